@@ -11,9 +11,9 @@ import trafilatura
 
 from benchmarks.server import real_pages
 from benchmarks.timing import milliseconds_a_page
+from dci_scrapy.config.loader import get_connector
+from dci_scrapy.extract.extraction import Processed, process
 from dci_scrapy.model.document import Document
-from dci_scrapy.runtime.catalog import get_connector
-from dci_scrapy.runtime.extraction import Processed, process
 
 TOPIC = re.compile(rb"data[ -]?cent(er|re)|hyperscale|colocation|campus|\bAI\b|[MG]W\b|\w+watt", re.IGNORECASE)
 CONNECTOR = get_connector("datacenterknowledge", Path("config"))

@@ -8,7 +8,7 @@ from pathlib import Path
 from selectolax.lexbor import LexborHTMLParser
 
 from benchmarks.timing import milliseconds_a_page
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.config.schema import Connector
 from dci_scrapy.kit import Context, Page, Record, read_facility_page
 from dci_scrapy.model.document import Document
 

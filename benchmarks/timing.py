@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from dci_scrapy.output.terminal import console, table
+from dci_scrapy.cli.views.terminal import console, table
 from tests.support.workspace import BIN, Workspace
 
 

@@ -7,7 +7,7 @@ import yaml
 
 from dci_scrapy.authoring.plan import BY_NAME, Choice, Plan, Role
 from dci_scrapy.authoring.shapes import escape, path_of
-from dci_scrapy.middlewares.rungs import CHROMIUM
+from dci_scrapy.fetch.levels import CHROMIUM
 from dci_scrapy.text.urls import is_loopback
 
 SCHEMA_LINE = "# yaml-language-server: $schema=../connector.schema.json"

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.alias_generators import to_camel
 from scrapy.settings import Settings
 
-from dci_scrapy.authoring.finding import Stored, find_stored, permitted_connector
+from dci_scrapy.authoring.resolve_target import Stored, find_stored, permitted_connector
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.record import Record
 from dci_scrapy.store import records

@@ -9,18 +9,18 @@ from pydantic import TypeAdapter, ValidationError
 from scrapy.settings import Settings
 
 from dci_scrapy.authoring.draft import draft
+from dci_scrapy.authoring.fetch import run_errand
 from dci_scrapy.authoring.files import create
-from dci_scrapy.authoring.finding import web_address
-from dci_scrapy.authoring.naming import best_name, host_label, slugify
 from dci_scrapy.authoring.plan import Plan
+from dci_scrapy.authoring.resolve_target import web_address
 from dci_scrapy.authoring.samples import trial_connector
+from dci_scrapy.authoring.site_name import best_name, host_label, slugify
 from dci_scrapy.authoring.survey import Survey
-from dci_scrapy.connectors.schema import Connector
-from dci_scrapy.connectors.types import Slug
+from dci_scrapy.config.loader import connector_files, get_connector
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.config.types import Slug
+from dci_scrapy.crawl.options import read_options
 from dci_scrapy.model.errors import ConfigError
-from dci_scrapy.runtime.catalog import connector_files, get_connector
-from dci_scrapy.runtime.crawl.options import read_options
-from dci_scrapy.spiders.errand import run_errand
 
 
 class Drafted(NamedTuple):

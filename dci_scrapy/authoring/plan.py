@@ -7,7 +7,7 @@ from dci_scrapy.authoring import slugs, words
 from dci_scrapy.authoring.sampling import is_translation, main_language
 from dci_scrapy.authoring.shapes import escape, path_of
 from dci_scrapy.authoring.site import Entry, Group, Site
-from dci_scrapy.connectors.expressions import matches_any
+from dci_scrapy.config.expressions import matches_any
 
 Role = Literal["facilities", "news", "index"]
 LISTS = "lists of sites"

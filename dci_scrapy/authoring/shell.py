@@ -12,22 +12,22 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 from scrapy.shell import Shell
 
-from dci_scrapy.authoring import finding
-from dci_scrapy.connectors.checks import check_connector
-from dci_scrapy.connectors.extractors import Extractor, Rule
-from dci_scrapy.connectors.schema import Connector
-from dci_scrapy.connectors.yaml_file import Problem, describe, problems_of, read_yaml, suggest
+from dci_scrapy.authoring import resolve_target
+from dci_scrapy.authoring.fetch import document_of
+from dci_scrapy.config.checks import check_connector
+from dci_scrapy.config.extractors import Extractor, Rule
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.config.yaml_file import Problem, describe, problems_of, read_yaml, suggest
+from dci_scrapy.extract.extraction import extract, process
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.rules import evaluate
 from dci_scrapy.extract.scopes import whole_page
 from dci_scrapy.extract.values import Locale, field_reader
-from dci_scrapy.handlers.responses import make_response
+from dci_scrapy.fetch.responses import make_response
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, Unreadable
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.record import Claim
-from dci_scrapy.runtime.extraction import extract, process
-from dci_scrapy.spiders.errand import document_of
 
 _RULE_KEYS = {field.alias for field in Rule.model_fields.values()}
 _HELP = """\
@@ -58,8 +58,8 @@ class ConnectorShell(Shell):
         self, request_or_url: Request | str, spider: Spider | None = None, redirect: bool = True, **kwargs: Any
     ) -> None:
         if isinstance(request_or_url, str):
-            request_or_url = finding.url_for(self.connector, request_or_url)
-            kwargs["meta"] = finding.request_meta(self.connector, request_or_url) | kwargs.get("meta", {})
+            request_or_url = resolve_target.url_for(self.connector, request_or_url)
+            kwargs["meta"] = resolve_target.request_meta(self.connector, request_or_url) | kwargs.get("meta", {})
         super().fetch(request_or_url, spider, redirect, **kwargs)
 
     def rule(self, rule: str | dict[str, Any] | None = None, /, field: str | None = None, **keys: Any) -> Claim | None:
@@ -76,7 +76,7 @@ class ConnectorShell(Shell):
 
     def reload(self) -> None:
         """Reads the connector's file again, and the page with it. Nothing is fetched; `fetch:` needs a new shell."""
-        self.connector = finding.permitted_connector(self.crawler.settings, self.reference)
+        self.connector = resolve_target.permitted_connector(self.crawler.settings, self.reference)
         self._add_helpers(self.vars)
         if not self.code:
             print(", ".join(f"{name}: {len(self.vars[name])}" for name in ("records", "entities", "issues")))

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from dci_scrapy.authoring.samples import Sample
 from dci_scrapy.authoring.shapes import ANY, Shape, one_of, segments_of, shape_of, slug_of
-from dci_scrapy.runtime.crawl.listing import usable_url
+from dci_scrapy.crawl.listing import usable_url
 
 URLS_MAX = 50_000
 _NOT_A_PAGE = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dci_scrapy.authoring import words
 from dci_scrapy.authoring.shapes import escape, one_of
 from dci_scrapy.authoring.site import Entry
-from dci_scrapy.connectors.expressions import matches_any
+from dci_scrapy.config.expressions import matches_any
 
 _CODE = r"[a-z]{2,4}-?\d{1,2}"
 _ENOUGH_TO_TRUST_NAMES = 5

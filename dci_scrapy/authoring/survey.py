@@ -6,18 +6,18 @@ from urllib.parse import urljoin
 from scrapy.http import Response
 
 from dci_scrapy.authoring import words
+from dci_scrapy.authoring.fetch import OneOffSpider, document_of
 from dci_scrapy.authoring.samples import Sample, read_sample
 from dci_scrapy.authoring.sampling import next_to_read
 from dci_scrapy.authoring.site import Entry, Site
+from dci_scrapy.crawl.discovery import SITEMAP_BYTES_MAX
+from dci_scrapy.crawl.listing import usable_url
 from dci_scrapy.extract.feeds import read_feed
 from dci_scrapy.extract.sitemaps import read_sitemap
-from dci_scrapy.middlewares import outcome
+from dci_scrapy.fetch import outcome
+from dci_scrapy.fetch.levels import CHROMIUM
 from dci_scrapy.middlewares.robots import robots_sitemaps
-from dci_scrapy.middlewares.rungs import CHROMIUM
 from dci_scrapy.model.errors import DciError, Unreadable
-from dci_scrapy.runtime.crawl.listing import usable_url
-from dci_scrapy.spiders.discovery import SITEMAP_BYTES_MAX
-from dci_scrapy.spiders.errand import Errand, document_of
 
 REQUESTS_MAX = 60  # beside robots.txt, redirects, retries and what a rendered page loads
 SITEMAPS_MAX = 10
@@ -28,7 +28,7 @@ _LISTING = {outcome.PURPOSE: outcome.DISCOVERY, "download_maxsize": SITEMAP_BYTE
 
 
 class Survey:
-    def __init__(self, errand: Errand, start: str, on_request: Callable[[str], None]) -> None:
+    def __init__(self, errand: OneOffSpider, start: str, on_request: Callable[[str], None]) -> None:
         self.errand = errand
         self.site = Site(start)
         self.on_request = on_request

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from scrapy.settings import Settings
 
-from dci_scrapy.authoring.finding import (
+from dci_scrapy.authoring.resolve_target import (
     NoBody,
     Stored,
     connector_for_url,
@@ -15,16 +15,16 @@ from dci_scrapy.authoring.finding import (
     permitted_connector,
     url_for,
 )
-from dci_scrapy.connectors.expressions import matches_any
-from dci_scrapy.connectors.extractors import Extractor, field_of
-from dci_scrapy.connectors.schema import Connector
-from dci_scrapy.middlewares import outcome
+from dci_scrapy.config.expressions import matches_any
+from dci_scrapy.config.extractors import Extractor, field_of
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.listing import usable_url
+from dci_scrapy.extract.extraction import Processed, process
+from dci_scrapy.extract.versions import effective_version
+from dci_scrapy.fetch import outcome
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.record import Record
-from dci_scrapy.runtime.crawl.listing import usable_url
-from dci_scrapy.runtime.extraction import Processed, process
-from dci_scrapy.runtime.index_view import Published, open_index
-from dci_scrapy.runtime.versions import effective_version
+from dci_scrapy.query.index_view import Published, open_index
 from dci_scrapy.store import reading
 
 

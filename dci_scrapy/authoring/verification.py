@@ -2,9 +2,9 @@
 
 from urllib.parse import urlsplit
 
-from dci_scrapy.middlewares.addresses import is_public, literal_address
+from dci_scrapy.crawl.run import Run
+from dci_scrapy.fetch.address_guard import is_public, literal_address
 from dci_scrapy.model.errors import DciError
-from dci_scrapy.runtime.crawl.run import Run
 from dci_scrapy.text.urls import is_loopback
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 
 from dci_scrapy import __version__
-from dci_scrapy.runtime.garbage import collect_less
+from dci_scrapy.garbage import collect_less
 
 
 def main() -> None:

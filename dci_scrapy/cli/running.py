@@ -9,12 +9,12 @@ from scrapy.crawler import AsyncCrawlerProcess
 from scrapy.settings import SETTINGS_PRIORITIES, BaseSettings
 
 from dci_scrapy.cli.command import DciCommand
+from dci_scrapy.crawl.spawning import warm_up
 from dci_scrapy.model.errors import ConfigError
-from dci_scrapy.runtime.crawl.spawning import warm_up
 
 if TYPE_CHECKING:
-    from dci_scrapy.connectors.schema import Connector
-    from dci_scrapy.runtime.crawl.run import Run
+    from dci_scrapy.config.schema import Connector
+    from dci_scrapy.crawl.run import Run
 
 
 class _Process(AsyncCrawlerProcess):
@@ -51,7 +51,7 @@ class RunningCommand(DciCommand):
     def run_all(
         self, connectors: Sequence["Connector"], arguments: dict[str, Any], opts: argparse.Namespace
     ) -> list["Run"]:
-        from dci_scrapy.output.progress import progress_bars
+        from dci_scrapy.cli.views.progress import progress_bars
         from dci_scrapy.spiders.generic import GenericSpider
 
         assert self.settings
@@ -71,7 +71,7 @@ class RunningCommand(DciCommand):
     def run_and_report(
         self, connectors: Sequence["Connector"], arguments: dict[str, Any], opts: argparse.Namespace
     ) -> int:
-        from dci_scrapy.output.runs import print_runs
+        from dci_scrapy.cli.views.runs import print_runs
 
         runs = self.run_all(connectors, arguments, opts) if connectors else []
         print_runs(runs, as_json=opts.json, verbose=opts.verbose)

@@ -18,8 +18,8 @@ class Command(DciCommand):
         parser.add_argument("--docs", type=Path, default="docs/connectors", metavar="DIR", help="default: %(default)s")
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.output.catalog import outdated_files, write_files
-        from dci_scrapy.runtime.catalog import own_connectors
+        from dci_scrapy.authoring.connector_docs import outdated_files, write_files
+        from dci_scrapy.config.loader import own_connectors
 
         assert self.settings is not None
         config = Path(self.settings["DCI_CONFIG_DIR"])

@@ -19,8 +19,8 @@ class Command(DciCommand):
         )
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.output.verdicts import print_verdicts
-        from dci_scrapy.runtime.fixtures import check_fixtures
+        from dci_scrapy.authoring.fixtures import check_fixtures
+        from dci_scrapy.cli.views.fixture_results import print_verdicts
 
         assert self.settings is not None
         verdicts = list(check_fixtures(opts.connectors, opts.fixtures, self.settings["DCI_CONFIG_DIR"]))

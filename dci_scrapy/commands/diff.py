@@ -22,10 +22,10 @@ class Command(DciCommand):
         add("--json", action="store_true", help="print every change as a line of JSON")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.changes import Comparison
-        from dci_scrapy.output.diff import bounds, print_changes
-        from dci_scrapy.output.terminal import print_json_lines
-        from dci_scrapy.runtime.index_view import IndexView
+        from dci_scrapy.cli.views.diff import bounds, print_changes
+        from dci_scrapy.cli.views.terminal import print_json_lines
+        from dci_scrapy.query.changes import Comparison
+        from dci_scrapy.query.index_view import IndexView
         from dci_scrapy.store.database import open_database
 
         assert self.settings

@@ -31,12 +31,12 @@ class Command(RunningCommand):
         add("--json", action="store_true", help="print a line of JSON an event")
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.output.terminal import plain, print_json_lines
-        from dci_scrapy.runtime.catalog import is_path
-        from dci_scrapy.runtime.crawl.admission import choose_connectors
-        from dci_scrapy.runtime.crawl.options import Options
-        from dci_scrapy.runtime.operations.dispatching import dispatch
-        from dci_scrapy.runtime.operations.nodes import configured_nodes
+        from dci_scrapy.cli.views.terminal import plain, print_json_lines
+        from dci_scrapy.config.loader import is_path
+        from dci_scrapy.crawl.options import Options
+        from dci_scrapy.crawl.preflight import choose_connectors
+        from dci_scrapy.ops.dispatching import dispatch
+        from dci_scrapy.ops.nodes import configured_nodes
 
         assert self.settings
         nodes = configured_nodes(self.settings, opts.node)

@@ -18,8 +18,8 @@ class Command(DciCommand):
         parser.add_argument("--json", action="store_true", help="print a line of JSON a check")
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.output.checkup import checkup
-        from dci_scrapy.output.terminal import console, plain, print_json_lines, table
+        from dci_scrapy.cli.views.terminal import console, plain, print_json_lines, table
+        from dci_scrapy.ops.doctor import checkup
 
         assert self.settings
         findings = list(checkup(self.settings))

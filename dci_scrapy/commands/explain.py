@@ -18,10 +18,10 @@ class Command(DciCommand):
         parser.add_argument("--json", action="store_true", help="print a line of JSON for each entity that fits")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.evidence import dossiers
-        from dci_scrapy.output.explain import print_candidates, print_dossier
-        from dci_scrapy.output.terminal import print_json_lines
-        from dci_scrapy.runtime.index_view import open_index
+        from dci_scrapy.cli.views.explain import print_candidates, print_dossier
+        from dci_scrapy.cli.views.terminal import print_json_lines
+        from dci_scrapy.query.evidence import dossiers
+        from dci_scrapy.query.index_view import open_index
 
         assert self.settings
         reference = " ".join(opts.entity)

@@ -33,11 +33,11 @@ class Command(DciCommand):
         add("--provenance", action="store_true", help="add each value's URL, quote and date")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.export import Export, format_of
-        from dci_scrapy.output.export.selection import Filters, listed
-        from dci_scrapy.output.files import replacing
-        from dci_scrapy.output.wording import counted, rights_note
-        from dci_scrapy.runtime.index_view import open_index
+        from dci_scrapy.cli.views.format import counted, rights_note
+        from dci_scrapy.export import Export, format_of
+        from dci_scrapy.export.files import replacing
+        from dci_scrapy.query.index_view import open_index
+        from dci_scrapy.query.selection import Filters, listed
 
         assert self.settings
         path = None if opts.output in (None, "-") else Path(opts.output).expanduser()

@@ -18,10 +18,10 @@ class Command(DciCommand):
         parser.add_argument("--json", action="store_true", help="one line of JSON for each file")
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.output.records import print_announcement, print_issues, print_records
-        from dci_scrapy.output.terminal import console, plain, print_json_lines
-        from dci_scrapy.runtime.catalog import get_connector
-        from dci_scrapy.runtime.saved import extract_files
+        from dci_scrapy.authoring.saved_pages import extract_files
+        from dci_scrapy.cli.views.records import print_announcement, print_issues, print_records
+        from dci_scrapy.cli.views.terminal import console, plain, print_json_lines
+        from dci_scrapy.config.loader import get_connector
 
         assert self.settings is not None
         connector = get_connector(opts.connector, self.settings["DCI_CONFIG_DIR"])

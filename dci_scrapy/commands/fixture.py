@@ -20,8 +20,8 @@ class Command(DciCommand):
         parser.add_argument("--replay", metavar="WARC", help="like --live, but answered from this file")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.authoring.capturing import capture
-        from dci_scrapy.output.documents import print_captured
+        from dci_scrapy.authoring.save_fixture import capture
+        from dci_scrapy.cli.views.documents import print_captured
 
         assert self.settings is not None
         captured = capture(self.settings, opts.connector, opts.document, opts.name, live=opts.live, replay=opts.replay)

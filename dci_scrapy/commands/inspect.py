@@ -20,8 +20,8 @@ class Command(DciCommand):
 
     def execute(self, opts: argparse.Namespace) -> None:
         from dci_scrapy.authoring.inspecting import as_json, published_records, stored_document
-        from dci_scrapy.output.documents import print_body, print_stored
-        from dci_scrapy.output.terminal import print_json_lines
+        from dci_scrapy.cli.views.documents import print_body, print_stored
+        from dci_scrapy.cli.views.terminal import print_json_lines
 
         assert self.settings is not None
         stored = stored_document(self.settings, opts.document, opts.connector)

@@ -29,11 +29,11 @@ class Command(DciCommand):
             self._list(opts)
 
     def _list(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.matches import pair_as_json, print_pairs
-        from dci_scrapy.output.terminal import print_json_lines
-        from dci_scrapy.runtime.index_view import open_index
-        from dci_scrapy.runtime.publish.matches import waiting_pairs
-        from dci_scrapy.runtime.publish.policy import OLDER_COPY, apply_policy
+        from dci_scrapy.cli.views.match_review import pair_as_json, print_pairs
+        from dci_scrapy.cli.views.terminal import print_json_lines
+        from dci_scrapy.ops.match_review import waiting_pairs
+        from dci_scrapy.publish.rematch import OLDER_COPY, apply_policy
+        from dci_scrapy.query.index_view import open_index
 
         assert self.settings
         if apply_policy(self.settings).refused:
@@ -45,8 +45,8 @@ class Command(DciCommand):
                 print_pairs(list(waiting_pairs(index)))
 
     def _decide(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.terminal import console, plain, print_json_lines
-        from dci_scrapy.runtime.publish.matches import decide
+        from dci_scrapy.cli.views.terminal import console, plain, print_json_lines
+        from dci_scrapy.ops.match_review import decide
 
         assert self.settings
         left, right = opts.same or opts.different

@@ -20,9 +20,9 @@ class Command(DciCommand):
         parser.add_argument("--replay", metavar="WARC", help="answer every request from this file")
 
     def execute(self, opts: argparse.Namespace) -> None:
+        from dci_scrapy.authoring.connector_docs import ensure_schema
         from dci_scrapy.authoring.new import new_connector
-        from dci_scrapy.output.catalog import ensure_schema
-        from dci_scrapy.output.drafts import print_draft, request_counter, why_nothing
+        from dci_scrapy.cli.views.drafts import print_draft, request_counter, why_nothing
 
         assert self.settings is not None
         with request_counter() as on_request:

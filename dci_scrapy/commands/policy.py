@@ -16,8 +16,8 @@ class Command(DciCommand):
         parser.add_argument("--force", action="store_true", help="apply it even if the index has a newer one")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.runtime.catalog import all_connectors
-        from dci_scrapy.runtime.publish.policy import OLDER_COPY, apply_policy, apply_terms
+        from dci_scrapy.config.loader import all_connectors
+        from dci_scrapy.publish.rematch import OLDER_COPY, apply_policy, apply_terms
 
         assert self.settings
         snapshot, refused = apply_policy(self.settings, force=opts.force, exact_licenses=True)

@@ -25,8 +25,8 @@ class Command(DciCommand):
         add("--json", action="store_true", help="print the counts as a line of JSON")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.terminal import console, print_json_lines, table
-        from dci_scrapy.runtime.operations.pruning import prune
+        from dci_scrapy.cli.views.terminal import console, print_json_lines, table
+        from dci_scrapy.ops.pruning import prune
 
         assert self.settings
         if not all(0 <= days <= DAYS_MAX for days in (opts.days, opts.article_days)):

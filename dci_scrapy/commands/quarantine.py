@@ -13,8 +13,8 @@ class Command(DciCommand):
         parser.add_argument("switch", nargs="?", type=str.lower, choices=("on", "off"), help="without it, says which")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.runtime.operations.standing import known_connector
-        from dci_scrapy.runtime.publish.decisions import set_quarantine
+        from dci_scrapy.ops.status import known_connector
+        from dci_scrapy.publish.decisions import set_quarantine
         from dci_scrapy.store import connectors
         from dci_scrapy.store.database import open_database
 

@@ -16,7 +16,7 @@ class Command(DciCommand):
         parser.add_argument("-o", "--output", metavar="DIR", help="default: DCI_DATA_DIR/report")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.report import write_report
+        from dci_scrapy.web import write_report
 
         assert self.settings
         folder = Path(opts.output or Path(self.settings["DCI_DATA_DIR"], "report")).expanduser()

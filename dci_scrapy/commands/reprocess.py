@@ -17,8 +17,8 @@ class Command(RunningCommand):
 
     def execute(self, opts: argparse.Namespace) -> int:
         warm_up_workers(self.settings, 2)
-        from dci_scrapy.runtime.crawl.admission import admit
-        from dci_scrapy.runtime.crawl.options import read_options
+        from dci_scrapy.crawl.options import read_options
+        from dci_scrapy.crawl.preflight import admit
 
         assert self.settings
         arguments = {"task": "reprocess", "stale": opts.stale, "limit": opts.limit, "group": opts.group}

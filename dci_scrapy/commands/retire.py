@@ -15,8 +15,8 @@ class Command(DciCommand):
         parser.add_argument("connector")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.runtime.operations.standing import known_connector
-        from dci_scrapy.runtime.publish.decisions import retire
+        from dci_scrapy.ops.status import known_connector
+        from dci_scrapy.publish.decisions import retire
         from dci_scrapy.store.database import open_database
 
         assert self.settings

@@ -15,7 +15,7 @@ class Command(DciCommand):
         parser.add_argument("run")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.runtime.publish.decisions import revert
+        from dci_scrapy.publish.decisions import revert
         from dci_scrapy.store.database import open_database
 
         assert self.settings

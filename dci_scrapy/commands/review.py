@@ -16,10 +16,10 @@ class Command(DciCommand):
         action.add_argument("--json", action="store_true", help="print every change as a line of JSON")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.review import print_review, would_change
-        from dci_scrapy.output.terminal import print_json_lines
-        from dci_scrapy.runtime.publish import decisions
-        from dci_scrapy.runtime.rights import require_permission
+        from dci_scrapy.cli.views.review import print_review, would_change
+        from dci_scrapy.cli.views.terminal import print_json_lines
+        from dci_scrapy.config.rights import require_permission
+        from dci_scrapy.publish import decisions
         from dci_scrapy.store import runs
         from dci_scrapy.store.database import open_database
 

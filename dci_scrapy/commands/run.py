@@ -7,7 +7,7 @@ from dci_scrapy.cli.running import RunningCommand, warm_up_workers
 from dci_scrapy.model.errors import ConfigError
 
 if TYPE_CHECKING:
-    from dci_scrapy.runtime.crawl.run import Run
+    from dci_scrapy.crawl.run import Run
 
 _PASSED_ON = ("task", "limit", "url", "group", "replay", "dry_run", "full", "force", "stale", "accept_losses", "due")
 
@@ -47,8 +47,8 @@ class Command(RunningCommand):
     def execute(self, opts: argparse.Namespace) -> int:
         if not opts.due:  # most ticks of a timer read nothing
             warm_up_workers(self.settings)
-        from dci_scrapy.runtime.crawl.admission import choose_connectors
-        from dci_scrapy.runtime.crawl.options import read_options
+        from dci_scrapy.crawl.options import read_options
+        from dci_scrapy.crawl.preflight import choose_connectors
 
         if not (opts.connectors or opts.all or opts.due or opts.country):
             raise ConfigError("Name a connector, or give --all or --due. `dci status` lists them.")
@@ -65,7 +65,7 @@ class Command(RunningCommand):
             print("Nothing is due." if opts.due else "No connector fits.")
         status = self.run_and_report(chosen, arguments, opts)
         if opts.record_verification:
-            from dci_scrapy.output.verification import record_verifications
+            from dci_scrapy.cli.views.verification import record_verifications
 
             status |= not record_verifications(self.finished)
         return status or (ConfigError.exit_code if errors else 0)

@@ -16,9 +16,9 @@ class Command(DciCommand):
         parser.add_argument("--json", action="store_true", help="print each run's whole report as a line of JSON")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.runs import print_history
-        from dci_scrapy.output.terminal import print_json_lines
-        from dci_scrapy.runtime.operations.standing import known_connector
+        from dci_scrapy.cli.views.runs import print_history
+        from dci_scrapy.cli.views.terminal import print_json_lines
+        from dci_scrapy.ops.status import known_connector
         from dci_scrapy.store import runs
         from dci_scrapy.store.database import open_database
 

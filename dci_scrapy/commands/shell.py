@@ -32,14 +32,14 @@ class Command(shell.Command):
         super().add_options(parser)
 
     def process_options(self, args: list[str], opts: argparse.Namespace) -> None:
-        from dci_scrapy.spiders.errand import keep_log_quiet
+        from dci_scrapy.authoring.fetch import keep_log_quiet
 
         super().process_options(args, opts)
         assert self.settings is not None
         keep_log_quiet(self.settings, "WARNING")
 
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
-        from dci_scrapy.authoring.opening import opening
+        from dci_scrapy.authoring.shell_target import opening
 
         if len(args) > 1 or (opts.connector and (opts.curl or opts.spider)):
             raise UsageError("Give one page. With --connector, leave out --curl and --spider.", print_help=False)

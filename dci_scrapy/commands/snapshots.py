@@ -20,9 +20,9 @@ class Command(DciCommand):
         parser.add_argument("--json", action="store_true", help="print a line of JSON a snapshot")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.output.provenance import ProvenanceReport, print_report, print_snapshots, snapshot_json
-        from dci_scrapy.output.terminal import print_json_lines
-        from dci_scrapy.runtime.index_view import open_index
+        from dci_scrapy.cli.views.provenance import ProvenanceReport, print_report, print_snapshots, snapshot_json
+        from dci_scrapy.cli.views.terminal import print_json_lines
+        from dci_scrapy.query.index_view import open_index
         from dci_scrapy.store import snapshots
 
         assert self.settings
@@ -45,9 +45,9 @@ class Command(DciCommand):
             print_report(found[0])
 
     def _pin(self, number: int, pinned: bool, as_json: bool) -> None:
-        from dci_scrapy.output.provenance import snapshot_json
-        from dci_scrapy.output.terminal import print_json_lines
-        from dci_scrapy.runtime.publish.edition import publishing
+        from dci_scrapy.cli.views.provenance import snapshot_json
+        from dci_scrapy.cli.views.terminal import print_json_lines
+        from dci_scrapy.publish.snapshot_writer import publishing
         from dci_scrapy.store import history, snapshots
         from dci_scrapy.store.database import open_database
 

@@ -16,10 +16,10 @@ class Command(DciCommand):
         parser.add_argument("--check", action="store_true", help="exit 1 if any is held, unhealthy or overdue")
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.output.metrics import metrics
-        from dci_scrapy.output.runs import print_status
-        from dci_scrapy.output.terminal import print_json_lines
-        from dci_scrapy.runtime.operations.standing import standings
+        from dci_scrapy.cli.views.runs import print_status
+        from dci_scrapy.cli.views.terminal import print_json_lines
+        from dci_scrapy.ops.metrics import metrics
+        from dci_scrapy.ops.status import standings
 
         assert self.settings
         found, errors = standings(self.settings)

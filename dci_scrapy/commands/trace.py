@@ -20,7 +20,7 @@ class Command(DciCommand):
 
     def execute(self, opts: argparse.Namespace) -> int:
         from dci_scrapy.authoring.tracing import trace
-        from dci_scrapy.output.trace import print_trace
+        from dci_scrapy.cli.views.trace import print_trace
 
         assert self.settings is not None
         traced = trace(self.settings, opts.document, opts.connector, live=opts.live, replay=opts.replay)

@@ -21,8 +21,8 @@ class Command(DciCommand):
     def execute(self, opts: argparse.Namespace) -> None:
         from rich.progress import track
 
-        from dci_scrapy.output.terminal import console, print_json_lines
-        from dci_scrapy.runtime.operations.transfer import transfer
+        from dci_scrapy.cli.views.terminal import console, print_json_lines
+        from dci_scrapy.ops.transfer import transfer
 
         assert self.settings
         errors = console(stderr=True)

@@ -18,9 +18,9 @@ class Command(DciCommand):
         parser.add_argument("connectors", nargs="*", metavar="connector", help="an id, or the path of a YAML file")
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.connectors.policy_file import load_policy
+        from dci_scrapy.config.loader import check_connectors
+        from dci_scrapy.config.matching_file import load_policy
         from dci_scrapy.extract.registry import registry
-        from dci_scrapy.runtime.catalog import check_connectors
 
         assert self.settings is not None
         connectors, errors = check_connectors(opts.connectors, self.settings["DCI_CONFIG_DIR"])

@@ -11,8 +11,8 @@ from typing import Any
 
 from jinja2 import Template
 
-from dci_scrapy.connectors.yaml_file import read_yaml
-from dci_scrapy.runtime import clock
+from dci_scrapy import clock
+from dci_scrapy.config.yaml_file import read_yaml
 
 Pages = dict[str, str]  # by path
 _HERE = files("dci_scrapy.demo")

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 from rich.table import Table
 
+from dci_scrapy.cli.views.runs import runs_table
+from dci_scrapy.cli.views.terminal import console, plain, table
 from dci_scrapy.demo.sites import SITES, Site
 from dci_scrapy.model.errors import ConfigError, DciError
-from dci_scrapy.output.report import write_report
-from dci_scrapy.output.runs import runs_table
-from dci_scrapy.output.terminal import console, plain, table
-from dci_scrapy.runtime.index_view import open_index
+from dci_scrapy.query.index_view import open_index
+from dci_scrapy.web import write_report
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings

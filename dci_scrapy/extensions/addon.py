@@ -7,7 +7,7 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import NotConfigured
 from scrapy.settings import Settings
 
-from dci_scrapy.runtime.garbage import collect_less
+from dci_scrapy.garbage import collect_less
 
 PIPELINES = {
     "dci_scrapy.pipelines.normalize.NormalizePipeline": 100,

@@ -10,15 +10,15 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 from twisted.python.failure import Failure
 
-from dci_scrapy.extensions.webhook import notify
-from dci_scrapy.middlewares.outcome import CREDITS_STAT
-from dci_scrapy.middlewares.pacing import rest_left
+from dci_scrapy import clock
+from dci_scrapy.crawl.finish_run import conclude
+from dci_scrapy.crawl.pool import workers
+from dci_scrapy.fetch.outcome import CREDITS_STAT
+from dci_scrapy.fetch.rate_limit import rest_left
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
-from dci_scrapy.runtime import clock
-from dci_scrapy.runtime.crawl.workers import workers
-from dci_scrapy.runtime.publish.verdict import conclude
+from dci_scrapy.ops.webhook import notify
 from dci_scrapy.spiders.base import ConnectorSpider
 from dci_scrapy.store.leases import Busy
 

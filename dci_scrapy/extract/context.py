@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.config.schema import Connector
 from dci_scrapy.model.issue import Issue, Level
 
 

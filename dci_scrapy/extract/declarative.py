@@ -3,8 +3,8 @@
 from collections import Counter
 from hashlib import sha256
 
-from dci_scrapy.connectors.expressions import KEY_PART
-from dci_scrapy.connectors.extractors import Extractor, field_of
+from dci_scrapy.config.expressions import KEY_PART
+from dci_scrapy.config.extractors import Extractor, field_of
 from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.rules import evaluate

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from dci_scrapy.connectors.expressions import compile_jmespath, compile_json_path, search
-from dci_scrapy.connectors.extractors import Rule
+from dci_scrapy.config.expressions import compile_jmespath, compile_json_path, search
+from dci_scrapy.config.extractors import Rule
 from dci_scrapy.extract.scopes import Scope, spread
 from dci_scrapy.extract.structured import read_json
 from dci_scrapy.extract.values import (

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from dci_scrapy.connectors.expressions import compile_jmespath, compile_json_path
+from dci_scrapy.config.expressions import compile_jmespath, compile_json_path
 from dci_scrapy.extract.markup import text_of, xml_selector, xml_text
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.structured import jsonld_nodes, read_json, types_of

@@ -9,13 +9,13 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.http import HtmlResponse, Response
 
+from dci_scrapy.fetch.block_detection import obstacle
+from dci_scrapy.fetch.outcome import Unavailable
 from dci_scrapy.handlers.direct import HttpHandler
-from dci_scrapy.middlewares.outcome import Unavailable
-from dci_scrapy.middlewares.walls import obstacle
 
 if TYPE_CHECKING:
-    from dci_scrapy.handlers.browser import SharedBrowser
-    from dci_scrapy.handlers.subrequests import Subrequests
+    from dci_scrapy.fetch.browser import SharedBrowser
+    from dci_scrapy.fetch.subrequests import Subrequests
 
 
 class ChromiumHandler(HttpHandler):
@@ -28,9 +28,9 @@ class ChromiumHandler(HttpHandler):
     async def download_request(self, request: Request) -> Response:
         from playwright.async_api import Error
 
-        from dci_scrapy.handlers.browser import shared
-        from dci_scrapy.handlers.rendering import Rendering
-        from dci_scrapy.handlers.subrequests import Subrequests
+        from dci_scrapy.fetch.browser import shared
+        from dci_scrapy.fetch.rendering import Rendering
+        from dci_scrapy.fetch.subrequests import Subrequests
 
         policy, client = self.policy(request), self.client(request)
         await self._start(shared, request)

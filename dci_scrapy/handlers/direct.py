@@ -4,11 +4,11 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
-from dci_scrapy.handlers.client import Call, Client
-from dci_scrapy.middlewares._base import Component
-from dci_scrapy.middlewares.addresses import origin_of
-from dci_scrapy.middlewares.outcome import PURPOSE, ROBOTS, VALIDATORS
-from dci_scrapy.middlewares.rungs import rung_of
+from dci_scrapy.fetch.address_guard import origin_of
+from dci_scrapy.fetch.client import Call, Client
+from dci_scrapy.fetch.component import Component
+from dci_scrapy.fetch.levels import rung_of
+from dci_scrapy.fetch.outcome import PURPOSE, ROBOTS, VALIDATORS
 
 _CONDITIONS = {"etag": "if-none-match", "last_modified": "if-modified-since"}
 

@@ -6,9 +6,9 @@ import orjson
 from scrapy import Request
 from scrapy.http import Response
 
-from dci_scrapy.handlers.client import Call
+from dci_scrapy.fetch.client import Call
+from dci_scrapy.fetch.responses import make_response, text_response
 from dci_scrapy.handlers.paid import Json, PaidHandler, Reply, TryAgain, credits_in, member
-from dci_scrapy.handlers.responses import make_response, text_response
 
 _PASSING = frozenset({408, 429, 500, 502, 503, 504})
 

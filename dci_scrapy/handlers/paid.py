@@ -10,14 +10,14 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
-from dci_scrapy.handlers.client import Call, NotSent
+from dci_scrapy.fetch import credits
+from dci_scrapy.fetch.address_guard import origin_of
+from dci_scrapy.fetch.client import Call, NotSent
+from dci_scrapy.fetch.outcome import FetchFailed, Unavailable
+from dci_scrapy.fetch.rate_limit import LONGEST_REST, Turn, obey_retry_after, pause, sleep
+from dci_scrapy.fetch.responses import too_large
+from dci_scrapy.fetch.retry_after import retry_after
 from dci_scrapy.handlers.direct import HttpHandler
-from dci_scrapy.handlers.responses import too_large
-from dci_scrapy.middlewares import budget
-from dci_scrapy.middlewares.addresses import origin_of
-from dci_scrapy.middlewares.outcome import FetchFailed, Unavailable
-from dci_scrapy.middlewares.pacing import LONGEST_REST, Turn, obey_retry_after, pause, sleep
-from dci_scrapy.middlewares.retry_after import retry_after
 from dci_scrapy.middlewares.robots import check_allowed
 
 _ATTEMPTS = 3
@@ -108,7 +108,7 @@ class PaidHandler(HttpHandler):
 
     async def _paid_call(self, request: Request) -> Reply:
         policy, price = self.policy(request), self.price
-        reservation = await budget.reserve(policy, self.name, price)
+        reservation = await credits.reserve(policy, self.name, price)
         cost = 0
         try:
             async with Turn(policy, origin_of(request.url)) as turn:
@@ -122,7 +122,7 @@ class PaidHandler(HttpHandler):
             cost = 0
             raise
         finally:
-            await budget.settle(policy, reservation, cost)
+            await credits.settle(policy, reservation, cost)
 
     def call(self, request: Request, url: str, seconds: float, **parts: Any) -> Call:
         most = 3 * self.policy(request).max_bytes(request) + 2**20  # JSON escapes and base64 swell a body

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from scrapy import Request
 from scrapy.http import Response
 
-from dci_scrapy.handlers.responses import make_response, too_large
-from dci_scrapy.middlewares._base import Component
-from dci_scrapy.middlewares.outcome import PURPOSE, ROBOTS, FetchFailed
+from dci_scrapy.fetch.component import Component
+from dci_scrapy.fetch.outcome import PURPOSE, ROBOTS, FetchFailed
+from dci_scrapy.fetch.responses import make_response, too_large
 from dci_scrapy.text.urls import canonical_url
 
 if TYPE_CHECKING:

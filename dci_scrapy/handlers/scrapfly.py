@@ -7,10 +7,10 @@ from scrapy import Request
 from scrapy.http import Response
 from yarl import URL
 
-from dci_scrapy.handlers.client import Call
+from dci_scrapy.fetch.client import Call
+from dci_scrapy.fetch.outcome import FetchFailed
+from dci_scrapy.fetch.responses import make_response, text_response
 from dci_scrapy.handlers.paid import Json, PaidHandler, Reply, TryAgain, credits_in, member
-from dci_scrapy.handlers.responses import make_response, text_response
-from dci_scrapy.middlewares.outcome import FetchFailed
 
 _HIGHEST_PRICE = 30  # a residential proxy and rendering
 _PASSING = frozenset({429, 500, 502, 503, 504})

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 from dci_scrapy.index.moves import Moves
 from dci_scrapy.model.record import Record
-from dci_scrapy.model.staged import Change, Plan, Row, Staged, Terms
+from dci_scrapy.model.staged import Change, Plan, PublishOptions, Row, Staged
 
 
-def plan_changes(staged: Staged, live: list[Row], fading: dict[str, bool], terms: Terms) -> Plan:
+def plan_changes(staged: Staged, live: list[Row], fading: dict[str, bool], terms: PublishOptions) -> Plan:
     """`fading` documents are unlisted (False) or lately gone (True).
 
     `live` covers them, the staged documents, and whatever else has one of their keys.
@@ -37,7 +37,9 @@ def plan_changes(staged: Staged, live: list[Row], fading: dict[str, bool], terms
     return plan
 
 
-def _compare(staged: Staged, live: list[Row], terms: Terms) -> tuple[list[tuple[Row, Row]], list[Row], list[Row]]:
+def _compare(
+    staged: Staged, live: list[Row], terms: PublishOptions
+) -> tuple[list[tuple[Row, Row]], list[Row], list[Row]]:
     """Records that are stated again, those that are new, and those of which the run says nothing."""
 
     def identity(row: Row) -> Hashable:
@@ -53,7 +55,7 @@ def _compare(staged: Staged, live: list[Row], terms: Terms) -> tuple[list[tuple[
     )
 
 
-def _dropped(unmentioned: list[Row], staged: Staged, terms: Terms, plan: Plan) -> list[Row]:
+def _dropped(unmentioned: list[Row], staged: Staged, terms: PublishOptions, plan: Plan) -> list[Row]:
     """Those for whose end there is evidence. A page that gives nothing at all is no evidence, and is withheld."""
     speaking = {row.document_id for row in staged.rows}
     dropped = []

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from dci_scrapy.model.tally import Counts, Signs
-from dci_scrapy.model.tracked import ConnectorState
+from dci_scrapy.model.state import ConnectorState
+from dci_scrapy.model.stats import Counts, HealthStats
 
 SCHEMA_CHANGE_PAGES = SAMPLE_MIN = 5
 BAD_RUNS_TO_QUARANTINE = 5
@@ -17,7 +17,7 @@ class Health(NamedTuple):
     bad_runs: int  # failed or blocked, in a row
 
 
-def judge(counts: Counts, signs: Signs, before: ConnectorState, failure: str | None, discovering: bool) -> Health:
+def judge(counts: Counts, signs: HealthStats, before: ConnectorState, failure: str | None, discovering: bool) -> Health:
     one_more = before.consecutive_failures + 1
     lost = signs.failed + signs.missing
     tried = signs.answered + lost + signs.blocked
@@ -54,7 +54,7 @@ def with_withheld(health: Health, withheld: int, productive: int) -> Health:
     return health
 
 
-def _schema_change(counts: Counts, signs: Signs) -> str | None:
+def _schema_change(counts: Counts, signs: HealthStats) -> str | None:
     if signs.emptied >= SCHEMA_CHANGE_PAGES and signs.emptied * 2 > signs.read:
         return f"{signs.emptied} pages that gave records now give none"
     if signs.read >= SCHEMA_CHANGE_PAGES and not counts.accepted and not signs.confirmed:

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from dci_scrapy.model.tracked import Tracked
+from dci_scrapy.model.state import DocumentState
 
 GONE_LIMIT = 3
 BUSIEST, QUIETEST = 0.5, 4.0
@@ -17,16 +17,16 @@ SHELL_TRUST = 27 * DAY
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
-def is_quarantined(doc: Tracked) -> bool:
+def is_quarantined(doc: DocumentState) -> bool:
     return doc.gone >= GONE_LIMIT
 
 
-def is_doubted(doc: Tracked) -> bool:
+def is_doubted(doc: DocumentState) -> bool:
     """It is gone, and either no longer listed or only waiting for its removal to be published."""
     return bool(doc.published_body) if is_quarantined(doc) else bool(doc.gone and not doc.listed)
 
 
-def next_check(doc: Tracked, interval: timedelta | None, *, story: bool = False) -> datetime | None:
+def next_check(doc: DocumentState, interval: timedelta | None, *, story: bool = False) -> datetime | None:
     """None means never. `interval` is the group's. A `story` is left alone once it drops off its feed."""
     if (doc.gone >= GONE_LIMIT and (story or not doc.published_body)) or (story and not doc.listed and doc.attempts):
         return None
@@ -47,18 +47,18 @@ def next_check(doc: Tracked, interval: timedelta | None, *, story: bool = False)
     return doc.attempted_at + wait
 
 
-def is_vouched_for(doc: Tracked, lastmod: str | None) -> bool:
+def is_vouched_for(doc: DocumentState, lastmod: str | None) -> bool:
     """The sitemap says that the page is as it was, and has not been caught lying."""
     return bool(lastmod) and lastmod == doc.lastmod and not doc.false_lastmods
 
 
-def announces_change(doc: Tracked, lastmod: str | None) -> bool:
+def announces_change(doc: DocumentState, lastmod: str | None) -> bool:
     """Some sitemaps stamp every page with today's date; those are soon ignored."""
     return bool(lastmod and doc.lastmod and lastmod != doc.lastmod and doc.false_lastmods < FALSE_LASTMODS_MAX)
 
 
 def note_answer(
-    doc: Tracked, now: datetime, *, changed: bool | None, lastmod: str | None = None, same_bytes: bool = False
+    doc: DocumentState, now: datetime, *, changed: bool | None, lastmod: str | None = None, same_bytes: bool = False
 ) -> None:
     """`changed` is None where there is nothing to compare with."""
     if lastmod and doc.lastmod and lastmod != doc.lastmod:
@@ -72,7 +72,7 @@ def note_answer(
     note_attempt(doc, now, "ok")
 
 
-def note_gone(doc: Tracked, now: datetime, code: str, lastmod: str | None = None) -> None:
+def note_gone(doc: DocumentState, now: datetime, code: str, lastmod: str | None = None) -> None:
     doc.gone += 1
     doc.errors = 0
     doc.validators = None
@@ -80,35 +80,35 @@ def note_gone(doc: Tracked, now: datetime, code: str, lastmod: str | None = None
     note_attempt(doc, now, code)
 
 
-def note_error(doc: Tracked, now: datetime, code: str) -> None:
+def note_error(doc: DocumentState, now: datetime, code: str) -> None:
     doc.errors += 1
     doc.gone = 0
     note_attempt(doc, now, code)
 
 
-def note_attempt(doc: Tracked, now: datetime, outcome: str) -> None:
+def note_attempt(doc: DocumentState, now: datetime, outcome: str) -> None:
     doc.attempts += 1
     doc.attempted_at = now
     doc.outcome = outcome
 
 
-def stale_at(doc: Tracked, interval: timedelta | None) -> datetime | None:
+def stale_at(doc: DocumentState, interval: timedelta | None) -> datetime | None:
     if interval is None or doc.attempted_at is None:
         return None
     return doc.attempted_at + interval * max(doc.stretch, 1) * MISSED_CHECKS_TO_STALE
 
 
-def premium_allowed(doc: Tracked) -> bool:
+def premium_allowed(doc: DocumentState) -> bool:
     """After two failures, only every fourth attempt may cost credits."""
     return doc.errors < 2 or doc.errors % 4 == 0
 
 
-def starts_afresh(doc: Tracked) -> bool:
+def starts_afresh(doc: DocumentState) -> bool:
     """Now and then a page that needed a higher level climbs again from the bottom, trusting nothing remembered."""
     return (doc.level or 1) > 1 and doc.attempts % CHEAPER_LEVEL_EVERY == 0
 
 
-def trusts_validators(doc: Tracked, now: datetime, lastmod: str | None) -> bool:
+def trusts_validators(doc: DocumentState, now: datetime, lastmod: str | None) -> bool:
     """A JavaScript shell keeps its ETag while its data changes, so its 304 is believed only so far."""
     if (doc.level or 1) < RENDERED_LEVEL:
         return True

@@ -2,13 +2,13 @@
 
 from scrapy.settings import BaseSettings
 
-from dci_scrapy.middlewares._base import Component
-from dci_scrapy.middlewares.policy import connector_of
+from dci_scrapy.fetch.component import Component
+from dci_scrapy.fetch.context import connector_of
 
 _MIDDLEWARES = {
     "dci_scrapy.middlewares.guard.GuardMiddleware": 50,
     "dci_scrapy.middlewares.robots.RobotsMiddleware": 100,
-    "dci_scrapy.middlewares.ladder.LadderMiddleware": 520,
+    "dci_scrapy.middlewares.escalation.EscalationMiddleware": 520,
     "dci_scrapy.middlewares.retries.RetryMiddleware": 550,
     "dci_scrapy.middlewares.redirects.RedirectMiddleware": 600,
     "scrapy.downloadermiddlewares.stats.DownloaderStats": 850,

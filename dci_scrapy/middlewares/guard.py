@@ -4,9 +4,9 @@ import logging
 
 from scrapy import Request
 
-from dci_scrapy.middlewares._base import Component
-from dci_scrapy.middlewares.addresses import origin_of
-from dci_scrapy.middlewares.outcome import PURPOSE, ROBOTS, FetchFailed
+from dci_scrapy.fetch.address_guard import origin_of
+from dci_scrapy.fetch.component import Component
+from dci_scrapy.fetch.outcome import PURPOSE, ROBOTS, FetchFailed
 
 logger = logging.getLogger(__name__)
 

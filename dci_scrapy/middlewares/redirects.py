@@ -6,9 +6,9 @@ from scrapy import Request
 from scrapy.http import HtmlResponse, Response
 from w3lib.html import get_meta_refresh
 
-from dci_scrapy.middlewares._base import Component, again
-from dci_scrapy.middlewares.addresses import origin_of
-from dci_scrapy.middlewares.outcome import API, PAGE, PURPOSE, ROBOTS, VALIDATORS, FetchFailed
+from dci_scrapy.fetch.address_guard import origin_of
+from dci_scrapy.fetch.component import Component, again
+from dci_scrapy.fetch.outcome import API, PAGE, PURPOSE, ROBOTS, VALIDATORS, FetchFailed
 
 MAX_HOPS = 10
 _STATUSES = frozenset({301, 302, 303, 307, 308})

@@ -3,13 +3,13 @@
 from scrapy import Request
 from scrapy.http import Response
 
-from dci_scrapy.middlewares._base import Component, again
-from dci_scrapy.middlewares.addresses import origin_of
-from dci_scrapy.middlewares.outcome import API, PURPOSE, FetchFailed
-from dci_scrapy.middlewares.pacing import LONGEST_REST, is_paced, rest
-from dci_scrapy.middlewares.retry_after import retry_after
-from dci_scrapy.middlewares.rungs import rung_of
-from dci_scrapy.middlewares.walls import obstacle
+from dci_scrapy.fetch.address_guard import origin_of
+from dci_scrapy.fetch.block_detection import obstacle
+from dci_scrapy.fetch.component import Component, again
+from dci_scrapy.fetch.levels import rung_of
+from dci_scrapy.fetch.outcome import API, PURPOSE, FetchFailed
+from dci_scrapy.fetch.rate_limit import LONGEST_REST, is_paced, rest
+from dci_scrapy.fetch.retry_after import retry_after
 
 _PASSING = frozenset({408, 500, 502, 503, 504, 520, 521, 522, 523, 524})
 _MAY_ASK_FOR_REST = _PASSING | {403, 429}

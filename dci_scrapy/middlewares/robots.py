@@ -11,11 +11,11 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.http.request import NO_CALLBACK
 
-from dci_scrapy.middlewares._base import Component
-from dci_scrapy.middlewares.addresses import Origin, origin_of
-from dci_scrapy.middlewares.outcome import PURPOSE, ROBOTS, FetchFailed, explain
-from dci_scrapy.middlewares.pacing import obey_crawl_delay
-from dci_scrapy.middlewares.policy import ROBOT_NAME, policy_of
+from dci_scrapy.fetch.address_guard import Origin, origin_of
+from dci_scrapy.fetch.component import Component
+from dci_scrapy.fetch.context import ROBOT_NAME, policy_of
+from dci_scrapy.fetch.outcome import PURPOSE, ROBOTS, FetchFailed, explain
+from dci_scrapy.fetch.rate_limit import obey_crawl_delay
 
 MAX_BYTES = 512 * 1024  # the rest is not read
 _KEEP_SECONDS = 24 * 3600

@@ -26,7 +26,7 @@ class Change(NamedTuple):
     new: Row | None
 
 
-class Terms(NamedTuple):
+class PublishOptions(NamedTuple):
     """How a run's statements are to be taken."""
 
     version: str

@@ -5,8 +5,8 @@ from typing import Any, Self
 from scrapy.crawler import Crawler
 
 import dci_scrapy.pipelines.item  # noqa: F401  (registers the adapter)
+from dci_scrapy.crawl.run import Run
 from dci_scrapy.model.record import Record
-from dci_scrapy.runtime.crawl.run import Run
 
 
 class RecordPipeline:

@@ -1,8 +1,8 @@
 """First pipeline: types, defaults and rights."""
 
+from dci_scrapy.extract.normalizing import normalize
 from dci_scrapy.model.record import Record
 from dci_scrapy.pipelines.base import RecordPipeline
-from dci_scrapy.runtime.normalizing import normalize
 
 
 class NormalizePipeline(RecordPipeline):

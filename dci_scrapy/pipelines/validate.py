@@ -2,9 +2,9 @@
 
 from scrapy.exceptions import DropItem
 
+from dci_scrapy.extract.validating import validate
 from dci_scrapy.model.record import Record
 from dci_scrapy.pipelines.base import RecordPipeline
-from dci_scrapy.runtime.validating import validate
 
 
 class ValidatePipeline(RecordPipeline):

@@ -8,7 +8,7 @@ from typing import Any
 
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.registry import registry
-from dci_scrapy.middlewares.pacing import pause
+from dci_scrapy.fetch.rate_limit import pause
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, Unreadable
 from dci_scrapy.spiders.implementation import ImplementationSpider

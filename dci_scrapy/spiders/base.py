@@ -8,16 +8,16 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 from scrapy.settings import BaseSettings
 
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.documents import Intake
+from dci_scrapy.crawl.options import Options, read_options
+from dci_scrapy.crawl.preflight import admit, only_connector_of
+from dci_scrapy.crawl.reprocess import reprocess
+from dci_scrapy.crawl.run import Run
 from dci_scrapy.extract.registry import registry
-from dci_scrapy.middlewares import outcome
+from dci_scrapy.fetch import outcome
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.runtime.crawl.admission import admit, only_connector_of
-from dci_scrapy.runtime.crawl.intake import Intake
-from dci_scrapy.runtime.crawl.options import Options, read_options
-from dci_scrapy.runtime.crawl.rereading import reprocess
-from dci_scrapy.runtime.crawl.run import Run
 
 
 class ConnectorSpider(Spider):

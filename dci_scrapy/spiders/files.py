@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from urllib.parse import quote
 
-from dci_scrapy.middlewares.outcome import FetchFailed
+from dci_scrapy.fetch.outcome import FetchFailed
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, Unreadable
 from dci_scrapy.spiders.api import ApiSpider, page_of

@@ -7,19 +7,19 @@ from scrapy import Request, signals
 from scrapy.http import Response
 from twisted.python.failure import Failure
 
-from dci_scrapy.middlewares import outcome
+from dci_scrapy.crawl.discovery import Discovery
+from dci_scrapy.crawl.documents import DocumentResult
+from dci_scrapy.crawl.frontier import Frontier
+from dci_scrapy.crawl.index_pages import IndexPages
+from dci_scrapy.crawl.listing import URLS_MAX, Found, usable_url
+from dci_scrapy.crawl.reprocess import reread
+from dci_scrapy.crawl.responses import Visits
+from dci_scrapy.fetch import outcome
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
-from dci_scrapy.model.tracked import Tracked
-from dci_scrapy.runtime.crawl.agenda import Agenda
-from dci_scrapy.runtime.crawl.intake import Taken
-from dci_scrapy.runtime.crawl.listing import URLS_MAX, Found, usable_url
-from dci_scrapy.runtime.crawl.rereading import reread
+from dci_scrapy.model.state import DocumentState
 from dci_scrapy.spiders.base import ConnectorSpider
-from dci_scrapy.spiders.discovery import Discovery
-from dci_scrapy.spiders.index_pages import IndexPages
-from dci_scrapy.spiders.visits import Visits
 
 DOCUMENT = "dci_document"
 
@@ -30,7 +30,7 @@ class GenericSpider(ConnectorSpider):
     def check(self) -> None:
         if self.options.url and not usable_url(self.connector.absolute(self.options.url)):
             raise ConfigError(f"{self.options.url} is not an http or https URL")
-        self.agenda = Agenda(self.run, self.intake)
+        self.agenda = Frontier(self.run, self.intake)
         self.visits = Visits(self.agenda)
 
     async def work(self) -> AsyncIterator[Request | Record]:
@@ -98,13 +98,13 @@ class GenericSpider(ConnectorSpider):
         for url in listing.too_slow:
             self.report(Issue("regex_timeout", "error", "A discovery pattern took too long on this URL", url))
 
-    def _named_page(self, given: str) -> Tracked:
+    def _named_page(self, given: str) -> DocumentState:
         url = usable_url(self.connector.absolute(given)) or given
         tracked = self.intake.track(url)
         self.run.counts.discovered = 1
         return tracked if tracked.found_by else self.agenda.enlist(url, Found("asked for by name"))
 
-    def _outputs(self, tracked: Tracked, taken: Taken | None) -> list[Request | Record]:
+    def _outputs(self, tracked: DocumentState, taken: DocumentResult | None) -> list[Request | Record]:
         if taken is None:
             return [self._request(tracked)]
         siblings = self.agenda.siblings(tracked) if taken.says_less else []
@@ -112,6 +112,6 @@ class GenericSpider(ConnectorSpider):
             self.run.plan(len(siblings))
         return [*taken.records, *map(self._request, siblings)]
 
-    def _request(self, tracked: Tracked) -> Request:
+    def _request(self, tracked: DocumentState) -> Request:
         meta = self.visits.asks(tracked) | {DOCUMENT: tracked.id}
         return Request(tracked.url, self.parse, errback=self.failed, meta=meta, dont_filter=True)

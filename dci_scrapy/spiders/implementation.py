@@ -6,14 +6,14 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from dci_scrapy import clock
+from dci_scrapy.crawl.documents import restored
+from dci_scrapy.crawl.reprocess import drain
+from dci_scrapy.fetch import outcome
 from dci_scrapy.index import scheduling
-from dci_scrapy.middlewares import outcome
 from dci_scrapy.model.document import Document, document_id
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.record import Record
-from dci_scrapy.runtime import clock
-from dci_scrapy.runtime.crawl.intake import restored
-from dci_scrapy.runtime.crawl.rereading import drain
 from dci_scrapy.spiders.base import ConnectorSpider, download, headers_of
 from dci_scrapy.store.archive import open_archive
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from dci_scrapy.model.tracked import ConnectorState
+from dci_scrapy.model.state import ConnectorState
 from dci_scrapy.store.sql import upsert
 from dci_scrapy.store.tables import connectors
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, or_, select
 
-from dci_scrapy.model.tracked import Tracked
+from dci_scrapy.model.state import DocumentState
 from dci_scrapy.store.sql import upsert, where_in
 from dci_scrapy.store.tables import captures, documents
 
-_NAMES = [field.name for field in fields(Tracked)]
+_NAMES = [field.name for field in fields(DocumentState)]
 _values = attrgetter(*_NAMES)
 _SELECT = select(*(documents.c[name] for name in _NAMES))
 # Only a publish may say what is published.
@@ -27,17 +27,17 @@ class Capture(NamedTuple):
     fetched_at: datetime
 
 
-def of_connector(conn: Connection, connector: str) -> dict[str, Tracked]:
-    return {row[0]: Tracked(*row) for row in conn.execute(_SELECT.where(documents.c.connector == connector))}
+def of_connector(conn: Connection, connector: str) -> dict[str, DocumentState]:
+    return {row[0]: DocumentState(*row) for row in conn.execute(_SELECT.where(documents.c.connector == connector))}
 
 
-def find(conn: Connection, reference: str) -> list[Tracked]:
+def find(conn: Connection, reference: str) -> list[DocumentState]:
     """By document id or URL. Several connectors may track one URL."""
     found = _SELECT.where(documents.c.id == reference if reference.startswith("doc_") else documents.c.url == reference)
-    return [Tracked(*row) for row in conn.execute(found.order_by(documents.c.connector))]
+    return [DocumentState(*row) for row in conn.execute(found.order_by(documents.c.connector))]
 
 
-def save(conn: Connection, tracked: Iterable[Tracked]) -> None:
+def save(conn: Connection, tracked: Iterable[DocumentState]) -> None:
     upsert(conn, documents, [dict(zip(_NAMES, _values(doc), strict=True)) for doc in tracked], _SAVED)
 
 

@@ -3,15 +3,15 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dci_scrapy import clock
 from dci_scrapy.authoring.draft import quoted
-from dci_scrapy.authoring.naming import best_name, host_label, names_on
 from dci_scrapy.authoring.shapes import path_of, shape_of
 from dci_scrapy.authoring.site import Site
-from dci_scrapy.connectors.expressions import matches_any
-from dci_scrapy.connectors.yaml_file import read_yaml
+from dci_scrapy.authoring.site_name import best_name, host_label, names_on
+from dci_scrapy.config.expressions import matches_any
+from dci_scrapy.config.yaml_file import read_yaml
 from dci_scrapy.extract.page import Page
 from dci_scrapy.model.document import Document
-from dci_scrapy.runtime import clock
 
 
 @pytest.mark.parametrize(

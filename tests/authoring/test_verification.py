@@ -3,14 +3,14 @@ from datetime import UTC, datetime
 import pytest
 from scrapy.settings import Settings
 
+from dci_scrapy.authoring.connector_docs import NOT_VERIFIED, outdated_files, write_files
 from dci_scrapy.authoring.verification import verification_line
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.cli.views.verification import record_verifications
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.options import Options
+from dci_scrapy.crawl.run import Run
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.model.record import Origin, Record
-from dci_scrapy.output.catalog import NOT_VERIFIED, outdated_files, write_files
-from dci_scrapy.output.verification import record_verifications
-from dci_scrapy.runtime.crawl.options import Options
-from dci_scrapy.runtime.crawl.run import Run
 from tests.support.operator import Operator
 
 

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.connectors.extractors import EntityKind, Transform
-from dci_scrapy.connectors.schema import Connector
-from dci_scrapy.connectors.yaml_file import read_yaml
+from dci_scrapy.config.extractors import EntityKind, Transform
+from dci_scrapy.config.loader import all_connectors, get_connector, refresh_mode
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.config.yaml_file import read_yaml
 from dci_scrapy.extract.values import TRANSFORMS
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.kinds import KINDS
-from dci_scrapy.runtime.catalog import all_connectors, get_connector, refresh_mode
 from tests.support.reading import REQUIRED, connector
 
 HEAD = "id: acme\nname: Acme\ndomain: acme.test\nkind: operator\nlicense: Terms\nattribution: Acme\n"

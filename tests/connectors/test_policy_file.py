@@ -1,6 +1,6 @@
 import pytest
 
-from dci_scrapy.connectors.policy_file import Policy, load_policy, record_decision
+from dci_scrapy.config.matching_file import MatchConfig, load_policy, record_decision
 from dci_scrapy.model.errors import ConfigError
 
 
@@ -15,13 +15,13 @@ def test_the_users_file_is_laid_over_the_bundled_one(tmp_path):
     policy = load_policy(tmp_path)
     assert policy.rule("operator_and_distance").model_dump() == {"action": "review", "withinMetres": 250}
     assert {policy.directory.company(name).owner for name in ("Acme Ltd.", "TelecityGroup plc")} == {"equinix"}
-    assert Policy.model_validate_json(policy.model_dump_json()) == policy
+    assert MatchConfig.model_validate_json(policy.model_dump_json()) == policy
 
 
 def test_renames_and_sales_are_followed_to_the_end_and_a_circle_ends():
     operators = {"Birch": {"aliases": ["Alder"]}, "Cedar": {"acquired": ["Birch"]}, "Dogwood": {"aliases": ["Cedar"]}}
     operators |= {"Elm": {"aliases": ["Fir"]}, "Fir": {"aliases": ["Elm"]}}
-    directory = Policy.model_validate({"operators": operators}).directory
+    directory = MatchConfig.model_validate({"operators": operators}).directory
     assert directory.company("Alder") == ("birch", "dogwood", True)
     assert directory.company("Elm") == directory.company("Fir")
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.connectors import expressions
+from dci_scrapy.config import expressions
 from dci_scrapy.extract import scopes
 from dci_scrapy.extract.values import TRANSFORMS, Locale, field_reader
 from dci_scrapy.model.kinds import KINDS

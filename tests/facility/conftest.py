@@ -3,9 +3,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.extract.extraction import process
 from dci_scrapy.model.document import Document
-from dci_scrapy.runtime.extraction import process
 
 
 @pytest.fixture(scope="session")

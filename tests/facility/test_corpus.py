@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
+from dci_scrapy.config.loader import connector_files, get_connector
 from dci_scrapy.extract.markup import text_of
-from dci_scrapy.runtime.catalog import connector_files, get_connector
 
 FIELDS = (
     *("code", "city", "postalCode", "countryIso2", "lat", "lng", "itCapacityMw", "totalPowerMw", "statedMw"),

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from dci_scrapy.config.loader import get_connector
 from dci_scrapy.kit import Context, Page, Registry
 from dci_scrapy.model.document import Document
-from dci_scrapy.runtime.catalog import get_connector
 
 EQUINIX = "https://www.equinix.com/data-centers/europe-colocation/france-colocation/lyon-data-centers/ly1"
 DIGITAL_REALTY = "https://www.digitalrealty.com/data-centers/emea/lyon/lys1"

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from dci_scrapy.middlewares import pacing
+from dci_scrapy.fetch import rate_limit
 from tests.fetch.crawls import Crawls
 from tests.support.providers import Firecrawl, Scrapfly
 
@@ -23,7 +23,7 @@ def loop():
 def crawl(loop, site, tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
-    pacing._hosts.clear()  # a port may come round again
+    rate_limit._hosts.clear()  # a port may come round again
     return Crawls(loop, site, tmp_path)
 
 

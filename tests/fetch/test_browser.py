@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from scrapy.settings import Settings
 
-from dci_scrapy.handlers import rendering
-from dci_scrapy.handlers.browser import shared
+from dci_scrapy.fetch import rendering
+from dci_scrapy.fetch.browser import shared
 from tests.fetch.crawls import GOOD, SHELL, WALL, framed, gaps, outcome, robots, script
 from tests.support.web import Answer, redirect
 

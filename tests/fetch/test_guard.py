@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.middlewares.addresses import AddressGuard, is_public, literal_address, origin_of
-from dci_scrapy.middlewares.outcome import FetchFailed
+from dci_scrapy.fetch.address_guard import AddressGuard, is_public, literal_address, origin_of
+from dci_scrapy.fetch.outcome import FetchFailed
 from tests.fetch.crawls import GOOD, outcome
 from tests.support.web import redirect
 

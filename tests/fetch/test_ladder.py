@@ -4,8 +4,8 @@ import logging
 
 import pytest
 
-from dci_scrapy.handlers.browser import SharedBrowser
-from dci_scrapy.middlewares.outcome import Unavailable
+from dci_scrapy.fetch.browser import SharedBrowser
+from dci_scrapy.fetch.outcome import Unavailable
 from tests.fetch.crawls import GOOD, SHELL, WALL, framed, outcome, robots
 from tests.support.web import Answer
 

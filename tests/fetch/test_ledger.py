@@ -12,7 +12,8 @@ from tests.support.servers import Postgres, shared
 RACER = """
 import sys
 from dci_scrapy.store import ledger
-from dci_scrapy.store.database import connect, parse_url
+from dci_scrapy.store.database import connect
+from dci_scrapy.store.database import parse_url
 
 database, name, bought = connect(parse_url(sys.argv[1])), sys.argv[2], 0
 print("ready", flush=True)

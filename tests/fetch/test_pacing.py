@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scrapy.http import Response
 
-from dci_scrapy.middlewares import pacing
-from dci_scrapy.middlewares.retry_after import retry_after
+from dci_scrapy.fetch import rate_limit
+from dci_scrapy.fetch.retry_after import retry_after
 from tests.fetch.crawls import GOOD, gaps, in_turn, outcome, robots
 from tests.support.web import Answer, redirect
 
@@ -95,11 +95,11 @@ def test_a_service_pause_is_lifted_on_loopback_only_when_asked(crawl, site, monk
     async def sleep(policy, seconds):
         slept.append(seconds)
 
-    monkeypatch.setattr(pacing, "sleep", sleep)
-    crawl(script=lambda crawler: pacing.pause(crawler, site.url, 1))
-    crawl(script=lambda crawler: pacing.pause(crawler, "https://api.test/", 2))
+    monkeypatch.setattr(rate_limit, "sleep", sleep)
+    crawl(script=lambda crawler: rate_limit.pause(crawler, site.url, 1))
+    crawl(script=lambda crawler: rate_limit.pause(crawler, "https://api.test/", 2))
     crawl.settings["DCI_PACE_LOOPBACK"] = "1"
-    crawl(script=lambda crawler: pacing.pause(crawler, site.url, 3))
+    crawl(script=lambda crawler: rate_limit.pause(crawler, site.url, 3))
     assert slept == [2, 3]
 
 

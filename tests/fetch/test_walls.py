@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scrapy.http import HtmlResponse, TextResponse
 
-from dci_scrapy.middlewares.walls import obstacle
+from dci_scrapy.fetch.block_detection import obstacle
 from tests.fetch.crawls import GOOD, SHELL, framed
 
 BEACON = "<script src='/cdn-cgi/challenge-platform/scripts/jsd/main.js'></script>"

@@ -1,4 +1,4 @@
-from dci_scrapy.index.choosing import choose, ranked
+from dci_scrapy.index.field_selection import choose, ranked
 from dci_scrapy.model.record import Claim
 from tests.support.members import member
 

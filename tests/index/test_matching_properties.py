@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dci_scrapy.index.matching import blocking, judging, resolve, resolving, surroundings
+from dci_scrapy.index.matching import blocking, compare, neighbours, resolve, resolving
 from dci_scrapy.index.matching.grid import Pin, cell_of, cells_around
 from dci_scrapy.index.matching.names import read_name
 from dci_scrapy.index.matching.streets import read_street
@@ -111,10 +111,10 @@ def test_comparisons_stay_linear_in_a_crowd(shared, monkeypatch):
 
     def counting(*pair):
         compared.append(1)
-        return judging.judge_values(*pair)
+        return compare.judge_values(*pair)
 
     monkeypatch.setattr(resolving, "judge_values", counting)
-    monkeypatch.setattr(surroundings, "judge_values", counting)
+    monkeypatch.setattr(neighbours, "judge_values", counting)
     index = Index()
     index.publish([member(f"{'ab'[n % 2]}:{n}", operator="Acme", **CROWDS[shared](n)) for n in range(1000)])
     assert len(index.entities) == 1000

@@ -4,15 +4,15 @@ import pytest
 
 from dci_scrapy.index import scheduling
 from dci_scrapy.index.health import judge
-from dci_scrapy.model.tally import Counts, Signs
-from dci_scrapy.model.tracked import ConnectorState, Tracked
+from dci_scrapy.model.state import ConnectorState, DocumentState
+from dci_scrapy.model.stats import Counts, HealthStats
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 DAY = timedelta(days=1)
 
 
 def waits(*events):
-    doc, found = Tracked("doc", "acme", "https://a.test/"), []
+    doc, found = DocumentState("doc", "acme", "https://a.test/"), []
     for event in events:
         if event == "error":
             scheduling.note_error(doc, NOW, "timeout")
@@ -35,24 +35,24 @@ def test_errors_back_off_and_three_gone_replies_end_the_checks():
 
 
 def test_after_two_failures_only_every_fourth_attempt_is_paid():
-    allowed = [n for n in range(10) if scheduling.premium_allowed(Tracked("doc", "acme", "", errors=n))]
+    allowed = [n for n in range(10) if scheduling.premium_allowed(DocumentState("doc", "acme", "", errors=n))]
     assert allowed == [0, 1, 4, 8]
 
 
 @pytest.mark.parametrize(
     ("signs", "state"),
     [
-        (Signs(answered=9, failed=1), "ok"),
-        (Signs(answered=8, failed=2), "degraded"),
-        (Signs(answered=5, failed=5), "failing"),
-        (Signs(answered=5, blocked=5), "blocked"),
-        (Signs(answered=5, read=5), "schema_change"),
-        (Signs(answered=5, read=0), "ok"),
-        (Signs(failed=1, repeats=1, resting=40), "ok"),
-        (Signs(missing=1, resting=40), "ok"),
-        (Signs(disallowed=3), "blocked"),
-        (Signs(unaffordable=7), "ok"),
-        (Signs(listings=1), "no_new_content"),
+        (HealthStats(answered=9, failed=1), "ok"),
+        (HealthStats(answered=8, failed=2), "degraded"),
+        (HealthStats(answered=5, failed=5), "failing"),
+        (HealthStats(answered=5, blocked=5), "blocked"),
+        (HealthStats(answered=5, read=5), "schema_change"),
+        (HealthStats(answered=5, read=0), "ok"),
+        (HealthStats(failed=1, repeats=1, resting=40), "ok"),
+        (HealthStats(missing=1, resting=40), "ok"),
+        (HealthStats(disallowed=3), "blocked"),
+        (HealthStats(unaffordable=7), "ok"),
+        (HealthStats(listings=1), "no_new_content"),
     ],
 )
 def test_health(signs, state):
@@ -66,5 +66,5 @@ def test_health(signs, state):
     [(3, 7, "old", True), (3, 7, "new", False), (3, 28, None, False), (1, 28, "new", True)],
 )
 def test_a_shells_304_is_believed_only_so_far(level, days, lastmod, trusted):
-    doc = Tracked("doc", "acme", "", level=level, lastmod="old", attempted_at=NOW)
+    doc = DocumentState("doc", "acme", "", level=level, lastmod="old", attempted_at=NOW)
     assert scheduling.trusts_validators(doc, NOW + days * DAY, lastmod) == trusted

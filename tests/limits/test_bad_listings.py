@@ -4,9 +4,9 @@ import gzip
 
 import pytest
 
+from dci_scrapy.crawl.discovery import SITEMAPS_MAX
+from dci_scrapy.crawl.listing import URL_LENGTH_MAX
 from dci_scrapy.extract.feeds import FEED_BYTES_MAX
-from dci_scrapy.runtime.crawl.listing import URL_LENGTH_MAX
-from dci_scrapy.spiders.discovery import SITEMAPS_MAX
 from tests.support import hostile
 from tests.support.operator import Operator, codes, facility_page
 

@@ -8,16 +8,16 @@ import pytest
 from scrapy import Request
 from scrapy.http import HtmlResponse
 
-from dci_scrapy.connectors import expressions
+from dci_scrapy.config import expressions
+from dci_scrapy.crawl.listing import Listing, usable_url
+from dci_scrapy.extract.extraction import process
 from dci_scrapy.extract.links import links_on
 from dci_scrapy.extract.markup import parse_html
+from dci_scrapy.extract.normalizing import normalize
 from dci_scrapy.extract.page import Page
-from dci_scrapy.middlewares.walls import obstacle
+from dci_scrapy.fetch.block_detection import obstacle
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.record import Record
-from dci_scrapy.runtime.crawl.listing import Listing, usable_url
-from dci_scrapy.runtime.extraction import process
-from dci_scrapy.runtime.normalizing import normalize
 from dci_scrapy.text.money import find_money
 from dci_scrapy.text.quantities import find_power
 from tests.support import hostile

@@ -1,7 +1,7 @@
-from dci_scrapy.output.markets import Markets
-from dci_scrapy.output.report.capacity import Capacity
-from dci_scrapy.output.report.places import Placer
-from dci_scrapy.runtime.index_view import Published
+from dci_scrapy.query.index_view import Published
+from dci_scrapy.query.markets import Markets
+from dci_scrapy.web.capacity import Capacity
+from dci_scrapy.web.places import Placer
 from tests.support.members import POLICY
 
 LIVE = {"capacityStage": "live"}

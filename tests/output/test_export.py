@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.output.export import Export
-from dci_scrapy.output.export.csv_format import _cell
+from dci_scrapy.export import Export
+from dci_scrapy.export.csv_format import _cell
 
 
 def keys(rows):

@@ -1,8 +1,8 @@
 import pytest
 
-from dci_scrapy.connectors.markets import load_markets
+from dci_scrapy.config.markets import load_markets
 from dci_scrapy.model.errors import ConfigError
-from dci_scrapy.output.markets import Markets
+from dci_scrapy.query.markets import Markets
 from dci_scrapy.text.places import lies_in_country
 
 BUNDLED = Markets(load_markets("no such folder"))

@@ -4,7 +4,7 @@ import pytest
 from rich.console import Console
 
 from dci_scrapy.cli.overview import overview
-from dci_scrapy.output.runs import runs_table
+from dci_scrapy.cli.views.runs import runs_table
 
 REPORT = {
     "runId": "run_20300102T094534_5847cf",

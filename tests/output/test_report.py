@@ -5,10 +5,10 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from dci_scrapy.output.report import listing
-from dci_scrapy.runtime import clock
+from dci_scrapy import clock
 from dci_scrapy.store import ledger
 from dci_scrapy.store.database import open_database
+from dci_scrapy.web import listing
 from tests.support.analyst import HOSTILE
 
 PAGES = ("explore", "capacity", "pipeline", "changes", "health", "sources")

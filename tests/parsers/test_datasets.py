@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dci_scrapy.config.loader import get_connector
 from dci_scrapy.model.errors import ConfigError
-from dci_scrapy.runtime.catalog import get_connector
 from tests.support.datasets import by_key, read
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dci_scrapy.config.loader import get_connector
 from dci_scrapy.model.document import Document
 from dci_scrapy.parsers.files.repository import matches, may_hold, throttled_for
-from dci_scrapy.runtime.catalog import get_connector
 from tests.support.datasets import by_key, read
 
 FILES = get_connector("corrections").model_copy(update={"id": "f", "priority": 3})

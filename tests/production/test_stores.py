@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.index import facility, write_file
 from dci_scrapy.model.errors import DciError
-from dci_scrapy.model.tracked import Tracked
+from dci_scrapy.model.state import DocumentState
 from dci_scrapy.store import connectors, documents, hosts, records, runs, tables
 from dci_scrapy.store.archive import Archive, body_hash
 from dci_scrapy.store.bucket import Bucket
@@ -98,7 +98,7 @@ def test_a_hosts_slot_goes_to_one_of_several_nodes(database):
 
 def test_a_nul_or_an_endless_key_from_a_source_is_stored(database):
     endless = "acme:" + "".join(chr(code) for code in random.Random(1).choices(range(0x20000, 0x2A000), k=5000))
-    odd = Tracked("doc_1", "acme", f"https://acme.example/{endless}", lastmod="2030\0", meta={"title": "a\0b"})
+    odd = DocumentState("doc_1", "acme", f"https://acme.example/{endless}", lastmod="2030\0", meta={"title": "a\0b"})
     with database.write() as conn:
         documents.save(conn, [odd])
         connectors.update(conn, "acme", health_reason="The server said \0")

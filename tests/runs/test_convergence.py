@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 from scrapy.exceptions import DropItem
 from scrapy.settings import Settings
 
+from dci_scrapy.crawl.finish_run import conclude
 from dci_scrapy.index.identity import EMPTY_DIGEST, combine
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.pipelines.normalize import NormalizePipeline
 from dci_scrapy.pipelines.reconcile import ReconcilePipeline
 from dci_scrapy.pipelines.validate import ValidatePipeline
-from dci_scrapy.runtime.publish import decisions
-from dci_scrapy.runtime.publish.edition import Edition, publishing
-from dci_scrapy.runtime.publish.verdict import conclude
+from dci_scrapy.publish import decisions
+from dci_scrapy.publish.snapshot_writer import SnapshotWriter, publishing
 from dci_scrapy.spiders.generic import GenericSpider
 from dci_scrapy.store import connectors, reading, records
 from dci_scrapy.store.database import open_database
@@ -78,7 +78,7 @@ class Index:
 
     def check_against_a_rebuild(self):
         with publishing(self.database) as conn:
-            edition = Edition(conn)
+            edition = SnapshotWriter(conn)
             snapshot = edition.previous
             rows = [row for batch in reading.entity_batches(conn, snapshot.id) for row in batch]
             assert len({row.id for row in rows}) == len(rows) == snapshot.entities

@@ -1,10 +1,10 @@
 import pytest
 
+from dci_scrapy.extract import versions
+from dci_scrapy.extract.extraction import process
 from dci_scrapy.extract.registry import Parser, Registry, registry
+from dci_scrapy.extract.versions import effective_version
 from dci_scrapy.model.record import Record
-from dci_scrapy.runtime import versions
-from dci_scrapy.runtime.extraction import process
-from dci_scrapy.runtime.versions import effective_version
 from tests.support.reading import codes, connector, document
 
 NAMED = {"fields": {"name": "h1"}}

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from dci_scrapy.output.catalog import NOT_VERIFIED, outdated_files, write_files
-from dci_scrapy.runtime.fixtures import find_fixtures, replay
+from dci_scrapy.authoring.connector_docs import NOT_VERIFIED, outdated_files, write_files
+from dci_scrapy.authoring.fixtures import find_fixtures, replay
 from tests.support.reading import URL, connector
 
 FIELDS = {"name": "h1", "statedMw": "p", "externalIds.own": "b"}

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from dci_scrapy.extract.normalizing import normalize
+from dci_scrapy.extract.validating import validate
 from dci_scrapy.model.record import Claim, Origin, Record
-from dci_scrapy.runtime.normalizing import normalize
-from dci_scrapy.runtime.validating import validate
 from tests.support.reading import FETCHED, URL, codes, connector
 
 ACME = connector()

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from dci_scrapy.connectors.expectations import Expected, differences
+from dci_scrapy.authoring.saved_pages import FileResult
+from dci_scrapy.config.expectations import Expected, differences
+from dci_scrapy.extract.validating import validate
 from dci_scrapy.model.record import FOLLOW_UP, Record
-from dci_scrapy.runtime.saved import FileResult
-from dci_scrapy.runtime.validating import validate
 from tests.support.reading import codes, connector
 
 NAMELESS = {"externalIds": {"osm": "way/1"}, "countryIso2": "NL"}

@@ -7,10 +7,10 @@ import re
 from datetime import UTC, datetime
 from urllib.parse import parse_qs
 
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.config.loader import get_connector
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.extract.extraction import process
 from dci_scrapy.model.document import Document
-from dci_scrapy.runtime.catalog import get_connector
-from dci_scrapy.runtime.extraction import process
 from tests.support.web import Answer
 
 

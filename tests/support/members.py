@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from dci_scrapy.connectors.policy_file import Policy, load_policy
+from dci_scrapy.config.matching_file import MatchConfig, load_policy
 from dci_scrapy.index.matching import block_keys, neighbourhood, resolve
 from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.record import Claim, Record
@@ -13,7 +13,7 @@ SHORT = {"operator": "operatorName", "country": "countryIso2", "postcode": "post
 
 
 def policy(**sections):
-    return POLICY.overlaid(Policy.model_validate(sections))
+    return POLICY.overlaid(MatchConfig.model_validate(sections))
 
 
 def member(key, name=None, *, kind="facility", source=None, page="", priority=3, north=None, same_as=None, **fields):

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from html import escape
 
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.config.schema import Connector
 from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.registry import registry

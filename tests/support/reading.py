@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime
 
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.extract.extraction import process
 from dci_scrapy.model.document import Document
-from dci_scrapy.runtime.extraction import process
 
 URL = "https://acme.test/data-centers/fra1"
 FETCHED = datetime(2026, 9, 11, tzinfo=UTC)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dci_scrapy.index.matching import grid
-from dci_scrapy.index.matching.facts import SITES, Facts
+from dci_scrapy.index.matching.features import SITES, Facts
 from dci_scrapy.index.matching.names import GROWTH, spell
 from dci_scrapy.index.matching.references import identity_of
 

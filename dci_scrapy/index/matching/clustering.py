@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
 
-from dci_scrapy.connectors.policy import Policy
+from dci_scrapy.config.matching import MatchConfig
 from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.differences import agreements, differences
-from dci_scrapy.index.matching.facts import Facts
+from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import STOPPED_BY, Link
 
 MAX_CHAIN = 300  # records that links of one strength may join
@@ -29,7 +29,7 @@ Graph = dict[Cluster, dict[Cluster, Link]]
 
 
 class Clustering:
-    def __init__(self, clusters: Iterable[Cluster], policy: Policy) -> None:
+    def __init__(self, clusters: Iterable[Cluster], policy: MatchConfig) -> None:
         self.policy = policy
         self.cluster_of = {facts: cluster for cluster in clusters for facts in cluster.members}
         self.waiting: list[Link] = []

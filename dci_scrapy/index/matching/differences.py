@@ -1,16 +1,16 @@
 """What stands between two members. It holds through any chain of links."""
 
-from dci_scrapy.connectors.policy import Policy
+from dci_scrapy.config.matching import MatchConfig
 from dci_scrapy.index.matching import links
-from dci_scrapy.index.matching.facts import SITES, Facts
+from dci_scrapy.index.matching.features import SITES, Facts
 from dci_scrapy.index.matching.names import codes_differ, marks_differ, neither_within
+from dci_scrapy.index.matching.operators import same_operator
 from dci_scrapy.index.matching.projects import project_differences
-from dci_scrapy.index.matching.runners import same_operator
 from dci_scrapy.index.matching.sites import are_two_places, is_duplicate, is_recoded, own_words
 from dci_scrapy.index.matching.streets import differ
 
 
-def differences(left: Facts, right: Facts, policy: Policy) -> int:
+def differences(left: Facts, right: Facts, policy: MatchConfig) -> int:
     decision = policy.decided.get(left.key, {}).get(right.key)
     found = links.DECIDED if decision and decision.different else 0
     if left.is_patch or right.is_patch:

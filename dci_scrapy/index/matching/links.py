@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from dci_scrapy.index.matching.facts import Facts
+from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.model.entity import Join
 
 # Ways in which two members differ, as bits: enum.Flag is too slow for the innermost loop.

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from dci_scrapy.index.matching.facts import Facts
+from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.grid import Pin
 
 _STREETS_OF_ONE_BUILDING = 2  # a corner

@@ -1,6 +1,6 @@
 """The rules that make one project of several stories, and that relate it to the site that it builds."""
 
-from dci_scrapy.index.matching.facts import Facts
+from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import NAME, PLACE, SIZE, Finding, Findings, Strength
 from dci_scrapy.index.matching.names import GROWTH, codes_differ, marks_differ, neither_within, same_codes, spell
 from dci_scrapy.index.matching.sites import own_words

@@ -1,6 +1,6 @@
 """The rules for operators, exchanges, cloud regions, countries and news events: each has one value that tells."""
 
-from dci_scrapy.index.matching.facts import Facts
+from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
 from dci_scrapy.index.matching.streets import differ
 from dci_scrapy.text.operators import operator_key, plain_words

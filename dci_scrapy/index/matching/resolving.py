@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, product
 from operator import attrgetter
 
-from dci_scrapy.connectors.policy import Policy
-from dci_scrapy.index.choosing import choose
+from dci_scrapy.config.matching import MatchConfig
+from dci_scrapy.index.field_selection import choose
 from dci_scrapy.index.matching import blocking, grid, links
 from dci_scrapy.index.matching.blocking import CROWD, Block
 from dci_scrapy.index.matching.clustering import Cluster, Clustering
+from dci_scrapy.index.matching.compare import KEY_COLLISION, judge_keys, judge_values
 from dci_scrapy.index.matching.differences import differences
-from dci_scrapy.index.matching.facts import SITES, Facts, facts_of
-from dci_scrapy.index.matching.judging import KEY_COLLISION, judge_keys, judge_values
+from dci_scrapy.index.matching.features import SITES, Facts, facts_of
 from dci_scrapy.index.matching.links import Finding, Link, Strength
 from dci_scrapy.index.matching.pins import withheld_pins
 from dci_scrapy.index.matching.sites import are_plainly_two
@@ -22,7 +22,7 @@ _SETTLED = links.DECIDED | links.KIND | links.SITE_KIND
 _SIBLINGS = links.CODE | links.MARKS
 
 
-def resolve(members: Iterable[Member], policy: Policy, known: dict[str, Facts] | None = None) -> list[Entity]:
+def resolve(members: Iterable[Member], policy: MatchConfig, known: dict[str, Facts] | None = None) -> list[Entity]:
     """The same entities in any order. A correction or a follow-up story that joins nothing is left out."""
     known = {} if known is None else known
     everyone = sorted((facts_of(member, policy, known) for member in members), key=attrgetter("order"))
@@ -66,7 +66,7 @@ def _twin_joins(twins: list[Facts]) -> list[Link]:
     return [Link(first, twin, finding) for twin in twins[1:]]
 
 
-def _key_links(everyone: list[Facts], policy: Policy) -> Iterator[Link]:
+def _key_links(everyone: list[Facts], policy: MatchConfig) -> Iterator[Link]:
     by_key: dict[str, list[Facts]] = defaultdict(list)
     for facts in {(facts.key, facts.twin): facts for facts in reversed(everyone)}.values():
         by_key[facts.key].append(facts)
@@ -84,7 +84,7 @@ def _key_links(everyone: list[Facts], policy: Policy) -> Iterator[Link]:
         yield from filter(None, (judge_keys(one, other, policy) for one, other in pairs))
 
 
-def _value_links(faces: list[Facts], withheld: Mapping[Facts, str], policy: Policy) -> Iterator[Link]:
+def _value_links(faces: list[Facts], withheld: Mapping[Facts, str], policy: MatchConfig) -> Iterator[Link]:
     filed: dict[str, list[Facts]] = defaultdict(list)
     for facts in faces:
         for key in blocking.value_blocks(facts):
@@ -140,7 +140,7 @@ def _without_tenants(waiting: list[Link]) -> Iterator[Link]:
     return (link for link in waiting if not is_listed(link) or listings[link.left] == listings[link.right] == 1)
 
 
-def _is_open(link: Link, between: int, policy: Policy) -> bool:
+def _is_open(link: Link, between: int, policy: MatchConfig) -> bool:
     if between & _SETTLED:
         return False
     if link.finding.rule == "other_operator":

@@ -1,10 +1,10 @@
 """The rules for facilities and campuses."""
 
-from dci_scrapy.connectors.policy import Policy, RuleName
-from dci_scrapy.index.matching.facts import SITES, Facts
+from dci_scrapy.config.matching import MatchConfig, RuleName
+from dci_scrapy.index.matching.features import SITES, Facts
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
 from dci_scrapy.index.matching.names import codes_differ, codes_overlap, marks_differ, neither_within, same_codes, spell
-from dci_scrapy.index.matching.runners import same_operator, words_after
+from dci_scrapy.index.matching.operators import same_operator, words_after
 from dci_scrapy.index.matching.streets import differ, read_street
 from dci_scrapy.text.operators import plain_words
 
@@ -58,7 +58,7 @@ def is_recoded(left: Facts, right: Facts) -> bool:
 
 
 class SitePair:
-    def __init__(self, left: Facts, right: Facts, metres: float | None, policy: Policy) -> None:
+    def __init__(self, left: Facts, right: Facts, metres: float | None, policy: MatchConfig) -> None:
         self.left, self.right, self.metres, self.policy = left, right, metres, policy
         self.same_town = bool(left.town) and left.town == right.town
         self.same_postcode = bool(left.postcode) and left.postcode == right.postcode

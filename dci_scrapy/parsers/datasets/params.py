@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from dci_scrapy.connectors.types import Section
+from dci_scrapy.config.types import Section
 from dci_scrapy.parsers.datasets.worldbank import FIELD_BY_INDICATOR
 from dci_scrapy.text.places import country_code
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from dci_scrapy.connectors.schema import Section
+from dci_scrapy.config.schema import Section
 
 
 class ReaderParams(Section):

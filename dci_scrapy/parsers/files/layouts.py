@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from dci_scrapy.connectors.loose_json import strict_json
-from dci_scrapy.connectors.yaml_file import read_yaml
+from dci_scrapy.config.loose_json import strict_json
+from dci_scrapy.config.yaml_file import read_yaml
 from dci_scrapy.model.errors import ConfigError, Unreadable
 
 WRAPPERS = ("records", "entities")

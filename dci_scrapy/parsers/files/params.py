@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from dci_scrapy.connectors.types import Section
+from dci_scrapy.config.types import Section
 from dci_scrapy.parsers.datasets.params import ApiParams
 
 Paths = Annotated[

@@ -8,8 +8,8 @@ from urllib.parse import unquote, urlsplit
 
 from w3lib.encoding import html_to_unicode
 
-from dci_scrapy.connectors.extractors import FIELD_ALIASES
-from dci_scrapy.connectors.yaml_file import suggest
+from dci_scrapy.config.extractors import FIELD_ALIASES
+from dci_scrapy.config.yaml_file import suggest
 from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.declarative import full_key
 from dci_scrapy.extract.page import Page
@@ -19,13 +19,7 @@ from dci_scrapy.model.plausibility import IDENTIFIED_BY, implausibilities, lacks
 from dci_scrapy.model.record import Claim, Predicate, Qualifier, Record
 from dci_scrapy.parsers.files.claims import METHOD, BadEntry, claim_of, read_value, shared_claim
 from dci_scrapy.parsers.files.layouts import Entry, entries
-from dci_scrapy.parsers.files.references import (
-    PREDICATE_BY_FIELD,
-    Reference,
-    links_in,
-    references_in,
-    written_as_text,
-)
+from dci_scrapy.parsers.files.references import PREDICATE_BY_FIELD, Reference, links_in, references_in, written_as_text
 from dci_scrapy.text.places import country_code
 
 MAX_FAULTS_NAMED = 100

@@ -4,7 +4,7 @@ from datetime import date
 
 from pydantic import Field
 
-from dci_scrapy.connectors.schema import Section
+from dci_scrapy.config.schema import Section
 
 
 class StoryParams(Section):

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from dci_scrapy.connectors.schema import Connector
+from dci_scrapy.config.schema import Connector
 from dci_scrapy.extract.classify import ARTICLE_TYPES
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.structured import types_of

@@ -1,0 +1,172 @@
+"""From what a user typed (a URL, a document id or a file) to a document and its connector."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from scrapy.http import Response
+from scrapy.settings import Settings
+
+from dci_scrapy.authoring.fetch import OneOffSpider, document_of, run_errand
+from dci_scrapy.authoring.saved_pages import saved_document
+from dci_scrapy.config.loader import all_connectors, connector_files, get_connector
+from dci_scrapy.config.rights import require_permission
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.documents import restored
+from dci_scrapy.crawl.listing import Listing, same_site, usable_url
+from dci_scrapy.crawl.options import read_options
+from dci_scrapy.fetch import outcome
+from dci_scrapy.model.document import Document
+from dci_scrapy.model.errors import ConfigError, DciError, Unreadable
+from dci_scrapy.model.state import DocumentState
+from dci_scrapy.store import documents, snapshots
+from dci_scrapy.store.archive import archive_location, open_archive
+from dci_scrapy.store.database import database_url, open_database
+from dci_scrapy.store.documents import Capture
+from dci_scrapy.text.urls import is_loopback
+
+
+@dataclass(slots=True)
+class Stored:
+    tracked: DocumentState
+    capture: Capture | None
+
+    def document(self, settings: Settings) -> Document:
+        tracked = self.tracked
+        if self.capture is None:
+            why = f"its last fetch ended in {tracked.outcome}" if tracked.outcome else "it has not been fetched yet"
+            raise NoBody(f"{tracked.url} has no archived body: {why}")
+        body = open_archive(archive_location(settings)).get(self.capture.body_hash)
+        if body is None:
+            raise NoBody(f"The archive no longer has the body of {tracked.url}")
+        return restored(tracked, self.capture, body)
+
+
+class NoBody(DciError):
+    """A document is known, but there is nothing of it to read."""
+
+
+def web_address(given: str) -> str:
+    """Canonical, and with the scheme that people leave out."""
+    text = given.strip()
+    try:
+        if "://" not in text:
+            text = f"{'http' if is_loopback(urlsplit(f'//{text}').hostname or '') else 'https'}://{text}"
+        parts = urlsplit(text)
+        url = usable_url(text) if parts.hostname and parts.port != 0 and " " not in parts.netloc else None
+    except ValueError:
+        url = None
+    if url is None:
+        raise ConfigError(f"{given!r} is not an http or https URL")
+    if parts.username is not None:
+        raise ConfigError("A URL may not carry a login: only public pages are read")
+    return url
+
+
+def is_document_id(reference: str) -> bool:
+    return reference.startswith("doc_") and reference[4:].isalnum()
+
+
+def is_file(reference: str) -> bool:
+    return "://" not in reference and os.path.isfile(reference)
+
+
+def url_for(connector: Connector | None, reference: str) -> str:
+    """A path counts as one on the connector's domain."""
+    return web_address(connector.absolute(reference) if connector and reference.startswith("/") else reference)
+
+
+def has_database(settings: Settings) -> bool:
+    """So that a look leaves no empty one behind."""
+    url = database_url(settings)
+    return url.get_backend_name() != "sqlite" or Path(url.database or "").exists()
+
+
+def find_stored(settings: Settings, reference: str, connector: Connector | None = None) -> Stored | None:
+    """Raises ConfigError for an unknown id, for a URL that several connectors track, and for a restricted source."""
+    stored = _look_up(settings, reference, connector) if has_database(settings) else None
+    if stored is None and is_document_id(reference):
+        raise ConfigError(f"There is no document {reference}" + (f" of {connector.id}" if connector else ""))
+    return stored
+
+
+def _look_up(settings: Settings, reference: str, connector: Connector | None) -> Stored | None:
+    spellings = [reference]
+    if not is_document_id(reference) and not reference.startswith("file:"):
+        url = url_for(connector, reference)
+        spellings += [url, url.removesuffix("/"), f"{url}/"]
+    with open_database(settings).read() as conn:
+        found: dict[str, DocumentState] = {}
+        for tracked in (each for spelling in spellings for each in documents.find(conn, spelling)):
+            if connector is None or tracked.connector == connector.id:
+                found.setdefault(tracked.connector, tracked)
+        if len(found) > 1:
+            raise ConfigError(f"Several connectors have this URL. Name one with --connector: {', '.join(found)}")
+        if not found:
+            return None
+        (tracked,) = found.values()
+        tracked = next(iter(documents.find(conn, tracked.moved_to)), tracked) if tracked.moved_to else tracked
+        capture = documents.latest_captures(conn, [tracked.id]).get(tracked.id)
+        published = snapshots.sources_at(conn).get(tracked.connector)
+    if published:
+        require_permission(published, settings)
+    if tracked.connector in connector_files(settings["DCI_CONFIG_DIR"]) and not connector:
+        permitted_connector(settings, tracked.connector)
+    return Stored(tracked, capture)
+
+
+def permitted_connector(settings: Settings, reference: str) -> Connector:
+    connector = get_connector(reference, settings["DCI_CONFIG_DIR"])
+    require_permission(connector.source, settings)
+    return connector
+
+
+def connector_for_url(settings: Settings, url: str) -> Connector:
+    """The one on this site; of several, the one whose patterns ask for the URL."""
+    port = urlsplit(url).port
+    on_site = [
+        connector
+        for connector in all_connectors(settings["DCI_CONFIG_DIR"])[0].values()
+        if not connector.implementation and same_site(url, connector.base_url)
+        if urlsplit(connector.base_url).port in (None, port)
+    ]
+    named = [each for each in on_site if Listing(each).names(url)]
+    fitting = named or [each for each in on_site if Listing(each).wants(url)] or on_site
+    if not fitting:
+        raise ConfigError(f"No connector reads {urlsplit(url).netloc}. Name one with --connector, or try `dci new`.")
+    if len(fitting) > 1:
+        ids = ", ".join(each.id for each in fitting)
+        raise ConfigError(f"Several connectors read this site. Name one with --connector: {ids}")
+    require_permission(fitting[0].source, settings)
+    return fitting[0]
+
+
+def read_file(connector: Connector, name: str, url: str | None) -> Document:
+    try:
+        return saved_document(connector, Path(name), url)
+    except Unreadable as error:
+        raise ConfigError(error.message) from None
+
+
+def request_meta(connector: Connector, url: str) -> dict[str, object]:
+    """The level at which a crawl would start this URL."""
+    seeds = [seed for seed in connector.discovery.seeds if usable_url(connector.absolute(seed.url)) == url]
+    rules = [*seeds, connector.discovery.rule_for(url)]
+    return {outcome.MIN_LEVEL: next((rule.min_level for rule in rules if rule and rule.min_level), 1)}
+
+
+def fetch_now(
+    settings: Settings, connector: Connector, url: str, replay: str | None, tracked: DocumentState | None = None
+) -> tuple[Document, Response]:
+    """Raises FetchFailed. What discovery knew of a tracked page, such as its feed item, goes with it."""
+    if connector.implementation:
+        raise ConfigError(f"{connector.id} chooses its own requests, so only its archived replies can be read")
+    read_options({"replay": replay})
+
+    async def fetch(errand: OneOffSpider) -> Response:
+        return await errand.download(url, request_meta(connector, url))
+
+    response = run_errand(settings, connector, replay, fetch)
+    doc = document_of(connector.id, response)
+    return replace(doc, meta=tracked.meta or {}) if tracked else doc, response

@@ -1,0 +1,25 @@
+"""Notes passing live dry runs in their connectors' pages."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from dci_scrapy.authoring.connector_docs import record_verification
+from dci_scrapy.authoring.verification import verification_line
+from dci_scrapy.cli.views.terminal import console, plain
+from dci_scrapy.crawl.run import Run
+from dci_scrapy.model.errors import DciError
+
+PAGES = Path("docs/connectors")
+
+
+def record_verifications(runs: Iterable[Run], docs: Path = PAGES) -> bool:
+    """Whether each of them earned its line."""
+    out, all_earned = console(stderr=True), True
+    for run in runs:
+        try:
+            path = record_verification(run.connector, docs, verification_line(run))
+            out.print(plain(f"Wrote the verification line in {path}. `dci catalog` updates the list."), soft_wrap=True)
+        except (DciError, OSError) as error:
+            out.print(plain(f"error: no verification line for {run.connector.id}: {error}"), soft_wrap=True)
+            all_earned = False
+    return all_earned

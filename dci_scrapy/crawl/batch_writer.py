@@ -1,0 +1,96 @@
+"""A run's writes, batched and made off the event loop."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from dci_scrapy.model.record import Record
+from dci_scrapy.model.state import DocumentState
+from dci_scrapy.store import documents, staging
+from dci_scrapy.store.documents import Capture
+from dci_scrapy.store.leases import RENEW_SECONDS, Lease
+from dci_scrapy.store.staging import StagedDocument
+
+BATCH_ROWS = 1000
+FLUSH_SECONDS = 2
+
+
+@dataclass(slots=True)
+class Batch:
+    tracked: dict[str, DocumentState] = field(default_factory=dict)
+    captures: list[Capture] = field(default_factory=list)
+    documents: dict[str, StagedDocument] = field(default_factory=dict)
+    records: list[dict[str, Any]] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.tracked) + len(self.documents) + len(self.records)
+
+
+class BatchWriter:
+    """With no lease, as in a dry run or after a failed write, it writes nothing."""
+
+    def __init__(self, run_id: str, on_error: Callable[[Exception], None]) -> None:
+        self.run_id = run_id
+        self._on_error = on_error
+        self._lease: Lease | None = None
+        self._batch = Batch()
+        self._positions = count()
+        self._one_at_a_time = asyncio.Lock()
+        self._heartbeat: asyncio.Task[None] | None = None
+        self._written_at = time.monotonic()
+
+    def open(self, lease: Lease) -> None:
+        self._lease = lease
+        self._heartbeat = asyncio.create_task(self._beat())
+
+    def save(self, tracked: DocumentState) -> None:
+        self._batch.tracked[tracked.id] = tracked
+
+    def capture(self, capture: Capture) -> None:
+        self._batch.captures.append(capture)
+
+    def stage_document(self, document: StagedDocument) -> None:
+        self._batch.documents[document.document_id] = document
+
+    def stage_record(self, record: Record, *, rejected: bool = False) -> None:
+        self._batch.records.append(staging.record_row(self.run_id, next(self._positions), record, rejected=rejected))
+
+    async def catch_up(self) -> None:
+        """Makes a fast producer wait for the database, which keeps memory flat."""
+        if len(self._batch) >= BATCH_ROWS:
+            await self._flush()
+
+    async def close(self) -> None:
+        if self._heartbeat:
+            self._heartbeat.cancel()
+        await self._flush()
+
+    async def _flush(self) -> None:
+        batch, self._batch = self._batch, Batch()
+        if self._lease:
+            await asyncio.shield(self._write_in_turn(self._lease, batch))
+
+    async def _write_in_turn(self, lease: Lease, batch: Batch) -> None:
+        async with self._one_at_a_time:
+            try:
+                await asyncio.to_thread(self._write, lease, batch)
+            except Exception as error:
+                self._lease = None
+                self._on_error(error)
+
+    def _write(self, lease: Lease, batch: Batch) -> None:
+        with lease.database.write() as conn:
+            lease.renew(conn)
+            documents.save(conn, batch.tracked.values())
+            documents.save_captures(conn, batch.captures)
+            staging.add(conn, self.run_id, batch.documents.values(), batch.records)
+        self._written_at = time.monotonic()
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(FLUSH_SECONDS)
+            if time.monotonic() - self._written_at >= (FLUSH_SECONDS if self._batch else RENEW_SECONDS):
+                await self._flush()

@@ -1,0 +1,98 @@
+"""The URLs that discovery found, after the connector's filters."""
+
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from w3lib.url import safe_url_string
+
+from dci_scrapy.config.expressions import matches_any
+from dci_scrapy.config.schema import Classify, Connector, Seed
+from dci_scrapy.model.errors import DciError, Unreadable
+from dci_scrapy.text.urls import canonical_url
+
+URLS_MAX = 500_000
+URL_LENGTH_MAX = 2000
+SLOW_URLS_MAX = 10
+
+
+class Found(NamedTuple):
+    by: str  # how, in a word or two, and where
+    lastmod: str | None = None
+    hints: dict[str, str] | None = None
+    seed: Seed | None = None
+
+
+class Listing:
+    def __init__(self, connector: Connector) -> None:
+        self._rules = connector.discovery
+        self.found: dict[str, Found] = {}
+        self.whole = True  # every sitemap, feed and index page was read to its end
+        self.overflowed = False
+        self.too_slow: list[str] = []  # URLs on which a pattern ran out of time
+
+    def add(self, link: str, found: Found) -> str | None:
+        """Its canonical URL, if it is wanted and new."""
+        url = usable_url(link)
+        if url is None or not (found.seed or self.wants(url)):
+            return None
+        if known := self.found.get(url):
+            self.found[url] = known._replace(lastmod=known.lastmod or found.lastmod, hints=known.hints or found.hints)
+            return None
+        if len(self.found) >= URLS_MAX:
+            self.whole, self.overflowed = False, True
+            return None
+        self.found[url] = found
+        return url
+
+    def wants(self, url: str) -> bool:
+        return (not self._rules.include or self._matches(self._rules.include, url)) and not self.excludes(url)
+
+    def names(self, url: str) -> bool:
+        """Whether `include` asks for this very URL, as against letting everything in."""
+        return bool(self._rules.include) and self.wants(url)
+
+    def excludes(self, url: str) -> bool:
+        return self._matches(self._rules.exclude, url)
+
+    def follows(self, url: str) -> bool:
+        return self._matches(self._rules.follow, url)
+
+    def classify(self, url: str) -> Classify | None:
+        return next((rule for rule in self._rules.classify if self._matches([rule.pattern], url)), None)
+
+    def _matches(self, patterns: list[str], url: str) -> bool:
+        try:
+            return bool(patterns) and url not in self.too_slow and matches_any(patterns, url)
+        except Unreadable as error:
+            self.whole = False
+            self.too_slow.append(url)
+            if len(self.too_slow) > SLOW_URLS_MAX:
+                raise DciError(f"{error.message} on more than {SLOW_URLS_MAX} URLs") from None
+            return False
+
+
+def usable_url(link: str) -> str | None:
+    """Its canonical form, if it can be requested."""
+    try:
+        url = canonical_url(link) if len(link) <= URL_LENGTH_MAX else ""
+    except ValueError:
+        return None
+    return url if _can_request(url[: url.find("/", len("https://"))]) else None
+
+
+@lru_cache
+def _can_request(origin: str) -> bool:
+    try:
+        return origin.startswith(("http://", "https://")) and bool(urlsplit(safe_url_string(origin)).hostname)
+    except ValueError:
+        return False
+
+
+def same_site(url: str, other: str) -> bool:
+    """The same host or a subdomain of it, with or without `www.`."""
+    try:
+        host, home = ((urlsplit(each).hostname or "").removeprefix("www.") for each in (url, other))
+    except ValueError:
+        return False
+    return host == home or host.endswith(f".{home}")

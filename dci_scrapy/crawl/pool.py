@@ -1,0 +1,151 @@
+"""Runs jobs in worker processes, more of them the larger the run.
+
+The pool is our own because a job that crashes or hangs must cost one document, and the standard one then fails all.
+"""
+
+import asyncio
+import os
+import pickle
+import signal
+import subprocess
+from collections import deque
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.jobs import Job, Reading, perform
+from dci_scrapy.crawl.spawning import spawn
+from dci_scrapy.crawl.worker import JOB_SECONDS, LENGTH_BYTES, frame
+from dci_scrapy.model.errors import ConfigError, DciError, Unreadable
+
+JOBS_PER_WORKER = 100
+WORKERS_MAX = 8
+
+
+class _Task(NamedTuple):
+    connector: Connector
+    job: Job
+    result: "asyncio.Future[Reading | None]"
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self.tasks: deque[_Task] = deque()
+        self._pipe: asyncio.WriteTransport | None = None
+        self._knows: set[str] = set()
+        self._life = asyncio.create_task(self._live())
+
+    def give(self, task: _Task) -> None:
+        self.tasks.append(task)
+        self._send(task)
+
+    async def stop(self) -> None:
+        self._life.cancel()
+        await asyncio.wait([self._life])
+
+    def _send(self, task: _Task) -> None:
+        if self._pipe and not self._pipe.is_closing():
+            name = task.connector.id
+            self._pipe.write(frame((name, None if name in self._knows else task.connector, task.job)))
+            self._knows.add(name)
+
+    async def _live(self) -> None:
+        while True:
+            try:
+                process = spawn()
+            except OSError as error:
+                await self._fail_all(DciError(f"Cannot start a worker process: {error}"))
+                continue
+            try:
+                await self._serve(process)
+                await asyncio.to_thread(process.wait)
+            finally:
+                process.kill()
+                process.wait()
+            if self.tasks:
+                self._settle(_cause_of_death(process.returncode))
+
+    async def _serve(self, process: "subprocess.Popen[bytes]") -> None:
+        """Until the process ends."""
+        loop, replies = asyncio.get_running_loop(), asyncio.StreamReader()
+        reading, _ = await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(replies), process.stdout)
+        writing, _ = await loop.connect_write_pipe(asyncio.Protocol, process.stdin)
+        self._pipe, self._knows = writing, set()
+        for task in self.tasks:
+            self._send(task)
+        with closing(reading), closing(writing), suppress(asyncio.IncompleteReadError):
+            while True:
+                length = int.from_bytes(await replies.readexactly(LENGTH_BYTES))
+                self._settle(pickle.loads(await replies.readexactly(length)))
+
+    def _settle(self, outcome: Reading | Exception | None) -> None:
+        result = self.tasks.popleft().result
+        if result.cancelled():
+            return
+        if isinstance(outcome, Exception):
+            result.set_exception(outcome)
+        else:
+            result.set_result(outcome)
+
+    async def _fail_all(self, error: Exception) -> None:
+        while self.tasks:
+            self._settle(error)
+        await asyncio.sleep(1)
+
+
+def _cause_of_death(status: int | None) -> Unreadable:
+    if status == -signal.SIGALRM:
+        return Unreadable("extraction_timeout", f"Reading it took more than {JOB_SECONDS} seconds")
+    return Unreadable("extraction_crashed", f"The process that read it ended with status {status}")
+
+
+class Workers:
+    """Shared by every run in the process."""
+
+    def __init__(self) -> None:
+        self._workers: list[_Worker] = []
+        self._users = 0
+
+    def join(self) -> None:
+        self._users += 1
+
+    async def leave(self) -> None:
+        self._users -= 1
+        if not self._users:
+            stopping, self._workers = self._workers, []
+            await asyncio.gather(*(worker.stop() for worker in stopping))
+
+    def expect(self, jobs: int, most: int) -> None:
+        """Starts as many workers as this many jobs repay."""
+        self._grow_to(min(jobs // JOBS_PER_WORKER, most))
+
+    def _grow_to(self, count: int) -> None:
+        self._workers += [_Worker() for _ in range(count - len(self._workers))]
+
+    async def perform(self, connector: Connector, job: Job, most: int) -> Reading | None:
+        # A dataset's reply can hold many thousands of records, which are best not copied between processes.
+        if (connector.implementation or not most) and not _is_pdf(job):
+            return await asyncio.to_thread(perform, connector, job)
+        self._grow_to(1)
+        task = _Task(connector, job, asyncio.get_running_loop().create_future())
+        min(self._workers, key=lambda worker: len(worker.tasks)).give(task)
+        return await task.result
+
+
+def most_workers(setting: str | int | None, archive: str | None) -> int:
+    if setting in (None, ""):
+        per_core = (
+            2 if (archive or "").startswith("s3://") else 1
+        )  # each then spends much of its time waiting on uploads
+        return min((os.cpu_count() or 1) * per_core, WORKERS_MAX)
+    if not str(setting).strip().isdecimal():
+        raise ConfigError(f"DCI_WORKERS must be a whole number, not {setting!r}")
+    return int(str(setting))
+
+
+def _is_pdf(job: Job) -> bool:
+    """PDFium is not thread-safe, and is the one reader that bad input could crash."""
+    return "pdf" in job.doc.content_type or b"%PDF-" in job.doc.body[:1024] or job.doc.url.lower().endswith(".pdf")
+
+
+workers = Workers()

@@ -1,0 +1,42 @@
+"""A worker process: performs the jobs that arrive on standard input until its parent is gone."""
+
+import os
+import pickle
+import resource
+import signal
+import sys
+from contextlib import suppress
+
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.jobs import perform
+from dci_scrapy.garbage import collect_less
+from dci_scrapy.model.errors import DciError
+
+JOB_SECONDS = 60
+MEMORY_MAX = 2 * 2**30
+LENGTH_BYTES = 8
+
+
+def frame(message: object) -> bytes:
+    data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    return len(data).to_bytes(LENGTH_BYTES) + data
+
+
+def main() -> None:
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a parser's print() must not land in a reply
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    with suppress(ValueError):  # a lower cap is in force already
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MAX, MEMORY_MAX))
+    collect_less()
+    connectors: dict[str, Connector] = {}
+    while length := sys.stdin.buffer.read(LENGTH_BYTES):
+        name, connector, job = pickle.loads(sys.stdin.buffer.read(int.from_bytes(length)))
+        signal.alarm(JOB_SECONDS)  # its default action ends even a loop in C
+        try:
+            result: object = perform(connectors.setdefault(name, connector), job)
+        except DciError as error:
+            result = error
+        signal.alarm(0)
+        replies.write(frame(result))
+        replies.flush()

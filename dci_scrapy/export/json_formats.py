@@ -1,0 +1,30 @@
+"""NDJSON and GeoJSON."""
+
+from typing import Any, BinaryIO
+
+import orjson
+
+from dci_scrapy.export import Export, Row, terms_of
+
+
+def to_json(value: Any) -> bytes:
+    return orjson.dumps(value, option=orjson.OPT_UTC_Z)
+
+
+def write_ndjson(export: Export, stream: BinaryIO) -> None:
+    for rows in export.batches():
+        stream.write(b"\n".join(map(to_json, rows)) + b"\n")
+
+
+def write_geojson(export: Export, stream: BinaryIO) -> None:
+    """An entity with no coordinates is a feature with a null geometry, so that every format holds the same rows."""
+    batches = export.batches(export.markets)
+    stream.write(b'{"type":"FeatureCollection","dci":' + to_json(export.about()) + b',"features":[')
+    for number, rows in enumerate(batches):
+        stream.write((b",\n" if number else b"\n") + b",\n".join(to_json(_feature(row)) for row in rows))
+    stream.write(b"\n]}\n")
+
+
+def _feature(row: Row) -> Row:
+    point = {"type": "Point", "coordinates": [row["lng"], row["lat"]]} if "lat" in row and "lng" in row else None
+    return {"type": "Feature", "id": row["id"], "geometry": point, "properties": row | terms_of(row)}

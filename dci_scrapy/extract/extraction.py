@@ -1,0 +1,190 @@
+"""The one path from an archived document to checked records. Crawls, fixtures and every tool take it."""
+
+import logging
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from dci_scrapy.config.expressions import matches_any
+from dci_scrapy.config.schema import Connector, Extractor
+from dci_scrapy.extract.classify import classify, is_challenge, is_soft_404
+from dci_scrapy.extract.context import Context
+from dci_scrapy.extract.declarative import full_key, is_certain, overlay, read_records
+from dci_scrapy.extract.normalizing import normalize
+from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.registry import registry
+from dci_scrapy.extract.validating import validate
+from dci_scrapy.extract.values import clean
+from dci_scrapy.model.document import Document
+from dci_scrapy.model.errors import Unreadable
+from dci_scrapy.model.issue import Issue
+from dci_scrapy.model.page_types import ANNOUNCEMENTS
+from dci_scrapy.model.record import Origin, Record
+from dci_scrapy.text.urls import url_fingerprint
+
+FALLBACK_PARSER = "news_fallback_v1"
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Extraction:
+    records: list[Record] = field(default_factory=list)
+    issues: list[Issue] = field(default_factory=list)
+    announcement: dict[str, Any] | None = None
+    page_type: str | None = None
+    extractors: list[str] = field(default_factory=list)  # those that matched
+    partial: bool = False  # some of the document was not read, so its silence removes nothing
+    unreadable: bool = False
+    soft_404: bool = False
+    off_topic: bool = False  # a story that was read properly and is about something else
+
+
+class Processed(NamedTuple):
+    page: Page
+    extraction: Extraction
+    accepted: list[Record]
+    rejected: list[Record]
+    issues: list[Issue]  # of all three stages
+
+
+def process(connector: Connector, doc: Document) -> Processed:
+    page = Page(doc)
+    extraction = extract(connector, page)
+    done = Processed(page, extraction, [], [], list(extraction.issues))
+    for record in extraction.records:
+        issues = normalize(record, connector) + validate(record, connector)
+        (done.rejected if any(issue.level == "error" for issue in issues) else done.accepted).append(record)
+        done.issues.extend(issues)
+    return done
+
+
+def extract(connector: Connector, page: Page) -> Extraction:
+    """Never raises: a document that cannot be read gives a named issue and no records."""
+    found = Extraction()
+    try:
+        if connector.implementation:
+            _read_reply(connector, page, found)
+        else:
+            _read_page(connector, page, found)
+        found.records = _one_for_each_key(connector, page, found)
+    except Unreadable as error:
+        _give_up(found, Issue(error.code, "error", error.message, page.url))
+    except MemoryError:
+        _give_up(found, Issue("out_of_memory", "error", "Reading it took more memory than there is", page.url))
+    except (Exception, SystemExit) as error:  # a parser's bug costs one document, not the run
+        logger.debug("Reading %s failed", page.url, exc_info=True)
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        message = f"{type(error).__name__}: {str(error)[:160]} ({PurePath(frame.filename).name}:{frame.lineno})"
+        _give_up(found, Issue("parser_error", "error", clean(message), page.url))
+    found.issues += page.issues
+    found.off_topic = found.announcement is not None and not (found.records or found.partial or found.unreadable)
+    origin = Origin(page.doc.id, page.url, page.doc.fetched_at)
+    for record in found.records:
+        record.origin = origin
+    return found
+
+
+def _give_up(found: Extraction, issue: Issue) -> None:
+    found.records, found.unreadable = [], True
+    found.issues.append(issue)
+
+
+def _read_reply(connector: Connector, page: Page, found: Extraction) -> None:
+    parser = registry().implementations[connector.implementation or ""].parser
+    found.page_type = page.doc.page_type
+    _run(parser, Extractor(parser=parser, params=connector.params), connector, page, found)
+
+
+def _read_page(connector: Connector, page: Page, found: Extraction) -> None:
+    if not page.doc.meta.get("fromFeed"):
+        if is_challenge(page):
+            raise Unreadable("challenge_page", "This is a bot challenge, not the page that was asked for")
+        if page.doc.status in (404, 410) or is_soft_404(page):
+            found.soft_404 = True
+            found.issues.append(Issue("soft_404", "warning", "The page says that it was not found", page.url))
+            return
+        if page.doc.status >= 400:
+            raise Unreadable("http_error", f"The reply has status {page.doc.status}")
+    found.page_type = page.doc.page_type or _hinted_type(connector, page.doc) or classify(page)
+    matched = dict(_matching(connector, page.doc, found.page_type))
+    if not matched and found.page_type in ANNOUNCEMENTS and FALLBACK_PARSER in registry().parsers:
+        matched = {FALLBACK_PARSER: Extractor(kind="news_event", parser=FALLBACK_PARSER)}
+    first_kind = next((extractor.kind for extractor in matched.values()), None)
+    for name, extractor in matched.items():
+        _run(name, extractor, connector, page, found, "" if extractor.kind == first_kind else f"/{extractor.kind}")
+
+
+def _hinted_type(connector: Connector, doc: Document) -> str | None:
+    """What discovery would have said, so that a saved file is read as its crawl would be."""
+    for seed in connector.discovery.seeds:
+        if seed.page_type and connector.absolute(seed.url) in (doc.url, doc.final_url):
+            return seed.page_type
+    rule = connector.discovery.rule_for(doc.final_url)
+    return rule.page_type if rule else None
+
+
+def _matching(connector: Connector, doc: Document, page_type: str) -> Iterator[tuple[str, Extractor]]:
+    for name, extractor in connector.extractors.items():
+        parser = registry().parsers[extractor.parser] if extractor.parser else None
+        page_types = extractor.page_types or (parser.page_types if parser else ())
+        reads_news = parser is not None and (parser.name.startswith("news_") or extractor.kind == "news_event")
+        if (
+            (not page_types or page_type in page_types)
+            and (reads_news or not doc.meta.get("fromFeed"))
+            and (not extractor.match or any(matches_any(extractor.match, url) for url in {doc.final_url, doc.url}))
+        ):
+            yield name, extractor
+
+
+def _run(
+    name: str, extractor: Extractor, connector: Connector, page: Page, found: Extraction, key_suffix: str = ""
+) -> None:
+    found.extractors.append(name)
+    ctx = Context(connector, page.url, extractor.params, found.issues)
+    if extractor.parser:
+        parse = registry().parsers[extractor.parser].load()
+        records = [record for record in parse(page, ctx) or () if is_certain(record, extractor, ctx)]
+        if records and (extractor.fields or extractor.key):
+            overlay(extractor, page, ctx, records)
+    else:
+        records = read_records(extractor, page, ctx, ctx.key(url_fingerprint(page.url) + key_suffix))
+    found.records += records
+    found.partial |= ctx.partial
+    if ctx.announcement is not None:
+        found.announcement = ctx.announcement
+
+
+def _one_for_each_key(connector: Connector, page: Page, found: Extraction) -> list[Record]:
+    """Records that share a key and agree are one. Of two that disagree, the first stays."""
+    kept: dict[str, Record] = {}
+    keyless = []
+    for record in found.records:
+        if not str(record.key or "").strip():
+            keyless.append(record)  # for validation to reject
+            continue
+        record.key = full_key(connector.namespace, str(record.key))
+        first = kept.setdefault(record.key, record)
+        if first is record:
+            continue
+        if difference := _difference(first, record):
+            message = f"Two records on this page have this key but a different {difference}; the second is left out"
+            found.issues.append(Issue("key_collision", "error", message, page.url, record.key))
+            found.partial = True
+        else:
+            stated = {name: claim for name, claim in first.claims.items() if claim.basis != "default"}
+            first.claims |= record.claims | stated
+            first.relations += [relation for relation in record.relations if relation not in first.relations]
+    return [*kept.values(), *keyless]
+
+
+def _difference(first: Record, second: Record) -> str | None:
+    if (first.kind, first.deleted) != (second.kind, second.deleted):
+        return "kind"
+    for name, claim in first.claims.items():
+        other = second.claims.get(name)
+        if other and other.value != claim.value and "default" not in (claim.basis, other.basis):
+            return name
+    return None

@@ -1,0 +1,134 @@
+"""Brings a record to the data model: typed values, defaults, confidence, usable coordinates, and rights."""
+
+import re
+from collections.abc import Iterator
+
+from dci_scrapy.config.extractors import FIELD_ALIASES
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.extract.declarative import full_key
+from dci_scrapy.extract.values import MAX_TEXT, Locale, clean, field_reader
+from dci_scrapy.model.issue import Issue
+from dci_scrapy.model.kinds import KINDS
+from dci_scrapy.model.plausibility import Finding, issue_about
+from dci_scrapy.model.record import QUOTE_MAX, Claim, Confidence, Record
+from dci_scrapy.model.rights import SUMMARY_MAX, restrict_to_facts, shorten
+from dci_scrapy.text import places
+
+_AUTHORITIES = frozenset({"operator", "government", "filing", "utility", "cloud_provider", "registry"})
+_LONGEST = {"title": MAX_TEXT, "summary": SUMMARY_MAX, "description": MAX_TEXT}
+_ISO_MOMENT = re.compile(r"\d{4}(?:-[\dQHTZ :.+-]{2,30})?", re.ASCII)
+_GEO = ("lat", "lng", "geoPrecision")
+
+
+def normalize(record: Record, connector: Connector) -> list[Issue]:
+    """Changes the record in place. Doing it again changes nothing."""
+    key = clean(str(record.key or ""))
+    record.key = key and full_key(connector.namespace, key)
+    if not (isinstance(record.as_of, str) and _ISO_MOMENT.fullmatch(record.as_of)):
+        record.as_of = None
+    if record.deleted or record.kind not in KINDS:
+        return []
+    locale = Locale(record.origin.url if record.origin else connector.base_url, connector.decimal)
+    confidence: Confidence = "high" if connector.kind in _AUTHORITIES else "moderate"
+    findings = list(_read_claims(record, connector, locale, confidence))
+    _add_defaults(record, connector, locale, confidence, {finding.field for finding in findings})
+    if not record.claims.keys().isdisjoint(_GEO):
+        findings += _settle_coordinates(record, connector)
+    record.relations = [
+        link._replace(target=clean(link.target).lower(), quote=_quote(link.quote)) for link in record.relations
+    ]
+    findings += _enforce_rights(record, connector)
+    return [issue_about(record, finding) for finding in findings]
+
+
+def _read_claims(record: Record, connector: Connector, locale: Locale, confidence: Confidence) -> Iterator[Finding]:
+    fields, given = KINDS[record.kind], record.claims
+    record.claims = {}
+    for name, claim in given.items():
+        if name not in fields and FIELD_ALIASES.get(name) in fields:
+            name = FIELD_ALIASES[name]
+            if name in given:
+                continue
+        if name not in fields:
+            name = clean(str(name))[:60]
+            yield Finding("unknown_field", "warning", f"{name} is not a field of {record.kind}", name)
+            continue
+        value, qualifier = claim.value, claim.qualifier
+        if value is not None:
+            reading = field_reader(record.kind, name)(value, locale)
+            if reading is None:
+                yield Finding(
+                    "unreadable_value", "warning", f"{name}: {_quote(str(value))[:60]!r} cannot be read", name
+                )
+                continue
+            value = shorten(reading.value, _LONGEST[name]) if name in _LONGEST else reading.value
+            qualifier = qualifier or reading.qualifier
+        elif not connector.is_correction:
+            continue
+        quote = _quote(claim.quote)
+        if not quote and claim.basis == "stated":
+            quote = "null" if value is None else _quote(str(claim.value))
+        record.claims[name] = Claim(value, claim.method, quote, claim.confidence or confidence, qualifier, claim.basis)
+
+
+def _quote(words: str) -> str:
+    return clean(words[: QUOTE_MAX * 8])[:QUOTE_MAX].rstrip()
+
+
+def _add_defaults(
+    record: Record, connector: Connector, locale: Locale, confidence: Confidence, unreadable: set[str | None]
+) -> None:
+    """A page that said something unreadable was not silent, so that field gets no default."""
+    for name, value in connector.defaults.items():
+        name = FIELD_ALIASES.get(name, name)
+        is_open = name in KINDS[record.kind] and name not in record.claims and name not in unreadable
+        if is_open and value is not None and (reading := field_reader(record.kind, name)(value, locale)):
+            record.claims[name] = Claim(reading.value, "default", "", confidence, None, "default")
+
+
+def _settle_coordinates(record: Record, connector: Connector) -> Iterator[Finding]:
+    lat, lng, claims = record.get("lat"), record.get("lng"), record.claims
+    if lat is None and lng is None:
+        if "lat" in claims or "lng" in claims:  # a correction that blanks one blanks both
+            claims["lat"] = claims["lng"] = claims.get("lat") or claims["lng"]
+        if not connector.is_correction:
+            claims.pop("geoPrecision", None)
+    elif fault := _coordinate_fault(lat, lng, record.get("countryIso2")):
+        for name in _GEO:
+            claims.pop(name, None)
+        yield Finding(fault[0], "warning", f"The coordinates {lat}, {lng} {fault[1]}, and are withheld", "lat")
+    elif "geoPrecision" not in claims:
+        precision = _precision(lat, lng, record.kind, connector)
+        claims["geoPrecision"] = claims["lat"]._replace(value=precision, qualifier=None, basis="inferred")
+
+
+def _coordinate_fault(lat: float | None, lng: float | None, country: str | None) -> tuple[str, str] | None:
+    if lat is None or lng is None:
+        return "coordinates_incomplete", "are not a pair"
+    if abs(lat) > 90 or abs(lng) > 180:
+        return "coordinates_invalid", "are not on Earth"
+    if lat == 0 and lng == 0:
+        return "coordinates_invalid", "are a placeholder"
+    if country and places.country_code(country) and not places.lies_in_country(lat, lng, country):
+        return "coordinates_outside_country", f"lie outside {country}"
+    return None
+
+
+def _precision(lat: float, lng: float, kind: str, connector: Connector) -> str:
+    """An operator's own marker is exact. Another source's is no finer than its decimals."""
+    if lat == int(lat) and lng == int(lng):
+        return "region"
+    is_rounded = round(lat, 2) == lat and round(lng, 2) == lng
+    is_first_hand = connector.kind == "operator" or connector.is_correction
+    return "city" if kind == "cloud_region" or (is_rounded and not is_first_hand) else "exact"
+
+
+def _enforce_rights(record: Record, connector: Connector) -> Iterator[Finding]:
+    removed = []
+    if connector.kind == "news":
+        removed = list(restrict_to_facts(record))
+    elif "text" in record.claims and not connector.keeps_text:
+        del record.claims["text"]
+        removed = ["text"]
+    for name in removed:
+        yield Finding("rights_blocked", "warning", f"{name} is not kept: this source's prose may not be stored", name)

@@ -1,0 +1,56 @@
+"""Decides whether a normalized record may be published. Any error rejects it."""
+
+from collections.abc import Iterator
+
+from dci_scrapy.config.schema import Connector
+from dci_scrapy.model.issue import Issue
+from dci_scrapy.model.kinds import KINDS
+from dci_scrapy.model.plausibility import (
+    IDENTIFIED_BY,
+    Finding,
+    has_place,
+    implausibilities,
+    issue_about,
+    lacks_identity,
+)
+from dci_scrapy.model.record import Record
+from dci_scrapy.text import places
+
+MAX_KEY = 500
+
+_PLACED = ("facility", "campus", "project", "cloud_region", "ixp")
+
+
+def validate(record: Record, connector: Connector) -> list[Issue]:
+    return [issue_about(record, finding) for finding in _findings(record, connector)]
+
+
+def _findings(record: Record, connector: Connector) -> Iterator[Finding]:
+    if not record.key.partition(":")[2]:
+        yield Finding("missing_key", "error", "The record has no key")
+    elif len(record.key) > MAX_KEY:
+        yield Finding("key_too_long", "error", f"The key is longer than {MAX_KEY} characters")
+    if record.deleted:
+        return
+    if record.kind not in KINDS:
+        yield Finding("unknown_kind", "error", f"{record.kind!r} is not a kind of entity")
+        return
+    yield from implausibilities(record, record.origin.fetched_at if record.origin else None)
+    yield from _country(record.get("countryIso2"), connector)
+    if connector.is_correction:  # it may carry just a key and one field
+        return
+    if lacks_identity(record):
+        names = IDENTIFIED_BY.get(record.kind, ("name",))
+        yield Finding("missing_name", "error", f"The {record.kind} has no {' or '.join(names)}", names[0])
+    if record.kind in _PLACED and not has_place(record):
+        yield Finding("no_location", "warning", f"The {record.kind} has neither a country nor coordinates")
+
+
+def _country(code: str | None, connector: Connector) -> Iterator[Finding]:
+    covered = connector.coverage.countries
+    if code is None:
+        return
+    if places.country_code(code) != code:
+        yield Finding("invalid_country", "error", f"{code!r} is not an ISO 3166 country code", "countryIso2")
+    elif covered and code not in covered and not connector.coverage.is_global:
+        yield Finding("outside_coverage", "warning", f"{code} is not in coverage.countries", "countryIso2")

@@ -1,0 +1,1 @@
+"""How pages are fetched: levels, block detection, rate limits, credits and the address guard."""

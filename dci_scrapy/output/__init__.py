@@ -1,1 +1,0 @@
-"""Exports, reports and what the commands print."""

@@ -1,0 +1,1 @@
+"""Questions put to the published index. Nothing here prints or speaks HTTP."""
