@@ -1,6 +1,6 @@
 """Brings a database to this release's schema.
 
-To change the schema: edit `tables.py`, add a revision to `versions/` with the next number, and raise HEAD.
+To change the schema: edit `tables/`, add a revision to `versions/` with the next number, and raise HEAD.
 """
 
 from typing import TYPE_CHECKING
@@ -13,7 +13,7 @@ from dci_scrapy.store.tables import metadata
 if TYPE_CHECKING:
     from dci_scrapy.store.database import Database
 
-HEAD = "0001"
+HEAD = "0005"
 
 _version = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 

@@ -1,0 +1,8 @@
+"""What a document's state needs beyond the first schema."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Which database an archive belongs to."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass
