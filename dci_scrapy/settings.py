@@ -27,6 +27,13 @@ DCI_SCRAPFLY_URL = os.environ.get("DCI_SCRAPFLY_URL") or "https://api.scrapfly.i
 DCI_FIRECRAWL_DAILY_BUDGET = os.environ.get("DCI_FIRECRAWL_DAILY_BUDGET") or "500"
 DCI_SCRAPFLY_DAILY_BUDGET = os.environ.get("DCI_SCRAPFLY_DAILY_BUDGET") or "1000"
 
+DCI_MODEL_URL = os.environ.get("DCI_MODEL_URL")
+DCI_MODEL = os.environ.get("DCI_MODEL")
+DCI_MODEL_API_KEY = os.environ.get("DCI_MODEL_API_KEY")
+DCI_MODEL_DAILY_BUDGET = os.environ.get("DCI_MODEL_DAILY_BUDGET") or "1000000"  # tokens
+
+DCI_API_TOKEN = os.environ.get("DCI_API_TOKEN")
+
 DCI_SCRAPYD_URLS = os.environ.get("DCI_SCRAPYD_URLS", "")
 DCI_SCRAPYD_PROJECT = os.environ.get("DCI_SCRAPYD_PROJECT") or "dci"
 SCRAPYD_USERNAME = os.environ.get("SCRAPYD_USERNAME", "")
