@@ -8,13 +8,33 @@ FieldType = Literal["text", "number", "integer", "bool", "date", "country", "url
 
 
 class Field(NamedTuple):
+    """A field's type, its meaning, and its closed vocabulary if it has one."""
+
     type: FieldType
     about: str
     choices: tuple[str, ...] = ()
 
 
-STATUSES = ("announced", "planning", "approved", "under_construction", "operational", "cancelled", "closed")
-OPERATOR_KINDS = ("colocation", "wholesale", "hyperscaler", "carrier", "enterprise", "developer", "government", "other")
+STATUSES = (
+    "announced",
+    "planning",
+    "approved",
+    "under_construction",
+    "operational",
+    "stalled",
+    "cancelled",
+    "closed",
+)
+OPERATOR_KINDS = (
+    "colocation",
+    "wholesale",
+    "hyperscaler",
+    "carrier",
+    "enterprise",
+    "developer",
+    "government",
+    "other",
+)
 
 IDENTITY = {
     "name": Field("text", "The name that the source uses"),
@@ -32,4 +52,10 @@ LOCATION = {
     "lat": Field("number", "Latitude, never geocoded"),
     "lng": Field("number", "Longitude, never geocoded"),
     "geoPrecision": Field("text", "What the coordinates mark", ("exact", "parcel", "street", "city", "region")),
+}
+
+# What sites and projects have beyond the fields of every located thing.
+SITE_DETAILS = {
+    "county": Field("text", "County or district, as written"),
+    "citations": Field("list", "The URLs that a dataset gives as its sources for the row"),
 }

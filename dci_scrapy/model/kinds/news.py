@@ -1,10 +1,21 @@
 """Projects, and the stories that announce them."""
 
-from dci_scrapy.model.kinds.field import IDENTITY, LOCATION, OPERATOR_KINDS, STATUSES, Field
+from dci_scrapy.model.kinds.field import IDENTITY, LOCATION, OPERATOR_KINDS, SITE_DETAILS, STATUSES, Field
 
 EVENT_TYPES = (
-    *("new_build", "planning", "construction_start", "opening", "expansion", "land_acquisition", "cancellation"),
-    *("acquisition", "financing", "lease", "power_deal", "policy", "other"),
+    "new_build",
+    "planning",
+    "construction_start",
+    "opening",
+    "expansion",
+    "land_acquisition",
+    "cancellation",
+    "acquisition",
+    "financing",
+    "lease",
+    "power_deal",
+    "policy",
+    "other",
 )
 
 PROJECT = {
@@ -12,9 +23,12 @@ PROJECT = {
     "code": Field("text", "Site code of what is being built"),
     "operatorName": Field("text", "The developer"),
     "operatorKind": Field("text", "The developer's business", OPERATOR_KINDS),
+    "tenants": Field("list", "Companies that lease it or will use it"),
     **LOCATION,
+    **SITE_DETAILS,
     "status": Field("text", "Stage, by the latest story", STATUSES),
     "plannedPowerMw": Field("number", "Capacity announced"),
+    "liveCapacityMw": Field("number", "The part that is already live"),
     "investment": Field("money", "Sum announced, in its own currency"),
     "investmentUsd": Field("number", "The same sum in US dollars"),
     "isEstimate": Field("bool", "`investmentUsd` was converted from another currency"),
@@ -31,5 +45,8 @@ NEWS_EVENT = {
     "summary": Field("text", "At most 400 characters"),
     "text": Field("text", "Full text; public-sector sources with `keepText` only"),
     "eventType": Field("text", "What happened", EVENT_TYPES),
+    "buyer": Field("text", "Who buys, in a deal"),
+    "seller": Field("text", "Who sells, in a deal"),
+    "price": Field("money", "What the buyer pays, in its own currency"),
     "mentions": Field("map", "Lists of `operators`, `countriesIso2` and `cities`"),
 }

@@ -1,6 +1,6 @@
 """Facilities and campuses."""
 
-from dci_scrapy.model.kinds.field import IDENTITY, LOCATION, OPERATOR_KINDS, STATUSES, Field
+from dci_scrapy.model.kinds.field import IDENTITY, LOCATION, OPERATOR_KINDS, SITE_DETAILS, STATUSES, Field
 
 CAPACITY_STAGES = ("live", "under_construction", "planned", "full_build")
 FACILITY_TYPES = ("colocation", "hyperscale", "wholesale", "enterprise", "edge", "carrier_hotel", "hpc", "crypto")
@@ -11,6 +11,7 @@ FACILITY = {
     "operatorName": Field("text", "Who runs it"),
     "operatorKind": Field("text", "The operator's business", OPERATOR_KINDS),
     **LOCATION,
+    **SITE_DETAILS,
     "status": Field("text", "Stage of life", STATUSES),
     "facilityType": Field("text", "What it is used for", FACILITY_TYPES),
     "isHyperscale": Field("bool", "Built for or by a hyperscaler"),
