@@ -68,8 +68,6 @@ def _extractor(extractor: Extractor, at: Location) -> Iterator[Problem]:
     known = KINDS[extractor.kind]
     if not extractor.parser and not extractor.fields:
         yield Problem(at, "needs `parser`, `fields` or both")
-    if extractor.parser and extractor.each:
-        yield Problem((*at, "each"), "not used beside `parser`, which finds its own records")
     for name, rule in extractor.fields.items():
         field = known.get(field_of(name))
         if field is None and name not in extractor.key_parts:
@@ -97,8 +95,9 @@ def _key(extractor: Extractor, at: Location) -> Iterator[Problem]:
 
 def _rule(rule: Rule, name: str, at: Location) -> Iterator[Problem]:
     path = rule.json_path or rule.jmespath
-    if not (rule.selector or rule.attr or rule.meta or rule.jsonld or path or rule.regex) and rule.default is None:
-        yield Problem(at, "needs selector, attr, meta, jsonld, jsonPath, jmespath, regex or default")
+    finders = (rule.selector, rule.attr, rule.meta, rule.jsonld, rule.label, rule.column, path, rule.regex)
+    if not any(finders) and rule.default is None:
+        yield Problem(at, "needs selector, attr, meta, jsonld, label, column, jsonPath, jmespath, regex or default")
     if sum(map(bool, (rule.selector, rule.meta, rule.jsonld))) > 1:
         yield Problem(at, "takes only one of selector, meta and jsonld")
     if rule.json_path and rule.jmespath:

@@ -11,6 +11,7 @@ import regex
 from dci_scrapy.model.errors import Unreadable
 
 REGEX_SECONDS = 1.0
+LINK_HEADER = "header"
 KEY_PART = re.compile(r"\{([^{}]*)\}")
 
 # `g` and `u` mean something only in JavaScript, from which patterns are often copied.
@@ -123,6 +124,15 @@ def check_containers(each: str) -> None:
             compile_jmespath(each)
         except ValueError:
             raise not_css from None
+
+
+def check_next_page(path: str) -> None:
+    """Check `pagination.next`, which is a JSONPath or the word for the reply's Link header."""
+    if path == LINK_HEADER:
+        return
+    if not path.startswith("$"):
+        raise ValueError(f"must be a JSONPath such as $.links.next, or `{LINK_HEADER}` for the Link header")
+    compile_json_path(path)
 
 
 def read_interval(words: str) -> timedelta | None:
