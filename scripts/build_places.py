@@ -9,6 +9,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import groupby, product
 from pathlib import Path
 from typing import Any
@@ -24,12 +25,15 @@ from dci_scrapy.text.vocabulary import phrases
 HERE = Path(__file__).parent
 DATA = HERE.parent / "dci_scrapy" / "text" / "data"
 EXTRA = tomllib.loads((HERE / "place_names.toml").read_text(encoding="utf-8"))
-LANGUAGES = ("de", "fr", "es")
+LANGUAGES = ("de", "fr", "es", "pt", "pt_BR")
+# These countries' subdivisions are also known by their names in those languages.
+TRANSLATED = ("US", "CA", "AU", "DE", "AT", "CH", "FR", "ES")
 # A country is also known by its name in its own language.
 OWN_LANGUAGE = {"nb": "nb_NO", "no": "nb_NO", "pt": "pt_BR"}
 COLUMNS = 360 * CELLS_A_DEGREE
 # Pages write "Hanau" for Hanau am Main, and "Newcastle" for Newcastle upon Tyne.
 GLOSS = re.compile(r" (?:am|an der|im|in der|bei|upon|aan de|aan den) .+| \(.+")
+SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 NEIGHBOURS = list(product((-1, 0, 1), repeat=2))
 
 Row = tuple[Any, ...]
@@ -61,9 +65,9 @@ def region_rows() -> list[Row]:
     found: list[Row] = []
     for region in pycountry.subdivisions:
         country, code = region.code.split("-")
-        name = re.sub(r" ?[\[(].*|,.*", "", region.name)
+        name = short_name(region.name)
         names = {name, *re.findall(r"\[([^\]]+?)(?: [A-Z]{2}-\w+)?\]", region.name)}
-        names |= translations("iso3166-2", region.name, ["en", *LANGUAGES] if country in coded[:3] else ["en"])
+        names |= translations("iso3166-2", region.name, ["en", *LANGUAGES] if country in TRANSLATED else ["en"])
         names |= {*phrases(EXTRA["regions"].get(region.code, "")), re.sub(r" (Sheng|Shi)$", "", name)}
         if country in coded and code.isalpha():
             names.add(code)
@@ -71,19 +75,63 @@ def region_rows() -> list[Row]:
     return sorted(found, key=lambda row: (coded.index(row[1]) if row[1] in coded else len(coded), row))
 
 
+def subdivision_rows() -> Iterator[Row]:
+    """Each ISO code with its name and the code of the first-level subdivision that holds it."""
+    for region in pycountry.subdivisions:
+        top = region
+        while top.parent:
+            top = top.parent
+        yield region.code, short_name(region.name), top.code
+
+
+def short_name(iso_name: str) -> str:
+    return re.sub(r" ?[\[(].*|,.*", "", iso_name)
+
+
+def county_rows(counties: list[dict[str, str]]) -> Iterator[Row]:
+    for county in counties:
+        yield place_key(county["name"]), county["name"], f"US-{county['state']}", county["fips"]
+
+
+def area_rows() -> Iterator[Row]:
+    for country, names in EXTRA["areas"].items():
+        for name in phrases(names):
+            yield place_key(name), country
+
+
+@cache
+def state_codes(country: str) -> dict[str, str]:
+    """ISO subdivision codes, without their country, by GeoNames' code."""
+    if country in phrases(EXTRA["iso_coded_towns"]):
+        codes = [region.code[3:] for region in pycountry.subdivisions.get(country_code=country)]
+        return {code: code for code in codes}
+    return dict(pair.split() for pair in phrases(EXTRA["state_codes"].get(country, "")))
+
+
+def town_columns(town: Town) -> Row:
+    country = town["countrycode"]
+    state = state_codes(country).get(town["admin1code"], "")
+    return country, state, town["population"], round(town["latitude"], 2), round(town["longitude"], 2)
+
+
 def city_rows(towns: list[Town]) -> Iterator[Row]:
-    states = {country: dict(map(str.split, phrases(pairs))) for country, pairs in EXTRA["state_codes"].items()}
-    towns = sorted(towns, key=lambda town: (-town["population"], town["geonameid"]))
+    """Each town under each of its names. Its own name is left out where the key spells it."""
     largest = {place_key(town["name"]): town["population"] for town in reversed(towns)}
     for town in towns:
-        name, country = town["name"], town["countrycode"]
-        state = town["admin1code"] if country == "US" else states.get(country, {}).get(town["admin1code"], "")
-        spelled_out = name.translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}))
-        known_as = keys([name, spelled_out, *phrases(EXTRA["cities"].get(f"{name}, {country}", ""))])
-        known_as |= keys([GLOSS.sub("", name)] if town["population"] >= 15_000 else [])
+        name = town["name"]
+        listed = phrases(EXTRA["cities"].get(f"{name}, {town['countrycode']}", ""))
+        known_as = keys([name, name.translate(SPELLED_OUT), *listed])
+        if town["population"] >= 15_000:
+            known_as |= keys([GLOSS.sub("", name)])
         known_as |= {key for key in exonyms(town) if largest.get(key, 0) * 20 < town["population"]}
         for key in known_as:
-            yield key, "" if key.title() == name else name, country, state, town["population"]
+            yield key, "" if key.title() == name else name, *town_columns(town)
+
+
+def cell_rows(towns: list[Town]) -> Iterator[Row]:
+    for town in towns:
+        row, column = cell_of(town["latitude"], town["longitude"])
+        yield f"{row} {column}", town["name"], *town_columns(town)
 
 
 def exonyms(town: Town) -> set[str]:
@@ -146,8 +194,13 @@ def main() -> None:
     countries, towns = geonames.get_countries(), list(geonames.get_cities().values())
     write("countries", country_rows(countries))
     write("regions", region_rows())
-    write("counties", ((key, "") for key in keys(county["name"] for county in geonames.get_us_counties())))
-    write("cities", city_rows([town for town in towns if town["population"] >= 1000]))
+    write("subdivisions", subdivision_rows())
+    write("areas", area_rows())
+    write("counties", county_rows(geonames.get_us_counties()))
+    listed = [town for town in towns if town["population"] >= 1000]
+    listed.sort(key=lambda town: (-town["population"], town["geonameid"]))
+    write("cities", city_rows(listed))
+    write("cells", cell_rows(listed))
     write("extents", extent_rows(countries, towns))
 
 

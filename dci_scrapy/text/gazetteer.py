@@ -1,5 +1,6 @@
 """Look-ups in the sorted tables that `scripts/build_places.py` writes. A table is searched as bytes, never parsed."""
 
+from bisect import bisect_left
 from functools import cache
 
 import zstandard
@@ -7,6 +8,7 @@ import zstandard
 from dci_scrapy.text.vocabulary import fold, read_data
 
 _SHORT_FORMS = {"st": "saint", "sankt": "saint", "ste": "sainte", "ft": "fort", "mt": "mount"}
+_BLOCK_BYTES = 2048
 
 
 def place_key(name: str) -> str:
@@ -16,23 +18,49 @@ def place_key(name: str) -> str:
 
 
 def rows(table: str, key: str) -> list[list[str]]:
-    """The other columns of each line whose first column is `key`."""
-    lines, prefix = _table(table), f"{key}\t".encode(errors="replace")
-    low, high = 0, len(lines)
-    while low < high:
-        start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
-        if lines[start : start + len(prefix)] < prefix:
-            low = lines.index(b"\n", start) + 1
-        else:
-            high = start
-    found = []
-    while lines.startswith(prefix, low):
-        end = lines.index(b"\n", low)
-        found.append(lines[low + len(prefix) : end].decode().split("\t"))
-        low = end + 1
-    return found
+    """Returns the other columns of each line whose first column is `key`."""
+    return _table(table).rows(key)
+
+
+def has_longer_key(table: str, key: str) -> bool:
+    """Says whether some key of the table goes on after these words."""
+    return _table(table).find(f"{key} ") >= 0
+
+
+class _Table:
+    """Sorted lines, with the first key of each block so that a search reads one block."""
+
+    def __init__(self, lines: bytes) -> None:
+        self.lines = b"\n" + lines
+        self.starts: list[int] = []
+        self.keys: list[bytes] = []
+        start = 0
+        while 0 <= start < len(self.lines) - 1:
+            self.starts.append(start)
+            self.keys.append(self.lines[start : self.lines.index(b"\t", start) + 1])
+            start = self.lines.find(b"\n", start + _BLOCK_BYTES)
+
+    def find(self, opening: str) -> int:
+        """Returns where the first line with this opening begins, or -1."""
+        wanted = f"\n{opening}".encode(errors="replace")
+        block = bisect_left(self.keys, wanted)
+        start = self.starts[max(block - 1, 0)]
+        end = self.starts[block] + len(wanted) if block < len(self.starts) else len(self.lines)
+        return self.lines.find(wanted, start, end)
+
+    def rows(self, key: str) -> list[list[str]]:
+        start = self.find(f"{key}\t")
+        if start < 0:
+            return []
+        opening = f"\n{key}\t".encode()
+        found = []
+        while self.lines.startswith(opening, start):
+            end = self.lines.index(b"\n", start + 1)
+            found.append(self.lines[start + len(opening) : end].decode().split("\t"))
+            start = end
+        return found
 
 
 @cache
-def _table(name: str) -> bytes:
-    return zstandard.decompress(read_data(f"{name}.tsv.zst"))
+def _table(name: str) -> _Table:
+    return _Table(zstandard.decompress(read_data(f"{name}.tsv.zst")))

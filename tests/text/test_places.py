@@ -3,6 +3,7 @@ import json
 import pycountry
 import pytest
 
+from dci_scrapy.text.place_names import find_places
 from dci_scrapy.text.places import (
     Region,
     cities_named,
@@ -10,7 +11,12 @@ from dci_scrapy.text.places import (
     country_name,
     country_of_city,
     lies_in_country,
+    nearest_town,
     regions_named,
+    resolve_county,
+    resolve_town,
+    subdivision_code,
+    town_key,
 )
 
 COUNTRIES = {
@@ -119,3 +125,47 @@ def test_no_real_facility_is_put_outside_its_country(corpus):
     pins = [(each["latitude"], each["longitude"], each["country"]) for each in facilities if each["latitude"]]
     assert pins
     assert [pin for pin in pins if not lies_in_country(*pin)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "country", "code"),
+    [
+        *[("TX", None, "US-TX"), ("Texas", "US", "US-TX"), ("us-tx", None, "US-TX"), ("WA", "AU", "AU-WA")],
+        *[("Bavaria", None, "DE-BY"), ("Bavière", "DE", "DE-BY"), ("HE", "DE", "DE-HE"), ("Madrid", "ES", "ES-MD")],
+        *[("Texas", "DE", None), ("US-TX", "CA", None), ("Limburg", None, None), ("Nowhere", None, None)],
+    ],
+)
+def test_a_subdivision_has_one_code(text, country, code):
+    assert subdivision_code(text, country) == code
+
+
+def test_a_county_is_resolved_only_where_one_is_meant():
+    assert resolve_county("Loudoun") == ("Loudoun County", "US-VA", "51107")
+    assert resolve_county("Richland", "US-LA").name == "Richland Parish"
+    assert resolve_county("Washington County") is None
+
+
+def test_a_town_is_resolved_only_where_one_is_meant():
+    assert resolve_town("München").subdivision == "DE-BY"
+    assert resolve_town("Paris", subdivision="US-TX").population < 50_000
+    assert resolve_town("Springfield", "US") is None
+    assert resolve_town("Cambridge") is None
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("München", "Munich"), ("Frankfurt", "Frankfurt am Main", "Frankfurt/Main"), ("St. Louis, MO", "Saint Louis")],
+)
+def test_a_town_has_one_key(names):
+    assert len({town_key(name) for name in names}) == 1
+
+
+def test_the_nearest_town_lies_within_the_distance():
+    assert nearest_town(51.51, -0.59, 5).name == "Slough"
+    assert nearest_town(45.0, -30.0, 50) is None
+
+
+def test_the_longest_names_are_found_in_text():
+    text = "From St. Louis and Rio de Janeiro to Prince William County, Côte d'Ivoire and the U.S., AND Hanau's edge"
+    names = ["St. Louis", "Rio de Janeiro", "Prince William County", "Côte d'Ivoire", "U.S.", "Hanau"]
+    assert [place.text for place in find_places(text)] == names
