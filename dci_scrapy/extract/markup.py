@@ -7,11 +7,10 @@ from typing import Any
 
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
-from dci_scrapy.extract.nesting import BLOCKS
 from dci_scrapy.extract.screening import check_html
+from dci_scrapy.extract.walk import lay_out
 from dci_scrapy.model.errors import Unreadable
 
-UNSEEN = frozenset({"script", "style", "noscript", "template", "svg", "head", "iframe", "select", "del", "-comment"})
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z0-9]{2,32});")
 
 
@@ -26,41 +25,8 @@ def unescape(text: str) -> str:
 
 
 def text_of(top: LexborNode) -> str:
-    """What a reader sees inside an element, one line a block. Inline tags do not split a word."""
-    parts = [""]
-    resume: list[tuple[LexborNode | None, bool]] = []
-    node, at_seam = top.first_child, False
-    while node is not None or resume:
-        if node is None:
-            node, was_block = resume.pop()
-            at_seam = not was_block and node is not None and not node.is_text_node
-            if was_block:
-                parts.append("\0")
-            continue
-        tag = node.tag
-        if tag == "-text":
-            words = node.text_content or ""
-            parts.append(f" {words}" if at_seam and _are_apart(parts[-1], words) else words)
-            at_seam = False
-        elif tag not in UNSEEN and not (tag == "sup" and _is_footnote(parts[-1], node)):
-            if is_block := tag in BLOCKS:
-                parts.append("\0")
-            resume.append((node.next, is_block))
-            node = node.first_child
-            continue
-        node = node.next
-    return _lines("".join(parts))
-
-
-def _are_apart(left: str, right: str) -> bool:
-    """Two inline elements that touch and hold phrases are boxes, as a figure and its label in a tile are."""
-    return (" " in left or " " in right) and right[:1].isalnum() and (left[-1:].isalnum() or left[-1:] in "+%:²")
-
-
-def _is_footnote(before: str, raised: LexborNode) -> bool:
-    """Read as text, the mark would turn 36¹ MW into 361 MW."""
-    mark = raised.text(strip=True)
-    return mark.isdecimal() and not (mark in "23" and before.endswith(("m", "M", "ft", "CO")))
+    """What a visitor sees inside an element, one line a block."""
+    return lay_out(top).text
 
 
 def _lines(marked: str) -> str:

@@ -9,21 +9,29 @@ import orjson
 from selectolax.lexbor import LexborHTMLParser
 from w3lib.encoding import html_to_unicode
 
+from dci_scrapy.extract.blocks import Block, Layout, layout_of_text
 from dci_scrapy.extract.markup import parse_html, parse_xml, text_of, xml_text
+from dci_scrapy.extract.pdf import read_pdf
 from dci_scrapy.extract.structured import assigned_json, jsonld_nodes, read_json
+from dci_scrapy.extract.visibility import classes_hidden_by_styles
+from dci_scrapy.extract.walk import lay_out
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.issue import Issue
 
-Format = Literal["html", "json", "xml", "pdf", "text"]
+Format = Literal["html", "json", "xml", "pdf", "workbook", "text"]
 
 JSONLD = 'script[type*="ld+json" i]'
 _LONGEST_BASE = 2000
+_MOST_HEADINGS = 20
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # XLSX and XLS
 _ROOT = re.compile(rb"<(?:(?P<html>!doctype html|html)|rss|feed|urlset|sitemapindex|kml)[\s>]", re.IGNORECASE)
 _JSON_START = re.compile(rb'\{\s*["}]|\[\s*[\[\]{"]')
 
 
 class Page:
+    """A fetched document, with each view of it made on first use."""
+
     def __init__(self, doc: Document) -> None:
         self.doc = doc
         self.url = doc.final_url
@@ -36,6 +44,8 @@ class Page:
         declared = self.doc.content_type.partition(";")[0].lower()
         if start.startswith(b"%PDF-"):
             return "pdf"
+        if start.startswith(_WORKBOOK_STARTS):
+            return "workbook"
         if _JSON_START.match(start):
             return "json"
         if start.startswith(b"<") and (root := _ROOT.search(start)):
@@ -77,33 +87,57 @@ class Page:
         return parse_xml(self.doc.body)
 
     @cached_property
+    def layout(self) -> Layout:
+        """What a visitor sees, whether the document is HTML, a PDF or plain text."""
+        if self.is_pdf:
+            return read_pdf(self.doc.body)
+        if not self.is_html:
+            return layout_of_text(self.text)
+        if self.tree.body is None:
+            return Layout()
+        return lay_out(self.tree.body, classes_hidden_by_styles(self.tree))
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The visible paragraphs, headings and cells, in reading order."""
+        return self.layout.blocks
+
+    @cached_property
     def text(self) -> str:
         """The visible text, one line a block."""
-        if self.is_html:
-            return text_of(self.tree.body) if self.tree.body else ""
-        if self.format == "xml":
-            return xml_text(self.xml)
-        return "" if self.is_pdf else self.source
+        if self.is_html or self.is_pdf:
+            return self.layout.text
+        return xml_text(self.xml) if self.format == "xml" else self.source
 
     @cached_property
     def title(self) -> str:
+        """An HTML page's <title>. A PDF's title property is not read: it is often another document's."""
         node = self.tree.css_first("title") if self.is_html else None
-        is_icon_label = node is not None and node.parent is not None and node.parent.tag == "svg"
-        return "" if node is None or is_icon_label else " ".join(node.text().split())
+        if node is None or (node.parent is not None and node.parent.tag == "svg"):
+            return ""
+        return " ".join(node.text().split())
 
     @cached_property
     def h1(self) -> str:
-        """The first main heading that has words."""
-        first = self.tree.css_first("h1") if self.is_html else None
-        words = first and (text_of(first) or next(filter(None, map(text_of, self.tree.css("h1"))), ""))
-        return (words or "").replace("\n", " ")
+        """An HTML page's first main heading that has words."""
+        for node in self.tree.css("h1")[:_MOST_HEADINGS] if self.is_html else ():
+            words = text_of(node)
+            if words:
+                return words.replace("\n", " ")
+        return ""
 
     @cached_property
+    def locale(self) -> str:
+        """The declared language with any region, such as `es-MX`; empty if there is none."""
+        root = self.tree.root if self.is_html else None
+        declared = root.attributes.get("lang") if root else None
+        declared = declared or self.doc.headers.get("content-language", "")
+        return declared.partition(",")[0].strip().replace("_", "-")
+
+    @property
     def lang(self) -> str:
         """The declared language without its region, such as `de`; empty if there is none."""
-        root = self.tree.root if self.is_html else None
-        declared = (root and root.attributes.get("lang")) or self.doc.headers.get("content-language", "")
-        return re.split("[-_,]", declared.strip().lower())[0]
+        return self.locale.partition("-")[0].lower()
 
     @cached_property
     def canonical(self) -> str | None:

@@ -9,8 +9,8 @@ FOLLOW_UP = 0.0  # the certainty of a project record that may join a known proje
 
 Confidence = Literal["high", "moderate", "low"]
 Basis = Literal["stated", "inferred", "default"]
-Qualifier = Literal["at_least", "up_to", "about", "range_low"]
-Predicate = Literal["operator", "campus", "facility", "project", "mentions", "same_as"]
+Qualifier = Literal["at_least", "up_to", "about", "range_low", "near"]
+Predicate = Literal["operator", "campus", "facility", "building", "project", "mentions", "same_as"]
 
 
 class Claim(NamedTuple):

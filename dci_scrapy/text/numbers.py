@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from dci_scrapy.model.record import Qualifier
 from dci_scrapy.text.vocabulary import any_of, meanings, phrases, vocabulary
@@ -48,6 +49,22 @@ def read_number(text: str, decimal: str | None = None) -> float | None:
     if value is None:
         return None
     return float(value * magnitude(found["size"]) * (-1 if found["minus"] else 1))
+
+
+@lru_cache(maxsize=256)
+def decimal_mark(locale: str) -> str | None:
+    """The decimal mark of a language and region, such as `es-MX`. None if the locale is unknown."""
+    if not locale or locale.lower() in ("en", "en-us", "en-gb"):
+        return None  # templates declare English whatever the page's language, so it settles nothing
+    from babel import Locale, UnknownLocaleError  # slow to import, and English pages do without it
+    from babel.numbers import get_decimal_symbol
+
+    for name in (locale, locale.partition("-")[0]):
+        try:
+            return get_decimal_symbol(Locale.parse(name, sep="-"))
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None
 
 
 def parse_figure(figure: str, decimal: str | None = None) -> Decimal | None:

@@ -7,8 +7,9 @@ from functools import lru_cache
 
 from selectolax.lexbor import LexborNode
 
-from dci_scrapy.extract.markup import BLOCKS, UNSEEN
+from dci_scrapy.extract.nesting import BLOCKS
 from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.walk import UNSEEN
 from dci_scrapy.parsers.facility.lines import SHORT_LINE, Line
 
 MAX_LINES = 5000

@@ -1,0 +1,291 @@
+"""The one walk that turns HTML into blocks of visible text."""
+
+import re
+
+from selectolax.lexbor import LexborNode
+
+from dci_scrapy.extract import visibility
+from dci_scrapy.extract.blocks import Block, Box, Cell, Embed, Layout
+from dci_scrapy.extract.nesting import BLOCKS
+from dci_scrapy.extract.visibility import LANDMARK_ROLES, LANDMARK_TAGS, Attributes
+
+UNSEEN = frozenset(
+    {"script", "style", "noscript", "template", "svg", "head", "select", "textarea", "-comment"}
+    | {"del", "s", "strike", "meta", "link", "source", "input", "picture", "video", "rt"}
+)
+
+_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_EMPHASIS = frozenset({"b", "strong", "i", "em", "u", "font", "mark"})
+_SEAM = "\0"  # between two inline elements; the parser lets no NUL into a text
+_WIDEST_SPAN = 50  # columns or rows of one cell
+_LONGEST_MARK = 12
+_MAP_LINK = re.compile(r"maps?\b|openstreetmap|waze|^geo:", re.I)
+_COORDINATE_ATTRIBUTES = frozenset({"data-lat", "data-latitude", "data-latlng", "data-coordinates"})
+_COUNTER_ATTRIBUTES = frozenset(
+    f"data-{name}"
+    for name in "count counter count-to countto counter-value count-end target to to-value number "  # noqa: SIM905
+    "number-value end end-value value stop num val purecounter-end final-value countup".split()
+)
+_COUNTER_CLASS = re.compile(r"count|odometer|timer", re.I)
+_COUNTER_TARGET = re.compile(r"\d[\d.,]{0,14}")
+_ZERO = re.compile(r"^\s*0+(?:[.,]0+)?(?![\d.,])")
+_FOOTNOTE_MARK = re.compile(r"[\[(]?(?:\d{1,2}(?: ?[,–-] ?\d{1,2})*|[a-d]|[*†‡§]+\d?)[\])]?")
+_TAKES_POWER = re.compile(r"(?<![A-Za-z])(?<!sq )(?<!sq\. )(?:k?m|M|ft|FT|Ft|pi|CO) ?$")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]|(?<=[\\dW%])[¹²³⁴-⁹]+")
+_NUMBER_SO_FAR = re.compile(r"(?:^|[:~<>≈] ?)\s*(?:\d{1,3}[.,])*\d{1,3}$")
+_CODE_LETTERS = re.compile(r"\b[A-Z]{1,4}$")
+
+
+def lay_out(top: LexborNode, hidden_classes: frozenset[str] = frozenset()) -> Layout:
+    """Read what a visitor sees inside an element. The element itself counts as visible."""
+    return _Walk(hidden_classes).read(top)
+
+
+class _Table:
+    """Gives each cell of a table its row and column."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.row = -1
+        self.column = 0
+        self.taken_until: dict[int, int] = {}  # by column, the last row that a taller cell covers
+
+    def start_row(self) -> None:
+        self.row += 1
+        self.column = 0
+
+    def place(self, attributes: Attributes) -> Cell:
+        while self.column < _WIDEST_SPAN and self.taken_until.get(self.column, -1) >= self.row:
+            self.column += 1
+        cell = Cell(self.number, self.row, self.column)
+        self.taken_until[self.column] = self.row + _span(attributes.get("rowspan")) - 1
+        self.column += _span(attributes.get("colspan"))
+        return cell
+
+
+class _Walk:
+    """One pass over a tree, without recursion."""
+
+    def __init__(self, hidden_classes: frozenset[str]) -> None:
+        self.hidden_classes = hidden_classes
+        self.layout = Layout()
+        self.blocks = self.layout.blocks
+        self.tables: list[_Table] = []  # those that are open
+        self.table_count = 0
+        self.shallowest = 0  # the least depth passed since the last text
+        self.counter: tuple[str, Box] | None = None  # the figure that an open counter runs up to
+        # The block in hand:
+        self.pieces: list[str] = []
+        self.first_box: Box | None = None  # around its first words
+        self.last_box: Box | None = None  # around its latest words
+        self.last_words = ""
+        self.shared_depth = 0
+        self.link = ""
+
+    def read(self, top: LexborNode) -> Layout:
+        tag = top.tag or ""
+        root = box = Box(tag, heading=_HEADINGS.get(tag, 0))
+        resume: list[LexborNode | None] = []
+        node = top.first_child
+        while True:
+            if node is None:
+                if box.parent is None:
+                    break
+                self._leave(box)
+                node, box = resume.pop(), box.parent
+                continue
+            tag = node.tag or ""
+            if tag == "-text":
+                words = node.text_content or ""
+                if not words.isspace():
+                    self._write(words, box)
+                elif self.pieces:
+                    self.pieces.append(" ")
+            elif tag not in UNSEEN:
+                inner = self._enter(node, tag, box)
+                if inner is not None:
+                    resume.append(node.next)
+                    node, box = node.first_child, inner
+                    continue
+            node = node.next
+        self._end_block()
+        root.end = len(self.blocks)
+        return self.layout
+
+    def _enter(self, node: LexborNode, tag: str, parent: Box) -> Box | None:
+        """Open an element's box. Return None if its content is not to be read."""
+        box = Box(
+            tag, parent, parent.depth + 1, 0, 0, "",
+            parent.landmark, parent.is_folded, parent.heading, parent.link, parent.cell,
+        )  # fmt: skip
+        attributes = node.attributes
+        if attributes and not self._apply(node, attributes, box, parent):
+            return None
+        if tag in BLOCKS:
+            if self.pieces:
+                self._end_block()
+            self._open_block(box, attributes)
+        elif tag == "sup" and self._is_footnote(node):
+            return None
+        box.first = len(self.blocks)
+        return None if tag in ("iframe", "img") else box
+
+    def _apply(self, node: LexborNode, attributes: Attributes, box: Box, parent: Box) -> bool:
+        """Note on the box what its attributes say. Return whether a visitor can see it."""
+        box.classes = names = attributes.get("class") or ""
+        if "id" in attributes:
+            names = f"{names} {attributes['id']}"
+        look = visibility.look_of(names)
+        style = attributes.get("style") or ""
+        if look.is_never_shown or "line-through" in style:
+            return False
+        is_hidden = look.is_hidden or "hidden" in attributes or (style and visibility.style_hides(style))
+        if is_hidden or (self.hidden_classes and not self.hidden_classes.isdisjoint(box.classes.split())):
+            if not visibility.can_be_opened(node, attributes, names, parent.classes):
+                return False
+            box.is_folded = True
+        if box.tag not in BLOCKS:
+            is_raised = look.is_raised or (style and visibility.style_raises(style))
+            if is_raised and self._is_footnote(node):
+                return False
+        elif look.landmark or "role" in attributes:
+            box.landmark = box.landmark or LANDMARK_ROLES.get(attributes.get("role") or "", look.landmark)
+        if box.tag == "a":
+            return self._open_link(node, attributes.get("href") or "", box)
+        if box.tag == "iframe" or not _COORDINATE_ATTRIBUTES.isdisjoint(attributes):
+            self.layout.embeds.append(Embed(node, box, len(self.blocks)))
+        elif not _COUNTER_ATTRIBUTES.isdisjoint(attributes):
+            self._open_counter(attributes, box)
+        return True
+
+    def _open_link(self, node: LexborNode, href: str, box: Box) -> bool:
+        if href.startswith("#") and self.pieces and not self.pieces[-1][-1:].isspace() and self._is_footnote(node):
+            return False
+        if ("ap" in href or "aze" in href or "geo:" in href) and _MAP_LINK.search(href):
+            self.layout.embeds.append(Embed(node, box, len(self.blocks)))
+        else:
+            box.link = href
+        return True
+
+    def _open_counter(self, attributes: Attributes, box: Box) -> None:
+        """An animated counter shows 0, or nothing, until a script runs it up to the figure in an attribute."""
+        for name, value in attributes.items():
+            if name in _COUNTER_ATTRIBUTES and _COUNTER_TARGET.fullmatch(value or ""):
+                self.counter = (value or "", box)
+
+    def _open_block(self, box: Box, attributes: Attributes) -> None:
+        tag = box.tag
+        if tag == "div":
+            return
+        if tag in _HEADINGS:
+            box.heading = _HEADINGS[tag]
+        elif tag in LANDMARK_TAGS:
+            if box.landmark in ("", "form", "header"):
+                box.landmark = LANDMARK_TAGS[tag]
+        elif tag == "main":
+            box.landmark = ""
+        elif tag == "table":
+            self.table_count += 1
+            self.tables.append(_Table(self.table_count))
+        elif tag == "tr" and self.tables:
+            self.tables[-1].start_row()
+        elif tag in ("td", "th") and self.tables:
+            box.cell = self.tables[-1].place(attributes)
+
+    def _leave(self, box: Box) -> None:
+        if self.counter and self.counter[1] is box:
+            self._write(self._counted(""), box)
+        if box.tag in BLOCKS:
+            if self.pieces:
+                self._end_block()
+            if box.tag == "table":
+                self.tables.pop()
+        box.end = len(self.blocks)
+        if box.depth <= self.shallowest:
+            self.shallowest = box.depth - 1
+
+    def _is_footnote(self, raised: LexborNode) -> bool:
+        """Read as text, the mark would turn 36¹ MW into 361 MW."""
+        inner = raised
+        for _ in range(3):  # as in <sup><a><span>1
+            child = inner.first_child
+            if child is None or child.is_text_node or child.next is not None:
+                break
+            inner = child
+        mark = "".join([child.text(deep=False) for child in inner.iter(include_text=True)]).strip()
+        if len(mark) > _LONGEST_MARK or not _FOOTNOTE_MARK.fullmatch(mark):
+            return False
+        return not (mark in ("2", "3") and _TAKES_POWER.search("".join(self.pieces[-3:])[-8:]))
+
+    def _counted(self, words: str) -> str:
+        """The first words in a counter, with its figure in place."""
+        assert self.counter is not None
+        target, box = self.counter
+        self.counter = None
+        if _ZERO.match(words):
+            return _ZERO.sub(target, words)
+        if _COUNTER_CLASS.search(box.classes) and not any(map(str.isdigit, words)):
+            return f"{target} {words}" if words else target
+        return words
+
+    def _write(self, words: str, box: Box) -> None:
+        if self.counter:
+            words = self._counted(words)
+        if not words:
+            return
+        last_box = self.last_box
+        if last_box is None:
+            self.first_box, self.link = box, box.link
+            self.shared_depth = self.shallowest
+        else:
+            if not box.link:
+                self.link = ""
+            is_between_elements = self.shallowest < min(last_box.depth, box.depth)
+            if is_between_elements and box.tag not in ("sup", "sub") and self._is_apart(words, last_box, box):
+                self.pieces.append(_SEAM)
+        self.pieces.append(words)
+        self.last_box, self.last_words = box, words
+        self.shallowest = box.depth
+
+    def _is_apart(self, right: str, left_box: Box, right_box: Box) -> bool:
+        """Tell whether two neighbouring inline elements hold separate things, as a tile's figure and label are."""
+        left = self.last_words[-40:]
+        if self.pieces[-1][-1].isspace() or right[0].isspace():
+            return True
+        is_alike = left_box.tag == right_box.tag and left_box.classes == right_box.classes
+        if left[-1].isdigit() and right[0].isdigit():
+            return not (_NUMBER_SO_FAR.search(left) and (is_alike or right.isdecimal()))
+        if not right[0].isalnum() or not (left[-1].isalnum() or left[-1] in "+%:²)"):
+            return False
+        if right[0].isdigit():
+            is_ending = right.isdecimal() and len(right) <= 2
+            return not (is_ending and (_CODE_LETTERS.search(left) or _TAKES_POWER.search(left)))
+        if not left[-1].isalpha() or any(map(str.isdigit, left[-6:])):
+            return True
+        if right[0].isupper():
+            return not (left[-1].isupper() and right[:2].isupper() and len(left) == 1)
+        return (" " in left or " " in right) and not (is_alike and left_box.tag in _EMPHASIS)
+
+    def _end_block(self) -> None:
+        box = self.first_box
+        text = "".join(self.pieces)
+        self.pieces.clear()
+        self.first_box = self.last_box = None
+        if box is None:
+            return
+        if not text.isascii():
+            text = _INVISIBLE.sub("", text)
+        parts: tuple[str, ...] = ()
+        if _SEAM in text:
+            parts = tuple(" ".join(part.split()) for part in text.split(_SEAM) if part.strip())
+            text = " ".join(parts)
+        else:
+            text = " ".join(text.split())
+        if text:
+            self.blocks.append(Block(text, box, self.shared_depth, self.link, parts))
+
+
+def _span(written: str | None) -> int:
+    if written and written.isdecimal() and len(written) < 4:
+        return min(max(int(written), 1), _WIDEST_SPAN)
+    return 1

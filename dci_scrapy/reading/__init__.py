@@ -1,0 +1,1 @@
+"""The reading engine, which the facility reader and the news parsers share."""

@@ -1,0 +1,61 @@
+"""Weighs a candidate's named features. The weights are data, in `weights/<name>.yaml`."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+STATED = 0.5  # a candidate with at least this score may be published
+SUGGESTED = 0.25  # and one with at least this is worth a person's look
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    """One possible value of one field, with the evidence for and against it."""
+
+    field: str
+    value: Any
+    quote: str
+    features: list[str] = field(default_factory=list)
+    score: float = 0.0  # from 0 to 1
+    weights: Mapping[str, float] = field(default_factory=dict, repr=False)  # those that scored it
+
+    def explanation(self) -> list[tuple[str, float]]:
+        """Each feature with its weight, the strongest first."""
+        weighed = [(name, self.weights[name]) for name in self.features]
+        return sorted(weighed, key=lambda pair: -abs(pair[1]))
+
+
+class Scorer:
+    """A logistic model: the score rises with the sum of the features' weights and the `bias`."""
+
+    def __init__(self, weights: Mapping[str, float]) -> None:
+        self.weights = weights
+
+    def score(self, features: Iterable[str]) -> float:
+        """A feature that has no weight is a KeyError, so that code and weights cannot drift apart."""
+        total = self.weights.get("bias", 0.0) + sum([self.weights[name] for name in features])
+        return 1 / (1 + math.exp(-max(total, -50)))
+
+    def weigh(self, candidate: Candidate) -> Candidate:
+        """Give a candidate its score, and return it."""
+        candidate.score = self.score(candidate.features)
+        candidate.weights = self.weights
+        return candidate
+
+
+@cache
+def scorers(name: str) -> dict[str, Scorer]:
+    """Load `weights/<name>.yaml`, which has a table of weights for each question."""
+    source = (files(__package__) / "weights" / f"{name}.yaml").read_bytes()
+    tables = yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return {question: Scorer(weights) for question, weights in tables.items()}
+
+
+def ranked(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """The best first. Equals keep their order."""
+    return sorted(candidates, key=lambda candidate: -candidate.score)
