@@ -1,8 +1,8 @@
 """Weighs a candidate's named features. The weights are data, in `weights/<name>.yaml`."""
 
+import dataclasses
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -13,16 +13,16 @@ STATED = 0.5  # a candidate with at least this score may be published
 SUGGESTED = 0.25  # and one with at least this is worth a person's look
 
 
-@dataclass(slots=True, eq=False)
+@dataclasses.dataclass(slots=True, eq=False)
 class Candidate:
     """One possible value of one field, with the evidence for and against it."""
 
     field: str
     value: Any
     quote: str
-    features: list[str] = field(default_factory=list)
+    features: list[str] = dataclasses.field(default_factory=list)
     score: float = 0.0  # from 0 to 1
-    weights: Mapping[str, float] = field(default_factory=dict, repr=False)  # those that scored it
+    weights: Mapping[str, float] = dataclasses.field(default_factory=dict, repr=False)  # those that scored it
 
     def explanation(self) -> list[tuple[str, float]]:
         """Each feature with its weight, the strongest first."""
