@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
-from dci_scrapy.config.types import Section
+from dci_scrapy.config.types import Country, Section
 from dci_scrapy.text.operators import Directory
 
 Verdict = Literal["same", "different"]
@@ -62,6 +62,7 @@ class Rule(Part):
 class Operator(Part):
     aliases: tuple[Name, ...] = ()
     acquired: tuple[Name, ...] = ()
+    countries: tuple[Country, ...] = ()  # where it is the company that its name means
 
 
 class Decision(Part):
@@ -124,6 +125,7 @@ class MatchConfig(Part):
             operators[name] = Operator(
                 aliases=tuple(dict.fromkeys(known.aliases + added.aliases)),
                 acquired=tuple(dict.fromkeys(known.acquired + added.acquired)),
+                countries=tuple(dict.fromkeys(known.countries + added.countries)),
             )
         decisions = {decision.pair: decision for decision in self.decisions + other.decisions}
         return MatchConfig(rules=rules, operators=operators, decisions=tuple(decisions.values()))

@@ -20,7 +20,8 @@ _HEADER = "# Laid over the bundled match policy. `dci matches` records its decis
 
 def load_policy(config_dir: Path | str) -> MatchConfig:
     shipped, own = bundled("config") / FILE_NAME, Path(config_dir) / FILE_NAME
-    policy = load_model(shipped, MatchConfig, _distance_problems)
+    companies = load_model(bundled("config") / "companies.yaml", MatchConfig)
+    policy = companies.overlaid(load_model(shipped, MatchConfig, _distance_problems))
     if own.exists() and not (isinstance(shipped, Path) and own.samefile(shipped)):
         return policy.overlaid(load_model(own, MatchConfig, _distance_problems))
     return policy.overlaid(MatchConfig())

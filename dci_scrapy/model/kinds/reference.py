@@ -5,6 +5,7 @@ from dci_scrapy.model.kinds.field import IDENTITY, LOCATION, OPERATOR_KINDS, STA
 OPERATOR = {
     **IDENTITY,
     "operatorKind": Field("text", "Its business", OPERATOR_KINDS),
+    "parentName": Field("text", "The company that owns it"),
     **LOCATION,
 }
 

@@ -9,6 +9,7 @@ FACILITY = {
     **IDENTITY,
     "code": Field("text", "The operator's site code, such as `FRA1`"),
     "operatorName": Field("text", "Who runs it"),
+    "operatorIds": Field("map", "The operator's identifiers, such as `wikidata`"),
     "operatorKind": Field("text", "The operator's business", OPERATOR_KINDS),
     **LOCATION,
     **SITE_DETAILS,
