@@ -39,7 +39,36 @@ class Relation(NamedTuple):
     quote: str = ""
 
 
+class Suggestion(NamedTuple):
+    """A reading that fell just short of being stated. It waits for a person, and is never a claim."""
+
+    key: str  # of the record that it would belong to
+    field: str
+    value: Any
+    quote: str
+    score: float
+
+
+class Doubts(NamedTuple):
+    """What one page cannot settle, but the source's other pages can. See `model/templates.py`."""
+
+    loose: dict[str, Any]  # claimed values that nothing on the page ties to this site
+    fallback: dict[str, Claim]  # the town and country that stand if the address is withdrawn
+    unconfirmed: dict[str, Claim]  # an address that counts only if it differs from page to page
+
+    @classmethod
+    def from_json(cls, stored: list[Any]) -> Self:
+        loose, fallback, unconfirmed = stored
+        return cls(
+            loose,
+            {name: Claim(*parts) for name, parts in fallback.items()},
+            {name: Claim(*parts) for name, parts in unconfirmed.items()},
+        )
+
+
 class Origin(NamedTuple):
+    """The fetched document that a record was read from."""
+
     document_id: str
     url: str
     fetched_at: datetime
@@ -47,6 +76,8 @@ class Origin(NamedTuple):
 
 @dataclass(slots=True)
 class Record:
+    """The claims that one document makes about one site, project or story."""
+
     kind: str
     key: str
     claims: dict[str, Claim] = field(default_factory=dict)
@@ -55,6 +86,7 @@ class Record:
     as_of: str | None = None  # the date that the source itself gives to these statements, in ISO form
     deleted: bool = False  # the source reports that this key no longer exists
     origin: Origin | None = None  # stamped by the runtime
+    doubts: Doubts | None = None  # set on the main site of a page that the facility reader read
 
     @property
     def is_follow_up(self) -> bool:
