@@ -9,8 +9,9 @@ from sqlalchemy import Connection
 from dci_scrapy import clock
 from dci_scrapy.config.loader import check_connectors
 from dci_scrapy.index.holds import REMOVAL_WINDOW_DAYS
+from dci_scrapy.model.errors import DciError
 from dci_scrapy.publish.snapshot_writer import publishing
-from dci_scrapy.store import leases, pruning, runs
+from dci_scrapy.store import leases, marks, pruning, runs
 from dci_scrapy.store.archive import Archive, archive_location, body_hash, open_archive
 from dci_scrapy.store.database import open_database
 
@@ -19,9 +20,28 @@ if TYPE_CHECKING:
 
 GRACE = timedelta(days=1)  # a run archives a body a moment before the database hears of it
 
+MOVED_ON = (
+    "The archive has moved on without this database: another one has run on it, such as the "
+    "original of a restored copy. Nothing was pruned, since that index needs bodies that this one "
+    "does not know. If this database is the only one still in use, add --take-over."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class PruneOptions:
+    """What to keep, and which safeguards to lift."""
+
+    days: int
+    article_days: int
+    dry_run: bool = False
+    all_orphans: bool = False  # delete unknown bodies even if they are most of the archive
+    take_over: bool = False  # the same, even if another database has used the archive
+
 
 @dataclass(slots=True)
 class Pruned:
+    """Counts what was deleted. An orphan is a body that the database does not know."""
+
     snapshots: int = 0
     runs: int = 0
     articles: int = 0
@@ -31,57 +51,88 @@ class Pruned:
     strangers: int = 0  # orphans that were left, as they may be another index's
 
 
-def prune(settings: "BaseSettings", days: int, article_days: int, *, dry_run: bool, all_orphans: bool) -> Pruned:
-    """The database goes first, so an interruption leaves only orphans, which the next pruning takes."""
-    database, archive = open_database(settings), open_archive(archive_location(settings))
-    now, pruned = clock.now(), Pruned()
-    if not dry_run:
+def prune(settings: "BaseSettings", options: PruneOptions) -> Pruned:
+    """Prunes the database and then the archive, so that an interruption leaves only orphans."""
+    database = open_database(settings)
+    archive = open_archive(archive_location(settings))
+    if not options.take_over and marks.foreign(database, archive):
+        raise DciError(MOVED_ON)
+    if not options.dry_run:
+        if options.take_over:
+            marks.take_over(database, archive)
+        marks.delete_old(database, archive)
         runs.bury_all_dead(database)
+
+    now = clock.now()
     with publishing(database) as conn:
         known = pruning.referenced_bodies(conn)
-        idle = _idle_connectors(conn)
-        news = _news_among(conn, idle, settings["DCI_CONFIG_DIR"])
-
-        pruned.snapshots = pruning.drop_snapshots(conn, now - timedelta(days))
-        pruned.runs = pruning.drop_runs(conn, now - timedelta(max(days, REMOVAL_WINDOW_DAYS)))  # holds count on these
-        pruned.articles = pruning.expire_articles(conn, now - timedelta(article_days), news, body_hash(b""))
-        pruning.drop_captures(conn, now - timedelta(days), idle)
+        pruned = _prune_database(conn, settings["DCI_CONFIG_DIR"], options, now)
         needed = pruning.referenced_bodies(conn)
-        if dry_run:
+        if options.dry_run:
             conn.rollback()
-    if not all_orphans:
-        pruned.strangers = _strangers(archive, known, now)
-    for digest, item in archive.contents():
-        if digest in needed or item.written_at > now - GRACE or (pruned.strangers and digest not in known):
+
+    if not (options.all_orphans or options.take_over):
+        pruned.strangers = _count_strangers(archive, known, now)
+    for digest, file in archive.contents():
+        is_orphan = digest not in known
+        if digest in needed or file.written_at > now - GRACE:
             continue
-        if not dry_run:
-            archive.shelf.delete(item.name)
-        pruned.bodies += digest in known
-        pruned.orphans += digest not in known
-        pruned.bytes += item.size
+        if is_orphan and pruned.strangers:
+            continue
+        if not options.dry_run:
+            archive.storage.delete(file.name)
+        if is_orphan:
+            pruned.orphans += 1
+        else:
+            pruned.bodies += 1
+        pruned.bytes += file.size
+    return pruned
+
+
+def _prune_database(conn: Connection, config_dir: str, options: PruneOptions, now: datetime) -> Pruned:
+    idle = _idle_connectors(conn)
+    news = _news_among(conn, idle, config_dir)
+    history_before = now - timedelta(days=options.days)
+    articles_before = now - timedelta(days=options.article_days)
+    # The hold on mass removals adds up what recent runs removed.
+    runs_before = min(history_before, now - timedelta(days=REMOVAL_WINDOW_DAYS))
+
+    pruned = Pruned()
+    pruned.snapshots = pruning.drop_snapshots(conn, history_before)
+    pruned.runs = pruning.drop_runs(conn, runs_before)
+    pruned.articles = pruning.expire_articles(conn, articles_before, news, body_hash(b""))
+    pruning.drop_captures(conn, history_before, idle)
     return pruned
 
 
 def _idle_connectors(conn: Connection) -> list[str]:
-    """A run keeps its documents in memory, so those of a connector that is running are left for the next time."""
-    tracked = sorted(pruning.tracked_connectors(conn))
-    for connector in tracked:
+    """Returns those that are not running. A run keeps its documents in memory, so they must stay."""
+    connectors = sorted(pruning.tracked_connectors(conn))
+    for connector in connectors:
         leases.bar_new_runs(conn, connector)
     running = leases.running(conn)
-    return [connector for connector in tracked if connector not in running]
+    return [connector for connector in connectors if connector not in running]
 
 
 def _news_among(conn: Connection, connectors: list[str], config_dir: str) -> list[str]:
     kinds = pruning.kinds_of_sources(conn)
-    if unpublished := [name for name in connectors if name not in kinds]:
-        kinds |= {each.id: each.kind for each in check_connectors(unpublished, config_dir)[0]}
+    unpublished = [name for name in connectors if name not in kinds]
+    if unpublished:
+        configured, _errors = check_connectors(unpublished, config_dir)
+        for connector in configured:
+            kinds[connector.id] = connector.kind
     return [name for name in connectors if kinds.get(name) == "news"]
 
 
-def _strangers(archive: Archive, known: set[str], now: datetime) -> int:
-    """The number of orphans if they are most of the archive, as they would be to the wrong database; else 0."""
-    ours = orphans = 0
-    for digest, item in archive.contents():
-        ours += digest in known
-        orphans += digest is not None and digest not in known and item.written_at <= now - GRACE
-    return orphans if orphans > ours else 0
+def _count_strangers(archive: Archive, known: set[str], now: datetime) -> int:
+    """Counts the orphans if they are most of the archive, as they are to the wrong database."""
+    ours = 0
+    orphans = 0
+    for digest, file in archive.contents():
+        if digest in known:
+            ours += 1
+        elif digest is not None and file.written_at <= now - GRACE:
+            orphans += 1
+    if orphans > ours:
+        return orphans
+    return 0

@@ -1,111 +1,76 @@
 """Raw bodies, compressed and addressed by their SHA-256, in a folder or an S3 bucket."""
 
-import os
 import re
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
+from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING
 
 import zstandard
 
-from dci_scrapy.model.errors import ConfigError, StoreError
+from dci_scrapy.model.errors import ConfigError
+from dci_scrapy.store.storage import Folder, Storage, StoredFile
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
 
+COMPRESSION_LEVEL = 1
+MARKS_FOLDER = "marks/"
+
 # A body, or the draft of one that a killed process left. Whatever else lies there is not ours.
-_OURS = re.compile(r"[0-9a-f]{2}/(?:(?P<digest>[0-9a-f]{64})\.zst|[0-9a-f]{64}\.\d+-\d+)")
-
-
-class Item(NamedTuple):
-    name: str
-    size: int
-    written_at: datetime
-
-
-class Shelf(Protocol):
-    """Where the compressed bytes lie. Each method raises StoreError if the place itself fails."""
-
-    def write(self, name: str, data: bytes) -> None: ...
-
-    def read(self, name: str) -> bytes | None: ...
-
-    def delete(self, name: str) -> None: ...
-
-    def items(self) -> Iterator[Item]: ...
+_BODY_OR_DRAFT = re.compile(r"[0-9a-f]{2}/(?:(?P<digest>[0-9a-f]{64})\.zst|[0-9a-f]{64}\.\d+-\d+)")
+_MARK = re.compile(rf"{MARKS_FOLDER}(?P<mark>[0-9a-f]+)")
+_BUCKET_URL = re.compile(r"s3://[\w.-]+(/|$)")
 
 
 class Archive:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    """Keeps each body once, under its digest, and the marks that `store/marks.py` describes."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
 
     def put(self, digest: str, body: bytes) -> None:
-        self.shelf.write(_name(digest), zstandard.compress(body, 1))
+        self.storage.write(_file_name(digest), zstandard.compress(body, COMPRESSION_LEVEL))
 
     def get(self, digest: str) -> bytes | None:
-        """None if the body was pruned or is damaged."""
-        packed = self.shelf.read(_name(digest))
+        """Returns the body, or None if it was pruned or is damaged."""
+        compressed = self.storage.read(_file_name(digest))
+        if not compressed:
+            return None
         try:
-            body = zstandard.decompress(packed) if packed else None
+            body = zstandard.decompress(compressed)
         except zstandard.ZstdError:
             return None
-        return body if body is not None and body_hash(body) == digest else None
+        if body_hash(body) != digest:
+            return None
+        return body
 
     def delete(self, digest: str) -> None:
-        self.shelf.delete(_name(digest))
+        self.storage.delete(_file_name(digest))
 
-    def contents(self) -> Iterator[tuple[str | None, Item]]:
-        """Each item with its body's digest, or with None if it is a draft."""
-        return ((ours["digest"], item) for item in self.shelf.items() if (ours := _OURS.fullmatch(item.name)))
+    def missing(self, digests: Iterable[str]) -> set[str]:
+        """Returns the digests whose file is absent or empty. No body is read."""
+        digest_by_name = {_file_name(digest): digest for digest in digests}
+        present = self.storage.present(digest_by_name.keys())
+        return {digest for name, digest in digest_by_name.items() if name not in present}
 
+    def contents(self) -> Iterator[tuple[str | None, StoredFile]]:
+        """Yields each file with its body's digest, or with None if it is a draft."""
+        for file in self.storage.files():
+            match = _BODY_OR_DRAFT.fullmatch(file.name)
+            if match:
+                yield match["digest"], file
 
-class Folder:
-    def __init__(self, root: str) -> None:
-        self.root = root
+    def put_mark(self, mark: str) -> None:
+        self.storage.write(MARKS_FOLDER + mark, b"")
 
-    def write(self, name: str, data: bytes) -> None:
-        path = Path(self.root, name)
-        draft = path.with_suffix(f".{os.getpid()}-{threading.get_ident()}")
-        with self._failing():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(data)
-                draft.replace(path)
-            except OSError:
-                draft.unlink(missing_ok=True)
-                raise
+    def delete_mark(self, mark: str) -> None:
+        self.storage.delete(MARKS_FOLDER + mark)
 
-    def read(self, name: str) -> bytes | None:
-        with self._failing():
-            try:
-                return Path(self.root, name).read_bytes()
-            except FileNotFoundError:
-                return None
-
-    def delete(self, name: str) -> None:
-        with self._failing():
-            Path(self.root, name).unlink(missing_ok=True)
-
-    def items(self) -> Iterator[Item]:
-        with self._failing():
-            for path in Path(self.root).glob("??/*"):
-                with suppress(FileNotFoundError):  # a draft that has just been renamed
-                    stat = path.stat()
-                    yield Item(
-                        f"{path.parent.name}/{path.name}", stat.st_size, datetime.fromtimestamp(stat.st_mtime, UTC)
-                    )
-
-    @contextmanager
-    def _failing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise StoreError(f"The archive {self.root} failed: {error.strerror}") from None
+    def marks(self) -> set[str]:
+        matches = [_MARK.fullmatch(file.name) for file in self.storage.files(MARKS_FOLDER)]
+        return {match["mark"] for match in matches if match}
 
 
 def body_hash(body: bytes) -> str:
@@ -113,14 +78,17 @@ def body_hash(body: bytes) -> str:
 
 
 def archive_location(settings: "BaseSettings") -> str:
-    return parse_location(settings.get("DCI_ARCHIVE_URL") or str(Path(settings["DCI_DATA_DIR"], "archive")))
+    """Returns DCI_ARCHIVE_URL, or else the folder `archive` in DCI_DATA_DIR."""
+    default = Path(settings["DCI_DATA_DIR"], "archive")
+    return parse_location(str(settings.get("DCI_ARCHIVE_URL") or default))
 
 
 def parse_location(text: str) -> str:
+    """Returns a folder's absolute path, or a bucket's URL."""
     location = text.strip()
     if "://" not in location:
         return str(Path(location).absolute())
-    if not re.match(r"s3://[\w.-]+(/|$)", location):
+    if not _BUCKET_URL.match(location):
         raise ConfigError("The archive (DCI_ARCHIVE_URL) must be a folder or look like s3://bucket/prefix")
     return location.rstrip("/")
 
@@ -128,11 +96,11 @@ def parse_location(text: str) -> str:
 @cache
 def open_archive(location: str) -> Archive:
     if location.startswith("s3://"):
-        from dci_scrapy.store.bucket import Bucket
+        from dci_scrapy.store.bucket import Bucket  # botocore is slow to import
 
         return Archive(Bucket(location))
     return Archive(Folder(location))
 
 
-def _name(digest: str) -> str:
+def _file_name(digest: str) -> str:
     return f"{digest[:2]}/{digest}.zst"

@@ -107,17 +107,17 @@ def test_a_nul_or_an_endless_key_from_a_source_is_stored(database):
     assert (stored.lastmod, stored.meta) == ("2030\ufffd", odd.meta)
 
 
-def test_a_bucket_takes_bodies_by_the_quick_way_after_the_first(production, monkeypatch):
+def test_a_bucket_gives_back_its_bodies_and_knows_which_it_lacks(production, monkeypatch):
     for name, value in production.items():
         monkeypatch.setenv(name, value)
-    bucket = Bucket(f"{production['DCI_ARCHIVE_URL']}/with space+é")
-    archive, slow = Archive(bucket), []
-    bucket.client.meta.events.register("before-call.s3.PutObject", lambda **call: slow.append(call))
+    archive = Archive(Bucket(f"{production['DCI_ARCHIVE_URL']}/with space+é"))
     bodies = {body_hash(body): body for body in (b"one", b"", random.Random(1).randbytes(300_000))}
     for digest, body in bodies.items():
         archive.put(digest, body)
+    archive.put_mark("abc123")
     assert {digest: archive.get(digest) for digest, _ in archive.contents()} == bodies
-    assert len(slow) == 1
+    assert archive.missing([*bodies, body_hash(b"lost")]) == {body_hash(b"lost")}
+    assert archive.marks() == {"abc123"}
 
 
 def test_a_small_publish_on_postgresql_does_not_read_the_whole_index(workspace, production):

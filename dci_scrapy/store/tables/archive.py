@@ -1,14 +1,10 @@
 """What the database knows of the archive."""
 
-from sqlalchemy import (
-    JSON,
-    Integer,
-    Table,
-)
+from sqlalchemy import JSON, Column, Integer, Table
 
 from dci_scrapy.store.tables.columns import Moment, key, metadata, required
 
-# Each distinct body that a document has had, with the reply's headers. The body itself is in the archive.
+# Each distinct body that a document has had, with the reply's headers. The archive holds the body.
 captures = Table(
     "captures",
     metadata,
@@ -18,4 +14,12 @@ captures = Table(
     required("headers", JSON),
     required("fetched_at", Moment),
     sqlite_with_rowid=False,
+)
+
+# The marks that this database has left in the archive. See `store/marks.py`.
+archive_marks = Table(
+    "archive_marks",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    required("mark"),
 )

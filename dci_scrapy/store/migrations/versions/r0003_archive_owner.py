@@ -1,8 +1,0 @@
-"""Which database an archive belongs to."""
-
-revision = "0003"
-down_revision = "0002"
-
-
-def upgrade() -> None:
-    pass
