@@ -1,3 +1,18 @@
 """DCI: an index of the world's data centers in which every value traces to a source's words."""
 
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from dci_scrapy.api import DCI
+
 __version__ = "0.1.0"
+__all__ = ["DCI"]
+
+
+def __getattr__(name: str) -> Any:
+    """Imports the facade on first use, since every other module is imported through this one."""
+    if name == "DCI":
+        from dci_scrapy.api import DCI
+
+        return DCI
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

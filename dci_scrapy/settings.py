@@ -1,11 +1,17 @@
-"""Scrapy settings. Each `DCI_*` name is read from the environment, and `-s` overrides it."""
+"""Scrapy settings. Your project's settings module overrides them, and `-s` overrides both."""
 
 import os
 
 BOT_NAME = "dci"
 SPIDER_MODULES = ["dci_scrapy.spiders"]
 COMMANDS_MODULE = "dci_scrapy.commands"
-ADDONS = {"dci_scrapy.middlewares.addon.FetchAddon": 100, "dci_scrapy.extensions.addon.RunAddon": 200}
+ADDONS = {
+    "dci_scrapy.middlewares.addon.FetchAddon": 100,
+    "dci_scrapy.extensions.addon.RunAddon": 200,
+}
+
+# Modules of your own project that have a `register(registry)` function. Not read from `-s`.
+DCI_PARSER_MODULES: list[str] = []
 
 DCI_DATA_DIR = os.environ.get("DCI_DATA_DIR") or "data"
 DCI_CONFIG_DIR = os.environ.get("DCI_CONFIG_DIR") or "config"

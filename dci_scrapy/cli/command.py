@@ -1,4 +1,4 @@
-"""What every DCI command shares: an example in its help, and errors as messages with the right exit status."""
+"""What every DCI command shares: the facade, an example in its help, and errors as messages."""
 
 import argparse
 import io
@@ -7,15 +7,23 @@ import sys
 
 from scrapy.commands import ScrapyCommand
 
+from dci_scrapy import project
+from dci_scrapy.api import DCI
 from dci_scrapy.model.errors import DciError
 
 
 class DciCommand(ScrapyCommand):
-    """A subclass's docstring is its help, whose first line is the summary."""
+    """The base of DCI's commands. A subclass's docstring is its help, and starts with a summary."""
 
     requires_project = True
     requires_crawler_process = False
     example = ""
+
+    @property
+    def dci(self) -> DCI:
+        """The facade, with this command's settings."""
+        assert self.settings is not None
+        return DCI.from_settings(self.settings)
 
     def short_desc(self) -> str:
         return (self.__doc__ or "").split("\n")[0]
@@ -31,7 +39,8 @@ class DciCommand(ScrapyCommand):
         self.add_arguments(parser)
         super().add_options(parser)
         parser.usage = None
-        parser.prog = f"dci {type(self).__module__.rpartition('.')[2]}"
+        name = type(self).__module__.rpartition(".")[2]
+        parser.prog = f"dci {name}"
         parser.epilog = f"Example: {self.example}"
         self._parser = parser
 
@@ -47,6 +56,7 @@ class DciCommand(ScrapyCommand):
             self._parser.error(f"unrecognized arguments: {' '.join(args)}")
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a terminal may lack the letters of a name
+        project.keep_addons(self.dci.settings)
         try:
             self.exitcode = self.execute(opts) or 0
             sys.stdout.flush()

@@ -1,8 +1,12 @@
 import argparse
 import sys
+from typing import TYPE_CHECKING
 
-from dci_scrapy.cli.running import RunningCommand
-from dci_scrapy.model.errors import ConfigError
+from dci_scrapy.cli.command import DciCommand
+from dci_scrapy.model.errors import ConfigError, DciError
+
+if TYPE_CHECKING:
+    from dci_scrapy.ops.dispatching import Event
 
 _WORDING = {
     "sent": "{connector}: sent to {node} as {detail}",
@@ -14,7 +18,7 @@ _WORDING = {
 }
 
 
-class Command(RunningCommand):
+class Command(DciCommand):
     """Send due connectors to the least busy scrapyd nodes
 
     Run it from a timer. It passes over dead nodes and connectors that are pending or running, and marks dead runs
@@ -31,33 +35,40 @@ class Command(RunningCommand):
         add("--json", action="store_true", help="print a line of JSON an event")
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.cli.views.terminal import plain, print_json_lines
+        from dci_scrapy.cli.views.terminal import print_json_lines
         from dci_scrapy.config.loader import is_path
-        from dci_scrapy.crawl.options import Options
-        from dci_scrapy.crawl.preflight import choose_connectors
         from dci_scrapy.ops.dispatching import dispatch
         from dci_scrapy.ops.nodes import configured_nodes
 
-        assert self.settings
-        nodes = configured_nodes(self.settings, opts.node)
+        nodes = configured_nodes(self.dci.settings, opts.node)
         if not nodes:
             raise ConfigError("Name the scrapyd nodes in DCI_SCRAPYD_URLS or with --node, as in http://node1:6800")
-        if any(map(is_path, opts.connectors)):
+        if any(is_path(reference) for reference in opts.connectors):
             raise ConfigError("Nodes know a connector by its id, not by the path of a file on this machine")
-        chosen, errors = choose_connectors(opts.connectors, Options(due=True), self.settings)
-        chosen, unready = self.ready(chosen, {"due": True})  # on a node it would fail unseen, every minute
-        for error in errors + unready:
+        # One that cannot start is reported here, and not sent to fail on a node every minute.
+        spiders, errors = self.dci.prepare(opts.connectors, {"due": True})
+        for error in errors:
             print(f"error: {error}", file=sys.stderr)
 
-        events = dispatch(chosen, nodes, self.settings, dry_run=opts.dry_run)
+        connectors = [spider.connector for spider in spiders]
+        events = dispatch(connectors, nodes, self.dci.settings, dry_run=opts.dry_run)
         if opts.json:
-            print_json_lines({name: part for name, part in event._asdict().items() if part} for event in events)
+            print_json_lines(event.as_json() for event in events)
         else:
-            for event in events:
-                stream = sys.stderr if event.event in ("unsent", "node_down") else sys.stdout
-                print(plain(_WORDING[event.event].format(**event._asdict())).plain, file=stream)
-            if not any(event.connector for event in events):
-                print("Nothing is due.")
+            _print_events(events)
         if all(node.trouble for node in nodes):
-            return 1
-        return ConfigError.exit_code if errors or unready else 0
+            return DciError.exit_code
+        if errors:
+            return ConfigError.exit_code
+        return 0
+
+
+def _print_events(events: list["Event"]) -> None:
+    from dci_scrapy.cli.views.terminal import plain
+
+    for event in events:
+        line = _WORDING[event.event].format(**event._asdict())
+        stream = sys.stderr if event.event in ("unsent", "node_down") else sys.stdout
+        print(plain(line).plain, file=stream)  # a node's own words may hold control characters
+    if not any(event.connector for event in events):
+        print("Nothing is due.")

@@ -1,6 +1,6 @@
 import argparse
 
-from dci_scrapy.cli.running import RunningCommand, warm_up_workers
+from dci_scrapy.cli.running import RunningCommand, exit_status, warm_up_workers
 
 
 class Command(RunningCommand):
@@ -16,10 +16,8 @@ class Command(RunningCommand):
         self.add_reporting_arguments(parser)
 
     def execute(self, opts: argparse.Namespace) -> int:
-        warm_up_workers(self.settings, 2)
-        from dci_scrapy.crawl.options import read_options
-        from dci_scrapy.crawl.preflight import admit
-
-        assert self.settings
-        arguments = {"task": "reprocess", "stale": opts.stale, "limit": opts.limit, "group": opts.group}
-        return self.run_and_report([admit(opts.connector, read_options(arguments), self.settings)], arguments, opts)
+        warm_up_workers(self.dci.settings, count=2)
+        options = {"task": "reprocess", "stale": opts.stale, "limit": opts.limit, "group": opts.group}
+        prepared = self.dci.prepare([opts.connector], options)
+        runs = self.crawl_and_report(prepared, opts)
+        return exit_status(prepared, runs)

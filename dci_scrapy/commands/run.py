@@ -1,15 +1,7 @@
 import argparse
-import sys
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
 
-from dci_scrapy.cli.running import RunningCommand, warm_up_workers
-from dci_scrapy.model.errors import ConfigError
-
-if TYPE_CHECKING:
-    from dci_scrapy.crawl.run import Run
-
-_PASSED_ON = ("task", "limit", "url", "group", "replay", "dry_run", "full", "force", "stale", "accept_losses", "due")
+from dci_scrapy.cli.running import RunningCommand, exit_status, warm_up_workers
+from dci_scrapy.model.errors import ConfigError, DciError
 
 
 class Command(RunningCommand):
@@ -19,7 +11,6 @@ class Command(RunningCommand):
     """
 
     example = "dci run databank equinix --dry-run --limit 5"
-    finished: Sequence["Run"] = ()
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
         add = parser.add_argument
@@ -40,32 +31,23 @@ class Command(RunningCommand):
         add("--record-verification", action="store_true", help="note a passing live dry run in docs/connectors/<id>.md")
         self.add_reporting_arguments(parser)
 
-    def run_all(self, *args: Any) -> list["Run"]:
-        self.finished = super().run_all(*args)
-        return self.finished
-
     def execute(self, opts: argparse.Namespace) -> int:
-        if not opts.due:  # most ticks of a timer read nothing
-            warm_up_workers(self.settings)
-        from dci_scrapy.crawl.options import read_options
-        from dci_scrapy.crawl.preflight import choose_connectors
-
         if not (opts.connectors or opts.all or opts.due or opts.country):
             raise ConfigError("Name a connector, or give --all or --due. `dci status` lists them.")
         if opts.record_verification and not opts.dry_run:
             raise ConfigError("--record-verification goes with --dry-run")
-        assert self.settings
-        arguments = {name: getattr(opts, name) for name in _PASSED_ON}
-        chosen, errors = choose_connectors(opts.connectors, read_options(arguments), self.settings, opts.country)
-        chosen, unready = self.ready(chosen, arguments)
-        errors += unready
-        for error in errors:
-            print(f"error: {error}", file=sys.stderr)
-        if not (chosen or errors or opts.json):
+        if not opts.due:  # most ticks of a timer read nothing
+            warm_up_workers(self.dci.settings)
+        from dci_scrapy.crawl.options import Options
+
+        options = {name: value for name, value in vars(opts).items() if name in Options.model_fields}
+        prepared = self.dci.prepare(opts.connectors, options, opts.country)
+        if not (prepared.spiders or prepared.errors or opts.json):
             print("Nothing is due." if opts.due else "No connector fits.")
-        status = self.run_and_report(chosen, arguments, opts)
+        runs = self.crawl_and_report(prepared, opts)
         if opts.record_verification:
             from dci_scrapy.cli.views.verification import record_verifications
 
-            status |= not record_verifications(self.finished)
-        return status or (ConfigError.exit_code if errors else 0)
+            if not record_verifications(runs):
+                return DciError.exit_code
+        return exit_status(prepared, runs)

@@ -1,21 +1,33 @@
 """What a user asks of one run."""
 
-from dataclasses import dataclass, fields
-from pathlib import Path
-from typing import Any
+import os
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PositiveInt, ValidationError
 
 from dci_scrapy.model.errors import ConfigError
 
-_WORDS = {"1": True, "true": True, "yes": True, "on": True, "0": False, "false": False, "no": False, "off": False}
+# How an error describes each option that is not a flag.
+_WANTED = {
+    "task": "crawl or reprocess",
+    "limit": "a whole number above 0",
+    "url": "text",
+    "group": "text",
+    "replay": "the path of a WARC file",
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
-    task: str = "crawl"
-    limit: int | None = None
+class Options(BaseModel):
+    """The options of `dci run`, of `DCI.run` and of `scrapy crawl -a`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    task: Literal["crawl", "reprocess"] = "crawl"
+    limit: PositiveInt | None = None
     url: str | None = None
     group: str | None = None
-    replay: str | None = None
+    replay: Annotated[str, BeforeValidator(str)] | None = None
     dry_run: bool = False
     full: bool = False
     force: bool = False
@@ -29,36 +41,35 @@ class Options:
 
     @property
     def limited(self) -> bool:
+        """Whether the run leaves part of its source out."""
         return bool(self.limit or self.url or self.group)
 
     def as_json(self) -> dict[str, Any]:
-        given = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {name: Path(value).name if name == "replay" else value for name, value in given.items() if value}
+        """Returns the options that are set, for the run's report."""
+        given = {name: value for name, value in self.model_dump().items() if value}
+        if self.replay:
+            given["replay"] = os.path.basename(self.replay)
+        return given
 
 
-def read_options(arguments: dict[str, Any]) -> Options:
-    """From spider arguments, which arrive as text."""
-    known = {field.name: field for field in fields(Options)}
-    values: dict[str, Any] = {}
+def read_options(arguments: Mapping[str, Any]) -> Options:
+    """Checks a run's arguments, which may be text. An empty one counts as not given."""
+    values = {}
     for given, value in arguments.items():
         name = given.replace("-", "_")
-        if name not in known:
-            raise ConfigError(f"Unknown argument {given!r}. A run takes: connector, {', '.join(known)}.")
-        if value is not None and value != "":
-            values[name] = _flag(name, value) if known[name].type is bool else str(value)
-    if "limit" in values:
-        if not values["limit"].isdecimal() or int(values["limit"]) < 1:
-            raise ConfigError(f"limit must be a whole number above 0, not {values['limit']!r}")
-        values["limit"] = int(values["limit"])
-    if values.get("task", "crawl") not in ("crawl", "reprocess"):
-        raise ConfigError(f"task must be crawl or reprocess, not {values['task']!r}")
-    if "replay" in values and not Path(values["replay"]).is_file():
-        raise ConfigError(f"There is no WARC file {values['replay']}")
-    values["full"] = values.get("full") or values.get("force", False)
-    return Options(**values)
-
-
-def _flag(name: str, value: object) -> bool:
-    if (word := str(value).lower()) not in _WORDS:
-        raise ConfigError(f"{name} must be true or false, not {value!r}")
-    return _WORDS[word]
+        if name not in Options.model_fields:
+            known = ", ".join(Options.model_fields)
+            raise ConfigError(f"Unknown argument {given!r}. A run takes: connector, {known}.")
+        if value not in (None, ""):
+            values[name] = value
+    try:
+        options = Options.model_validate(values)
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        wanted = _WANTED.get(name, "true or false")
+        raise ConfigError(f"{name} must be {wanted}, not {values[name]!r}") from None
+    if options.replay and not os.path.isfile(options.replay):
+        raise ConfigError(f"There is no WARC file {options.replay}")
+    if options.force:
+        return options.model_copy(update={"full": True})
+    return options

@@ -8,18 +8,23 @@ from importlib import import_module
 from importlib.metadata import entry_points
 from typing import TYPE_CHECKING, Any
 
-from dci_scrapy import parsers
+from dci_scrapy import project
 
 if TYPE_CHECKING:
     from dci_scrapy.extract.context import Context
     from dci_scrapy.extract.page import Page
     from dci_scrapy.model.record import Record
 
+BUNDLED_PACKAGE = "dci_scrapy.parsers"
 ENTRY_POINT_GROUP = "dci.parsers"
+
+_resolve = cache(pkgutil.resolve_name)
 
 
 @dataclass(frozen=True)
 class Parser:
+    """Names a function that reads records from a page."""
+
     name: str
     version: str
     target: str  # `module:function`, taking a Page and a Context and giving Records
@@ -32,6 +37,8 @@ class Parser:
 
 @dataclass(frozen=True)
 class Implementation:
+    """Names the spider and the parser of an API or a dataset."""
+
     name: str
     spider: str  # `module:Class`, which decides what to request
     parser: str  # the registered parser that maps its replies
@@ -44,9 +51,11 @@ class Implementation:
 
 @dataclass
 class Registry:
+    """Holds what a connector's `parser` and `implementation` keys may name."""
+
     parsers: dict[str, Parser] = field(default_factory=dict)
     implementations: dict[str, Implementation] = field(default_factory=dict)
-    broken: dict[str, str] = field(default_factory=dict)  # group → why it did not load
+    broken: dict[str, str] = field(default_factory=dict)  # module → why it did not load
 
     def add(self, *entries: Parser | Implementation) -> None:
         for entry in entries:
@@ -56,21 +65,23 @@ class Registry:
                 self.implementations[entry.name] = entry
 
     def add_group(self, module: str) -> None:
+        """Calls a module's `register` function. A broken module does not stop the others."""
         try:
             import_module(module).register(self)
-        except Exception as error:  # one broken group must not take the others down
+        except Exception as error:
             self.broken[module] = f"{type(error).__name__}: {error}"
 
 
 @cache
 def registry() -> Registry:
+    """Returns the bundled parsers, those of installed packages, and the project's own."""
     found = Registry()
-    for group in pkgutil.iter_modules(parsers.__path__, f"{parsers.__name__}."):
+    bundled_path = import_module(BUNDLED_PACKAGE).__path__
+    for group in pkgutil.iter_modules(bundled_path, f"{BUNDLED_PACKAGE}."):
         if group.ispkg:
             found.add_group(group.name)
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         found.add_group(entry.module)
+    for module in getattr(project.settings_module(), "DCI_PARSER_MODULES", []):
+        found.add_group(module)
     return found
-
-
-_resolve = cache(pkgutil.resolve_name)

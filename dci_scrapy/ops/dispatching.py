@@ -16,32 +16,42 @@ if TYPE_CHECKING:
 
 
 class Event(NamedTuple):
+    """One thing that a dispatch did or found."""
+
     event: str  # sent, would_send, queued, unsent, run_died or node_down
     connector: str | None = None
     node: str | None = None
     detail: str | None = None
 
+    def as_json(self) -> dict[str, str]:
+        return {name: value for name, value in self._asdict().items() if value}
+
 
 def dispatch(
     candidates: Sequence[Connector], nodes: Sequence[Node], settings: "BaseSettings", *, dry_run: bool
 ) -> list[Event]:
+    """Marks dead runs as failed, and sends each candidate that is still due."""
     database = open_database(settings)
-    with _alone(database):
+    with _one_dispatcher_at_a_time(database):
         if dry_run:
             with database.read() as conn:
                 dead = runs.dead(conn)
         else:
             dead = runs.bury_all_dead(database)
-        # Nodes first: a job that ends between the two looks is then no longer due, and is not sent again.
+        # Nodes are asked first, so that a job that ends meanwhile is no longer due.
         asyncio.run(survey(nodes))
         events = [Event("run_died", run.connector, detail=run.id) for run in dead]
-        events += [_place(each.id, nodes, dry_run) for each in due.runnable(candidates, settings, only_due=True)]
-    return events + [Event("node_down", node=str(node.url), detail=node.trouble) for node in nodes if node.trouble]
+        for connector in due.runnable(candidates, settings, only_due=True):
+            events.append(_send(connector.id, nodes, dry_run))
+    for node in nodes:
+        if node.trouble:
+            events.append(Event("node_down", node=str(node.url), detail=node.trouble))
+    return events
 
 
 @contextmanager
-def _alone(database: Database) -> Iterator[None]:
-    """Every node may have the timer, as dispatchers take turns. On SQLite the lock would stop the runs as well."""
+def _one_dispatcher_at_a_time(database: Database) -> Iterator[None]:
+    """Lets every node have the timer. Not on SQLite, where the lock would stop the runs too."""
     if not database.is_shared:
         yield
         return
@@ -50,13 +60,17 @@ def _alone(database: Database) -> Iterator[None]:
         yield
 
 
-def _place(connector: str, nodes: Sequence[Node], dry_run: bool) -> Event:
-    if holder := next((node for node in nodes if connector in node.jobs), None):
-        return Event("queued", connector, str(holder.url))
-    for node in sorted((node for node in nodes if not node.trouble), key=lambda node: len(node.jobs)):
+def _send(connector: str, nodes: Sequence[Node], dry_run: bool) -> Event:
+    """Offers the connector to each node in turn, the least busy first."""
+    for node in nodes:
+        if connector in node.jobs:
+            return Event("queued", connector, str(node.url))
+    working = [node for node in nodes if not node.trouble]
+    for node in sorted(working, key=lambda node: len(node.jobs)):
         if dry_run:
             node.jobs.append(connector)
             return Event("would_send", connector, str(node.url))
-        if job := asyncio.run(node.schedule(connector)):
+        job = asyncio.run(node.schedule(connector))
+        if job:
             return Event("sent", connector, str(node.url), job)
     return Event("unsent", connector)
