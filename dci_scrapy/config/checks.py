@@ -1,21 +1,25 @@
 """The rules that tie one key of a connector to another, and the legal ones."""
 
+import re
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
-from dci_scrapy.config.expressions import KEY_PART, compile_regex
-from dci_scrapy.config.extractors import DEFAULTABLE, FIELD_ALIASES, Extractor, Rule, field_of
+from dci_scrapy.config.extractor_checks import check_extractor
+from dci_scrapy.config.extractors import DEFAULTABLE, field_of
 from dci_scrapy.config.schema import PUBLIC_SECTOR, Connector, asks_to_keep_text
 from dci_scrapy.config.yaml_file import Location, Problem, suggest
-from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.page_types import PAGE_TYPES
 
-_UNITS = ("mw", "sqm", "ha")
 _CREDENTIAL_HEADERS = ("authorization", "proxy-authorization", "cookie")
+_VARIABLE = re.compile(r"\$\{([^{}]*)\}")
+_SECRET_NAME = re.compile(r"DCI_SECRET_[A-Z0-9_]+")
 
 
 def check_connector(connector: Connector) -> Iterator[Problem]:
     yield from _levels(connector)
     yield from _access(connector)
+    yield from _secrets(connector)
+    yield from _discovery(connector)
     yield from _text_rights(connector, ("params",), connector.params)
     if connector.folder is not None:
         yield Problem(("folder",), "unknown key")
@@ -29,7 +33,7 @@ def check_connector(connector: Connector) -> Iterator[Problem]:
     for name, extractor in connector.extractors.items():
         at = ("extractors", name)
         yield from _text_rights(connector, (*at, "params"), extractor.params)
-        yield from _extractor(extractor, at)
+        yield from check_extractor(extractor, at)
         for number, page_type in enumerate(extractor.page_types):
             if page_type not in page_types:
                 hint = suggest(page_type, page_types) or "; a type of your own must be given in `discovery`"
@@ -47,7 +51,8 @@ def _levels(connector: Connector) -> Iterator[Problem]:
 
 
 def _access(connector: Connector) -> Iterator[Problem]:
-    fetch, is_api = connector.fetch, connector.mode in ("api", "dataset")
+    fetch = connector.fetch
+    is_api = connector.mode in ("api", "dataset")
     if not fetch.respect_robots and not (is_api and fetch.max_level == 1 and fetch.api_policy):
         yield Problem(
             ("fetch", "respectRobots"),
@@ -59,64 +64,41 @@ def _access(connector: Connector) -> Iterator[Problem]:
             yield Problem(("fetch", "headers", header), "a site is read as the public sees it, with no login or cookie")
 
 
+def _secrets(connector: Connector) -> Iterator[Problem]:
+    """Check that only secrets are named, and only in what is sent to the connector's own domain."""
+    discovery = connector.discovery
+    urls: dict[Location, str] = {("discovery", "seeds", n): seed.url for n, seed in enumerate(discovery.seeds)}
+    urls |= {("discovery", "rss", n): url for n, url in enumerate(discovery.rss)}
+    if isinstance(discovery.sitemap, list):
+        urls |= {("discovery", "sitemap", n): url for n, url in enumerate(discovery.sitemap)}
+    others: dict[Location, str] = {("fetch", "headers", name): text for name, text in connector.fetch.headers.items()}
+    if discovery.pagination:
+        others["discovery", "pagination", "template"] = discovery.pagination.template
+    for at, text in (urls | others).items():
+        for name in _VARIABLE.findall(text):
+            if not _SECRET_NAME.fullmatch(name):
+                yield Problem(at, f"${{{name}}} cannot be filled: only variables named DCI_SECRET_<NAME> are")
+    for at, url in urls.items():
+        if _VARIABLE.search(url) and urlsplit(url).netloc.lower() not in ("", connector.domain):
+            yield Problem(at, f"a secret is sent only to the connector's domain, {connector.domain}")
+
+
+def _discovery(connector: Connector) -> Iterator[Problem]:
+    discovery = connector.discovery
+    if discovery.files and not connector.reads_tables:
+        yield Problem(("discovery", "files"), "not used beside `sitemap`, `rss`, `follow` or `implementation`")
+    for number, pattern in enumerate(discovery.files):
+        if pattern.lower().startswith(("http://", "https://")):
+            yield Problem(("discovery", "files", number), "takes local files; a URL goes in `seeds`")
+    pagination = discovery.pagination
+    if pagination is None:
+        return
+    if not pagination.template and not pagination.next:
+        yield Problem(("discovery", "pagination"), "needs `template` or `next`")
+    elif pagination.next and not connector.reads_tables:
+        yield Problem(("discovery", "pagination", "next"), "is for an API, with no `sitemap`, `rss` or `follow`")
+
+
 def _text_rights(connector: Connector, at: Location, params: dict[str, object]) -> Iterator[Problem]:
     if asks_to_keep_text(params) and connector.kind not in PUBLIC_SECTOR:
         yield Problem((*at, "keepText"), f"only a source of kind {', '.join(PUBLIC_SECTOR)} may keep its text")
-
-
-def _extractor(extractor: Extractor, at: Location) -> Iterator[Problem]:
-    known = KINDS[extractor.kind]
-    if not extractor.parser and not extractor.fields:
-        yield Problem(at, "needs `parser`, `fields` or both")
-    for name, rule in extractor.fields.items():
-        field = known.get(field_of(name))
-        if field is None and name not in extractor.key_parts:
-            hint = suggest(name, [*known, *(alias for alias in FIELD_ALIASES if field_of(alias) in known)])
-            yield Problem((*at, "fields", name), f"not a field of {extractor.kind}{hint}")
-        elif field and "." in name and field.type != "map":
-            yield Problem((*at, "fields", name), f"{field_of(name)} has no parts")
-        yield from _rule(rule, name, (*at, "fields", name))
-    if extractor.key:
-        yield from _key(extractor, (*at, "key"))
-
-
-def _key(extractor: Extractor, at: Location) -> Iterator[Problem]:
-    available = {"url", *extractor.fields, *map(field_of, extractor.fields)}
-    if extractor.parser:
-        available |= KINDS[extractor.kind].keys()
-    if {"{", "}"} & set(KEY_PART.sub("", extractor.key or "")):
-        yield Problem(at, "has an unmatched brace")
-    for part in extractor.key_parts:
-        if part not in available:
-            yield Problem(at, f"{{{part}}} is not one of this extractor's fields{suggest(part, available)}")
-    if extractor.each and not set(extractor.key_parts) - {"url"}:
-        yield Problem(at, "needs a field, such as {code}, or every match of `each` would get the same key")
-
-
-def _rule(rule: Rule, name: str, at: Location) -> Iterator[Problem]:
-    path = rule.json_path or rule.jmespath
-    finders = (rule.selector, rule.attr, rule.meta, rule.jsonld, rule.label, rule.column, path, rule.regex)
-    if not any(finders) and rule.default is None:
-        yield Problem(at, "needs selector, attr, meta, jsonld, label, column, jsonPath, jmespath, regex or default")
-    if sum(map(bool, (rule.selector, rule.meta, rule.jsonld))) > 1:
-        yield Problem(at, "takes only one of selector, meta and jsonld")
-    if rule.json_path and rule.jmespath:
-        yield Problem(at, "takes jsonPath or jmespath, not both")
-    if rule.jsonld and not path:
-        yield Problem((*at, "jsonld"), "needs jsonPath or jmespath to say which property to read")
-    if rule.default is not None and (name in ("lat", "lng") or name.endswith("Mw")):
-        yield Problem((*at, "default"), "coordinates and capacities come from the source, never from a default")
-    unit = next((unit for unit in _UNITS if name.endswith(unit.title())), None)
-    if unit and rule.transform in _UNITS and rule.transform != unit:
-        yield Problem((*at, "transform"), f"{rule.transform} gives the wrong unit for {name}; use {unit}")
-    if rule.regex is None:
-        if rule.group is not None:
-            yield Problem((*at, "group"), "needs `regex`")
-        return
-    try:
-        pattern = compile_regex(rule.regex, rule.regex_flags)
-    except ValueError as error:
-        yield Problem((*at, "regex"), str(error))
-        return
-    if rule.group is not None and rule.group not in (*range(pattern.groups + 1), *pattern.groupindex):
-        yield Problem((*at, "group"), f"the regex has no group {rule.group}")

@@ -32,7 +32,8 @@ _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 @cache
 def compile_regex(pattern: str, flags: str = "i") -> regex.Pattern[str]:
-    if unknown := set(flags) - _FLAGS.keys():
+    unknown = set(flags) - _FLAGS.keys()
+    if unknown:
         raise ValueError(f"unknown regex flag {min(unknown)!r}; use i, m, s or x")
     if _HUGE_REPEAT.search(pattern):
         raise ValueError("bad regex: a repeat count may not pass 9999")
@@ -43,7 +44,7 @@ def compile_regex(pattern: str, flags: str = "i") -> regex.Pattern[str]:
 
 
 def search(pattern: str, text: str, flags: str = "i", *, every: bool = False) -> list[regex.Match[str]]:
-    """The first match or all of them, within the time limit."""
+    """Return the first match or all of them, within the time limit."""
     compiled = compile_regex(pattern, flags)
     try:
         if every:
@@ -68,7 +69,7 @@ def compile_json_path(path: str) -> Callable[[Any], Iterable[Any]]:
         raise ValueError(f"bad JSONPath: {str(error).splitlines()[0]}") from None
 
     def find(data: Any) -> Iterator[Any]:
-        """Lazily, since most rules want only the first."""
+        """Find lazily, since most rules want only the first."""
         if isinstance(data, str):  # the library would parse it as JSON
             yield from [data] if path == "$" else []
             return
@@ -99,6 +100,11 @@ def compile_jmespath(path: str) -> Callable[[Any], list[Any]]:
     return find
 
 
+def compile_path(path: str) -> Callable[[Any], Iterable[Any]]:
+    """Compile a JSONPath, which starts with `$`, or else a JMESPath."""
+    return compile_json_path(path) if path.startswith("$") else compile_jmespath(path)
+
+
 @cache
 def check_selector(selector: str) -> None:
     from selectolax.lexbor import LexborHTMLParser, SelectolaxError
@@ -113,7 +119,7 @@ def check_selector(selector: str) -> None:
 
 
 def check_containers(each: str) -> None:
-    """`each` is JSONPath when it starts with `$`; otherwise CSS on markup and JMESPath on JSON."""
+    """Check `each`: JSONPath when it starts with `$`, and otherwise CSS on markup or JMESPath on JSON."""
     if each.startswith("$"):
         compile_json_path(each)
         return
@@ -136,7 +142,7 @@ def check_next_page(path: str) -> None:
 
 
 def read_interval(words: str) -> timedelta | None:
-    """None for `never`."""
+    """Return the length of an interval, or None for `never`."""
     words = words.strip().lower()
     if words == "never":
         return None

@@ -1,6 +1,7 @@
 """The `extractors` and `defaults` sections of a connector."""
 
-from typing import Annotated, Any, Literal
+import unicodedata
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
@@ -26,6 +27,7 @@ EntityKind = Literal["facility", "operator", "campus", "cloud_region", "ixp", "p
 Assist = Literal["off", "review", "publish"]
 
 EACH_ROW = "row"
+AS_OF = "asOf"  # in `fields`, the date of the record's facts
 FIELD_ALIASES = {"country": "countryIso2", "statusText": "status"}
 DEFAULTABLE = (
     "operatorName",
@@ -41,6 +43,15 @@ DEFAULTABLE = (
     "capacityStage",
     "geoPrecision",
 )
+
+
+def word_key(value: Any) -> str:
+    """Return the form in which `map`, `where` and `when` compare a value: its words, in lower case."""
+    if value is None or value == []:
+        return ""
+    if isinstance(value, str):
+        return " ".join(unicodedata.normalize("NFKC", value).casefold().split())
+    return str(value).lower().removesuffix(".0")
 
 
 def _as_text(value: Any) -> str:
@@ -65,14 +76,25 @@ def _with_text_keys(value: Any) -> Any:
     return {_as_text(key): item for key, item in value.items()}
 
 
+def _as_words(value: Any) -> list[str]:
+    return [word_key(text) for text in _as_texts(value)]
+
+
+def _with_word_keys(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {word_key(key): item for key, item in value.items()}
+
+
 Texts = Annotated[list[str], BeforeValidator(_as_texts, json_schema_input_type=Any)]
+Words = Annotated[list[str], BeforeValidator(_as_words, json_schema_input_type=Any)]
 
 
 class Condition(Section):
     """A test of one cell. Every part that is given must hold."""
 
-    one_of: Texts | None = Field(None, alias="is", description="The cell is one of these")
-    none_of: Texts = Field([], alias="not", description="The cell is none of these")
+    one_of: Words | None = Field(None, alias="is", description="The cell is one of these")
+    none_of: Words = Field([], alias="not", description="The cell is none of these")
     regex: Regex | None = Field(None, description="Searched for in the cell, ignoring case")
     above: float | None = Field(None, description="The cell is a greater number")
     below: float | None = Field(None, description="The cell is a smaller number")
@@ -119,7 +141,7 @@ class Rule(Section):
     regex_flags: str = Field("i", pattern="^[imsxgu]*$", description='Any of i, m, s and x; "" to respect case')
     group: int | str | None = Field(None, description="The regex group to keep; by default the first, if it has one")
     all: bool = Field(False, description="Keep every match, as a list")
-    map: Annotated[dict[str, Any], BeforeValidator(_with_text_keys)] = Field(
+    map: Annotated[dict[str, Any], BeforeValidator(_with_word_keys)] = Field(
         {}, description="The value that each of the source's words stands for; null for none, `*` for any other word"
     )
     unit: Text | None = Field(None, description="The unit of a bare figure, such as `kW`, `sq ft` or `USD million`")
@@ -158,6 +180,9 @@ class Extractor(Section):
     each: Annotated[Text, checked_by(expressions.check_containers)] | None = Field(
         None, description="One record for each match: `row` of a table, a CSS selector, or a JSONPath or JMESPath"
     )
+    json_in: Selector | None = Field(
+        None, alias="json", description="CSS selector of an element whose text is the JSON to read"
+    )
     sheet: Texts = Field([], description="The sheets of a workbook to read; by default those that have the columns")
     where: Filter = Field([], description="Read only the rows whose columns have these values")
     kind_from: RuleOrSelector | None = Field(None, description="A rule that gives each record's kind, else `kind`")
@@ -188,6 +213,33 @@ class Extractor(Section):
     @property
     def key_parts(self) -> list[str]:
         return expressions.KEY_PART.findall(self.key or "")
+
+    @property
+    def kinds(self) -> list[str]:
+        """The kinds that its records may have."""
+        kinds: list[str] = [self.kind]
+        if self.kind_from:
+            kinds += [kind for kind in self.kind_from.map.values() if kind in get_args(EntityKind)]
+        if self.unbuilt:
+            kinds.append(self.unbuilt)
+        if self.kind == "facility" and self.columns:  # a row too large for one building
+            kinds.append("campus")
+        return kinds
+
+    @property
+    def columns(self) -> list[list[str]]:
+        """The columns that it names. Of each inner list, a table needs only one."""
+        needed = []
+        filters = list(self.where)
+        for rule in filter(None, [*self.fields.values(), self.kind_from]):
+            filters += rule.when
+            if rule.column:
+                needed.append(rule.column)
+            if rule.unit_column:
+                needed.append([rule.unit_column])
+        for conditions in filters:
+            needed += [[column] for column in conditions]
+        return needed
 
     @property
     def reads_rows(self) -> bool:

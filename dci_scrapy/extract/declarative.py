@@ -1,142 +1,154 @@
-"""Records from an extractor's `fields`, alone or laid over a parser's."""
+"""Records from an extractor's `fields` on a page, alone or laid over a parser's."""
 
-from collections import Counter
-from hashlib import sha256
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from dci_scrapy.config.expressions import KEY_PART
 from dci_scrapy.config.extractors import Extractor, field_of
 from dci_scrapy.extract.context import Context
+from dci_scrapy.extract.fields import Claims, certainty_of, fill, single_valued, target_of
+from dci_scrapy.extract.keys import full_key, give_container_keys, templated_key
 from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.readings import Locale
 from dci_scrapy.extract.rules import evaluate
 from dci_scrapy.extract.scopes import Scope, whole_page
-from dci_scrapy.extract.values import Locale, clean, field_reader
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.model.kinds import KINDS
-from dci_scrapy.model.record import Claim, Record, clip_quote
+from dci_scrapy.model.record import Record, clip_quote
 
-Claims = dict[str, Claim]
+__all__ = ["full_key", "parse_records", "read_records"]
+
+Parse = Callable[[Page, Context], Iterable[Record] | None]
+
+_COORDINATES = ("lat", "lng", "geoPrecision")
 
 
 def read_records(extractor: Extractor, page: Page, ctx: Context, page_key: str) -> list[Record]:
-    """`page_key` is the key of the page's one record when there is no template, and the stem of keys under `each`."""
-    whole = whole_page(page)
+    """Read a page by rules alone. `page_key` keys its one record, or begins the keys under `each`."""
+    whole = whole_page(page, extractor.json_in)
     records = []
     for scope in whole.containers(extractor.each) if extractor.each else [whole]:
         scope.check_time()
-        claims = _read_fields(extractor, scope, ctx)
-        if filled := sum(claim.basis != "default" for claim in claims.values()):
-            record = Record(extractor.kind, "", certainty=min(1, filled / max(3, 0.6 * len(extractor.fields))))
-            _fill(record, claims)
-            if is_certain(record, extractor, ctx):
-                record.key = _templated_key(extractor, claims | record.claims, ctx) or ""
-                if record.key or filled > 1 or not extractor.key:  # a bare heading is some other page
-                    records.append(record)
-    _give_default_keys([record for record in records if not record.key], page_key, bool(extractor.each))
+        record = _record_in(scope, extractor, ctx)
+        if record:
+            records.append(record)
+    keyless = [record for record in records if not record.key]
+    if extractor.each:
+        give_container_keys(keyless, page_key)
+    elif keyless:
+        keyless[0].key = page_key
     return records
 
 
-def overlay(extractor: Extractor, page: Page, ctx: Context, records: list[Record]) -> None:
-    """Lays `fields` over the parser's main record, and keys its records by the template."""
+def parse_records(parse: Parse, extractor: Extractor, page: Page, ctx: Context, page_key: str) -> list[Record]:
+    """Read a page, or each of its containers, with a parser, and lay the rules over what it finds."""
+    if extractor.each:
+        records = _parse_containers(parse, extractor, page, ctx, page_key)
+    else:
+        records = [record for record in parse(page, ctx) or () if _is_certain(record, extractor, ctx)]
+        if records and (extractor.fields or extractor.key):
+            _overlay(extractor, page, ctx, records)
+    if extractor.left_out:
+        _leave_out(extractor.left_out, records, ctx)
+    return records
+
+
+def _record_in(scope: Scope, extractor: Extractor, ctx: Context) -> Record | None:
+    claims = _read_fields(extractor, scope, ctx)
+    filled = sum(claim.basis != "default" for claim in claims.values())
+    if not filled:
+        return None
+    record = Record(extractor.kind, "", certainty=certainty_of(claims, extractor))
+    fill(record, claims)
+    if not _is_certain(record, extractor, ctx):
+        return None
+    record.key = templated_key(extractor, claims | record.claims, ctx)
+    is_bare_heading = extractor.key and not record.key and filled == 1  # of some other page
+    return None if is_bare_heading else record
+
+
+def _parse_containers(parse: Parse, extractor: Extractor, page: Page, ctx: Context, page_key: str) -> list[Record]:
+    """Hand the parser each container as a page of its own, and keep one record of each."""
+    records = []
+    for scope in whole_page(page).containers(extractor.each or ""):
+        scope.check_time()
+        own_ctx = replace(ctx, container=True, candidates=[], suggestions=[])
+        parsed = list(parse(scope.as_page(), own_ctx) or ())
+        record = _main_record(extractor, parsed) or Record(extractor.kind, "")
+        record.relations = []  # their targets were keyed as if the container were the page
+        claims = _read_fields(extractor, scope, ctx)
+        fill(record, claims)
+        is_stated = any(claim.basis != "default" for claim in record.claims.values())
+        if is_stated and _is_certain(record, extractor, ctx):
+            record.key = templated_key(extractor, claims | record.claims, ctx)
+            records.append(record)
+    give_container_keys([record for record in records if not record.key], page_key)
+    return records
+
+
+def _overlay(extractor: Extractor, page: Page, ctx: Context, records: list[Record]) -> None:
+    """Lay `fields` over the parser's main record, and key its records by the template."""
     own = [record for record in records if record.kind == extractor.kind]
-    claims = _read_fields(extractor, whole_page(page), ctx)
+    claims = _read_fields(extractor, whole_page(page, extractor.json_in), ctx)
     main = _main_record(extractor, records)
     if main is not None:
-        _fill(main, claims)
+        fill(main, claims)
+    defaults = {name: claim for name, claim in claims.items() if claim.basis == "default"}
     for record in own:
-        _fill(record, {name: claim for name, claim in claims.items() if claim.basis == "default"})
-    if extractor.key is None or (len(own) > 1 and not set(extractor.key_parts) - {"url"}):
+        fill(record, defaults)
+    tells_records_apart = bool(set(extractor.key_parts) - {"url"})
+    if extractor.key is None or (len(own) > 1 and not tells_records_apart):
         return
     renamed = {}
     for record in own:
-        key = _templated_key(extractor, (claims if record is main else {}) | record.claims, ctx)
+        available = claims | record.claims if record is main else record.claims
+        key = templated_key(extractor, available, ctx)
         if key:
-            renamed[full_key(ctx.connector.namespace, record.key)] = record.key = key
+            renamed[full_key(ctx.connector.namespace, record.key)] = key
+            record.key = key
     for record in records:
         record.relations = [link._replace(target=renamed.get(link.target, link.target)) for link in record.relations]
+    ctx.candidates = [(renamed.get(key, key), candidate) for key, candidate in ctx.candidates]
 
 
-def is_certain(record: Record, extractor: Extractor, ctx: Context) -> bool:
+def _leave_out(names: list[str], records: list[Record], ctx: Context) -> None:
+    fields = {field_of(name) for name in names}
+    if fields & {"lat", "lng"}:
+        fields.update(_COORDINATES)
+    for record in records:
+        record.claims = {name: claim for name, claim in record.claims.items() if name not in fields}
+
+
+def _is_certain(record: Record, extractor: Extractor, ctx: Context) -> bool:
     if record.certainty >= extractor.min_certainty:
         return True
     ctx.report("low_certainty", f"Dropped a {record.kind} of certainty {record.certainty:.2f}", "info")
     return False
 
 
-def full_key(namespace: str, key: str) -> str:
-    key = clean(key).lower()
-    return key if key.startswith(f"{namespace}:") else f"{namespace}:{key}"
-
-
 def _main_record(extractor: Extractor, records: list[Record]) -> Record | None:
-    """What the page as a whole is about. A page-wide rule cannot tell which of several buildings it describes."""
+    """Return what the page as a whole is about. A page-wide rule cannot tell several buildings apart."""
     own = [record for record in records if record.kind == extractor.kind]
-    campuses = [record for record in records if record.kind == "campus" and extractor.kind == "facility"]
-    return own[0] if len(own) == 1 else campuses[0] if len(campuses) == 1 else None
+    if len(own) == 1:
+        return own[0]
+    campuses = [record for record in records if record.kind == "campus"]
+    if extractor.kind == "facility" and len(campuses) == 1:
+        return campuses[0]
+    return None
 
 
 def _read_fields(extractor: Extractor, scope: Scope, ctx: Context) -> Claims:
-    locale, known = Locale(ctx.url, ctx.connector.decimal), KINDS[extractor.kind]
+    locale = Locale(ctx.url, ctx.connector.decimal)
     claims = {}
     for name, rule in extractor.fields.items():
-        field = None if "." in name else known.get(field_of(name))
-        reader = field and field_reader(extractor.kind, field_of(name))
-        claim, raw = evaluate(rule, scope, locale, reader, many=field is not None and field.type == "list")
+        target = target_of(extractor, name)
+        claim, raw = evaluate(rule, scope, locale, target.reader, many=target.is_list)
         if name == "externalIds" and not claim and type(raw) in (str, int):  # a lone id is the source's own
             name = f"{name}.{ctx.connector.namespace}"
             claim, raw = evaluate(rule, scope, locale)
-        if claim and field and field.type != "list" and isinstance(claim.value, list):
-            claim = _as_one(claim, joinable=field.type == "text" and not field.choices, is_address=name == "address")
+        if claim:
+            claim = single_valued(name, target.field, claim)
         if claim:
             claims[name] = claim
         elif raw is not None:
             message = f"{name}: {clip_quote(str(raw))[:60]!r} cannot be read"
             ctx.issues.append(Issue("unreadable_value", "warning", message, ctx.url, field=field_of(name)))
     return claims
-
-
-def _as_one(claim: Claim, *, joinable: bool, is_address: bool) -> Claim | None:
-    """The matches of `all` in a field that holds one value: text is joined, and figures must agree."""
-    if joinable:
-        return claim._replace(value=(", " if is_address else " ").join(map(str, claim.value)))
-    return claim._replace(value=claim.value[0]) if all(value == claim.value[0] for value in claim.value) else None
-
-
-def _fill(record: Record, claims: Claims) -> None:
-    for name, claim in claims.items():
-        field, part = field_of(name), name.partition(".")[2]
-        held = record.claims.get(field)
-        if field not in KINDS[record.kind]:  # read only for the key
-            continue
-        if part:
-            earlier = held.value if held and isinstance(held.value, dict) else {}
-            quote = clip_quote(f"{held.quote}; {claim.quote}") if held else claim.quote
-            record.claims[field] = claim._replace(value=earlier | {part: claim.value}, quote=quote)
-        elif held is None or claim.basis != "default":
-            record.claims[field] = claim
-
-
-def _templated_key(extractor: Extractor, claims: Claims, ctx: Context) -> str | None:
-    if extractor.key is None:
-        return None
-    parts = {name: _slug(claims[name].value) for name in extractor.key_parts if name in claims}
-    if "url" not in parts or not extractor.each:
-        parts["url"] = ctx.url
-    if missing := [name for name in extractor.key_parts if not parts.get(name)]:
-        ctx.report("key_incomplete", f"The key {extractor.key} lacks {missing[0]}, so the default key is used")
-        return None
-    return full_key(ctx.connector.namespace, KEY_PART.sub(lambda part: parts[part[1]], extractor.key))
-
-
-def _give_default_keys(records: list[Record], page_key: str, several: bool) -> None:
-    """Under `each` a key comes from what the record is called, so that reordering the page changes none."""
-    labels = [_slug(record.get("code") or record.get("name") or record.get("title") or "") for record in records]
-    counts = Counter(labels)
-    for record, label in zip(records, labels, strict=True):
-        if counts[label] > 1 or not label:
-            place = [record.get(name) for name in ("name", "address", "city", "countryIso2", "url", "publishedAt")]
-            label += "~" + sha256(ascii(place).encode()).hexdigest()[:8]
-        record.key = f"{page_key}/{label[-120:]}" if several else page_key
-
-
-def _slug(value: object) -> str:
-    return "-".join(str(value).lower().split())

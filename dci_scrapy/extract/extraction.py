@@ -11,10 +11,13 @@ from dci_scrapy.config.expressions import matches_any
 from dci_scrapy.config.schema import Connector, Extractor
 from dci_scrapy.extract.classify import classify, is_challenge, is_soft_404
 from dci_scrapy.extract.context import Context
-from dci_scrapy.extract.declarative import full_key, is_certain, overlay, read_records
+from dci_scrapy.extract.declarative import parse_records, read_records
+from dci_scrapy.extract.keys import full_key
 from dci_scrapy.extract.normalizing import normalize
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.registry import registry
+from dci_scrapy.extract.tables.formats import is_markup
+from dci_scrapy.extract.tables.records import read_rows
 from dci_scrapy.extract.validating import validate
 from dci_scrapy.extract.values import clean
 from dci_scrapy.model.document import Document
@@ -31,6 +34,8 @@ logger = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class Extraction:
+    """All that one document gave, before its records are normalized and validated."""
+
     records: list[Record] = field(default_factory=list)
     issues: list[Issue] = field(default_factory=list)
     announcement: dict[str, Any] | None = None
@@ -40,9 +45,13 @@ class Extraction:
     unreadable: bool = False
     soft_404: bool = False
     off_topic: bool = False  # a story that was read properly and is about something else
+    candidates: list[tuple[str, Any]] = field(default_factory=list)  # all that parsers weighed, by record key
+    suggestions: list[Any] = field(default_factory=list)  # readings that fell just short
 
 
 class Processed(NamedTuple):
+    """A document's records, sorted into those that may be published and those that may not."""
+
     page: Page
     extraction: Extraction
     accepted: list[Record]
@@ -56,13 +65,16 @@ def process(connector: Connector, doc: Document) -> Processed:
     done = Processed(page, extraction, [], [], list(extraction.issues))
     for record in extraction.records:
         issues = normalize(record, connector) + validate(record, connector)
-        (done.rejected if any(issue.level == "error" for issue in issues) else done.accepted).append(record)
+        if any(issue.level == "error" for issue in issues):
+            done.rejected.append(record)
+        else:
+            done.accepted.append(record)
         done.issues.extend(issues)
     return done
 
 
 def extract(connector: Connector, page: Page) -> Extraction:
-    """Never raises: a document that cannot be read gives a named issue and no records."""
+    """Read a document. This never raises: one that cannot be read gives a named issue and no records."""
     found = Extraction()
     try:
         if connector.implementation:
@@ -108,17 +120,20 @@ def _read_page(connector: Connector, page: Page, found: Extraction) -> None:
             return
         if page.doc.status >= 400:
             raise Unreadable("http_error", f"The reply has status {page.doc.status}")
-    found.page_type = page.doc.page_type or _hinted_type(connector, page.doc) or classify(page)
+    found.page_type = page.doc.page_type or _hinted_type(connector, page.doc)
+    if found.page_type is None:
+        found.page_type = "data" if connector.reads_tables else classify(page)
     matched = dict(_matching(connector, page.doc, found.page_type))
     if not matched and found.page_type in ANNOUNCEMENTS and FALLBACK_PARSER in registry().parsers:
         matched = {FALLBACK_PARSER: Extractor(kind="news_event", parser=FALLBACK_PARSER)}
     first_kind = next((extractor.kind for extractor in matched.values()), None)
     for name, extractor in matched.items():
-        _run(name, extractor, connector, page, found, "" if extractor.kind == first_kind else f"/{extractor.kind}")
+        key_suffix = "" if extractor.kind == first_kind else f"/{extractor.kind}"
+        _run(name, extractor, connector, page, found, key_suffix)
 
 
 def _hinted_type(connector: Connector, doc: Document) -> str | None:
-    """What discovery would have said, so that a saved file is read as its crawl would be."""
+    """Return the type that discovery would have given, so that a saved file is read as its crawl would be."""
     for seed in connector.discovery.seeds:
         if seed.page_type and connector.absolute(seed.url) in (doc.url, doc.final_url):
             return seed.page_type
@@ -130,12 +145,12 @@ def _matching(connector: Connector, doc: Document, page_type: str) -> Iterator[t
     for name, extractor in connector.extractors.items():
         parser = registry().parsers[extractor.parser] if extractor.parser else None
         page_types = extractor.page_types or (parser.page_types if parser else ())
+        if page_types and page_type not in page_types:
+            continue
         reads_news = parser is not None and (parser.name.startswith("news_") or extractor.kind == "news_event")
-        if (
-            (not page_types or page_type in page_types)
-            and (reads_news or not doc.meta.get("fromFeed"))
-            and (not extractor.match or any(matches_any(extractor.match, url) for url in {doc.final_url, doc.url}))
-        ):
+        if doc.meta.get("fromFeed") and not reads_news:
+            continue
+        if not extractor.match or any(matches_any(extractor.match, url) for url in {doc.final_url, doc.url}):
             yield name, extractor
 
 
@@ -144,21 +159,34 @@ def _run(
 ) -> None:
     found.extractors.append(name)
     ctx = Context(connector, page.url, extractor.params, found.issues)
+    page_key = ctx.key(url_fingerprint(page.url) + key_suffix)
     if extractor.parser:
         parse = registry().parsers[extractor.parser].load()
-        records = [record for record in parse(page, ctx) or () if is_certain(record, extractor, ctx)]
-        if records and (extractor.fields or extractor.key):
-            overlay(extractor, page, ctx, records)
+        found.records += parse_records(parse, extractor, page, ctx, page_key)
+    elif _is_for_rows(extractor, connector, page):
+        found.records += read_rows(extractor, page, ctx)
     else:
-        records = read_records(extractor, page, ctx, ctx.key(url_fingerprint(page.url) + key_suffix))
-    found.records += records
+        found.records += read_records(extractor, page, ctx, page_key)
+    found.candidates += ctx.candidates
+    found.suggestions += ctx.suggestions
     found.partial |= ctx.partial
     if ctx.announcement is not None:
         found.announcement = ctx.announcement
 
 
+def _is_for_rows(extractor: Extractor, connector: Connector, page: Page) -> bool:
+    """Whether the extractor reads a table. In XML, `each: row` with selectors means the `<row>` elements."""
+    if extractor.columns:
+        return True
+    if extractor.reads_rows:
+        return not is_markup(page)
+    return (
+        connector.reads_tables and extractor.each is not None and (extractor.reads_json_items or page.format == "json")
+    )
+
+
 def _one_for_each_key(connector: Connector, page: Page, found: Extraction) -> list[Record]:
-    """Records that share a key and agree are one. Of two that disagree, the first stays."""
+    """Merge records that share a key and agree. Of two that disagree, the first stays."""
     kept: dict[str, Record] = {}
     keyless = []
     for record in found.records:
@@ -169,7 +197,8 @@ def _one_for_each_key(connector: Connector, page: Page, found: Extraction) -> li
         first = kept.setdefault(record.key, record)
         if first is record:
             continue
-        if difference := _difference(first, record):
+        difference = _difference(first, record)
+        if difference:
             message = f"Two records on this page have this key but a different {difference}; the second is left out"
             found.issues.append(Issue("key_collision", "error", message, page.url, record.key))
             found.partial = True

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dci_scrapy.config.extractors import FIELD_ALIASES
 from dci_scrapy.config.schema import Connector
-from dci_scrapy.extract.declarative import full_key
+from dci_scrapy.extract.keys import full_key
 from dci_scrapy.extract.values import MAX_TEXT, Locale, clean, field_reader
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.kinds import KINDS

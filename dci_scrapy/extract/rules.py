@@ -1,86 +1,148 @@
 """One declarative rule: find the text, narrow it by a regex, read it, and quote it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import orjson
 
 from dci_scrapy.config.expressions import compile_jmespath, compile_json_path, search
-from dci_scrapy.config.extractors import Rule
-from dci_scrapy.extract.scopes import Scope, spread
-from dci_scrapy.extract.structured import read_json
-from dci_scrapy.extract.values import (
-    MEASURES,
-    SMALL_NUMBERS,
-    TRANSFORMS,
-    Locale,
-    Reader,
-    Reading,
-    is_bare_number,
-    qualifier_at,
-)
+from dci_scrapy.config.extractors import Rule, word_key
+from dci_scrapy.extract.labels import values_beside
+from dci_scrapy.extract.readings import Locale, Reader, Reading, is_bare_number, is_number, qualifier_at
+from dci_scrapy.extract.scopes import Scope, json_in_text, spread
+from dci_scrapy.extract.values import DIMENSIONS, MEASURES, SMALL_NUMBERS, TRANSFORMS
 from dci_scrapy.model.record import QUOTE_MAX, Claim, clip_quote
+from dci_scrapy.text.units import Unit, unit_in
+
+ANY_OTHER_WORD = "*"
 
 _CONTEXT = 60  # characters quoted on each side of a value, within its line
-_UNIT_ROOM = 30
+_UNIT_ROOM = 30  # characters after a figure in which its unit may stand
+_LONGEST_HEADING = 60  # in a quote, so that the value has room
 _INSIDE_FIGURE = re.compile(r"(?<=\d)[.,]?\d|(?<=\d[.,])\d")
 
 
 class Found(NamedTuple):
+    """A piece of a document that a rule found."""
+
     raw: Any
     context: str  # the text in which it was found
+    heading: str = ""  # the header or label under which it stands
     start: int = 0  # of the part to quote
     end: int | None = None
     group: tuple[int, int] | None = None  # where `raw` itself lies, if a regex found it
+    quote: str = ""  # where the page's own words hold both the heading and the value
 
 
 class Outcome(NamedTuple):
+    """What a rule gave."""
+
     claim: Claim | None
     raw: Any = None  # what the rule found, whether or not it could be read
 
 
 def evaluate(rule: Rule, scope: Scope, locale: Locale, reader: Reader | None = None, *, many: bool = False) -> Outcome:
-    """`reader` is the field's own, used unless the rule names a transform. `many` keeps a JSON array whole."""
-    read = _reader(rule, reader)
-    found: Iterable[Found] = _matches(rule, scope)
-    if not rule.all and not (many and (rule.json_path or rule.jmespath)):
+    """Apply a rule to a page or a container.
+
+    `reader` is the field's own, used unless the rule names a transform. `many` keeps a JSON array whole.
+    """
+    path = rule.json_path or rule.jmespath
+    found = _matches(rule, scope)
+    if not rule.all and not (many and path):
         # Only the first counts: were it unreadable ("TBC"), the next would be another site's figure.
-        first = next(iter(found), None)
-        found = [first] if first else []
-    found = list(found)
+        found = islice(found, 1)
+    pieces = list(found)
+    heading = pieces[0].heading if pieces else ""
+    unit = unit_for(rule, reader, heading or (path or "").removeprefix("$"))
+    return read_found(rule, pieces, locale._replace(unit=unit), chosen_reader(rule, reader), _method(rule))
+
+
+def read_found(rule: Rule, found: list[Found], locale: Locale, read: Reader, method: str) -> Outcome:
+    """Make one claim of what a rule found, or of its default if it found nothing."""
     if not found:
-        default = None if rule.default is None else read(rule.default, locale)
-        return Outcome(default and Claim(default.value, "default", basis="default"))
-    readings = [(item, reading) for item in found if (reading := _read(item, read, locale))]
+        return Outcome(_default_claim(rule, locale, read))
+    if rule.map:
+        found = [_mapped(rule, item) for item in found]
+        found = [item for item in found if item.raw is not None]
+        if not found:
+            return Outcome(None)
+    readings = []
+    for item in found:
+        reading = _read(item, read, locale)
+        if reading:
+            readings.append((item, reading))
     if not readings:
         return Outcome(None, found[0].raw)
-    item, reading = readings[0]
     if not rule.all and len(readings) == 1:
-        return Outcome(Claim(reading.value, _method(rule), _quote(item, reading), None, reading.qualifier), item.raw)
+        item, reading = readings[0]
+        qualifier = reading.qualifier or rule.qualifier
+        return Outcome(Claim(reading.value, method, _quote(item, reading), None, qualifier), item.raw)
     values = list(spread([reading.value for _, reading in readings]))
-    quote = clip_quote("; ".join(_quote(*pair) for pair in readings[:QUOTE_MAX]))
-    return Outcome(Claim(values, _method(rule), quote), [item.raw for item in found])
+    quotes = [_quote(item, reading) for item, reading in readings[:QUOTE_MAX]]
+    return Outcome(Claim(values, method, clip_quote("; ".join(quotes))), [item.raw for item in found])
 
 
-def _reader(rule: Rule, own: Reader | None) -> Reader:
-    """`float` gives way to a field that knows better: 52.123 degrees has no thousands, and 500 kW is not 500 MW."""
+def chosen_reader(rule: Rule, own: Reader | None) -> Reader:
+    """Return the rule's transform, or else the field's own reader.
+
+    `float` gives way to a field that knows better: 52.123 degrees has no thousands, and 500 kW is not 500 MW.
+    """
     if rule.transform is None:
         return own or TRANSFORMS["trim"]
     named = TRANSFORMS[rule.transform]
     if own and own in SMALL_NUMBERS and rule.transform == "float":
         return own
     if own and own in MEASURES and rule.transform in ("float", "int"):
-        return lambda raw, locale: own(raw, locale) or named(raw, locale)
+        return lambda raw, locale: own(raw, locale) or (None if locale.unit else named(raw, locale))
     return named
 
 
+def unit_for(rule: Rule, own: Reader | None, heading: str) -> Unit | None:
+    """Return the unit of the rule's bare figures: its `unit`, or else the one that their heading names."""
+    for reader in (own, TRANSFORMS.get(rule.transform or "")):
+        if reader in DIMENSIONS:
+            return unit_in(rule.unit or heading, DIMENSIONS[reader])
+    return None
+
+
+def narrowed(rule: Rule, whole: Found) -> Iterator[Found]:
+    """Yield the parts of a text that the rule's regex keeps, or all of it if there is no regex."""
+    if rule.regex is None:
+        yield whole
+        return
+    for match in search(rule.regex, whole.context, rule.regex_flags, every=rule.all):
+        group = rule.group
+        if group is None:  # of alternatives, the one that took part
+            group = next((n for n, part in enumerate(match.groups(), 1) if part is not None), 0)
+        if match[group]:
+            start, end = match.span() if len(match[0]) <= QUOTE_MAX else match.span(group)
+            yield whole._replace(raw=match[group], start=start, end=end, group=match.span(group))
+
+
+def _default_claim(rule: Rule, locale: Locale, read: Reader) -> Claim | None:
+    if rule.default is None:
+        return None
+    reading = read(rule.default, locale._replace(unit=None))
+    return reading and Claim(reading.value, "default", basis="default")
+
+
+def _mapped(rule: Rule, found: Found) -> Found:
+    """Put the value that `map` gives in place of the source's word, which stays in the quote."""
+    for word in (word_key(found.raw), ANY_OTHER_WORD):
+        if word in rule.map:
+            return found._replace(raw=rule.map[word], group=None)
+    return found
+
+
 def _read(found: Found, read: Reader, locale: Locale) -> Reading | None:
-    """A figure that a regex cut out keeps the unit and the qualifier that stand beside it."""
+    """Read one piece. A figure that a regex cut out keeps the unit and the qualifier that stand beside it."""
     reading = read(found.raw, locale)
-    if reading is None or found.group is None or type(reading.value) not in (int, float):
+    if reading is None or found.group is None or not is_number(reading.value):
         return reading
-    text, (start, end) = found.context, found.group
+    text = found.context
+    start, end = found.group
     if read in MEASURES:
         if _INSIDE_FIGURE.match(text, start) or _INSIDE_FIGURE.match(text, end):
             return None
@@ -94,45 +156,60 @@ def _read(found: Found, read: Reader, locale: Locale) -> Reading | None:
 
 
 def _matches(rule: Rule, scope: Scope) -> Iterator[Found]:
+    if rule.label:
+        for place in _places(rule, scope):
+            for beside in values_beside(place.blocks(), rule.label):
+                yield from narrowed(rule, Found(beside.value, beside.value, beside.label, quote=beside.quote))
+        return
     for raw in _raw_values(rule, scope):
         scope.check_time()
         if raw is None or (isinstance(raw, str) and not raw.strip()):
             continue
         text = raw if isinstance(raw, str) else orjson.dumps(raw, default=str).decode()
-        if rule.regex is None:
-            yield Found(raw, text)
-            continue
-        for match in search(rule.regex, text, rule.regex_flags, every=rule.all):
-            group = rule.group
-            if group is None:  # of alternatives, the one that took part
-                group = next((n for n, part in enumerate(match.groups(), 1) if part is not None), 0)
-            if match[group]:
-                start, end = match.span() if len(match[0]) <= QUOTE_MAX else match.span(group)
-                yield Found(match[group], text, start, end, match.span(group))
+        yield from narrowed(rule, Found(raw, text))
 
 
-def _raw_values(rule: Rule, scope: Scope) -> Iterable[Any]:
-    path = compile_json_path(rule.json_path) if rule.json_path else rule.jmespath and compile_jmespath(rule.jmespath)
-    texts: Iterable[str | None]
-    if rule.meta:
-        texts = scope.page.metas.get(rule.meta.lower(), ())
-    elif rule.selector or rule.attr:
-        places = scope.select(rule.selector) if rule.selector else [scope]
-        texts = (place.attribute(rule.attr) if rule.attr else place.text() for place in places)
-    elif path:
+def _raw_values(rule: Rule, scope: Scope) -> Iterator[Any]:
+    find = _path_finder(rule)
+    if rule.meta or rule.selector or rule.attr:
+        for text in _texts(rule, scope):
+            if find is None:
+                yield text
+            elif text:
+                yield from spread(find(json_in_text(text) or {}))
+    elif find:
         documents = scope.jsonld(rule.jsonld) if rule.jsonld else scope.documents()
-        return (value for document in documents for value in spread(path(document)))
-    else:
-        return [scope.text()] if rule.regex else []
-    if not path:
-        return texts
-    return (value for text in texts if text and (data := read_json(text)) for value in spread(path(data)))
+        for document in documents:
+            yield from spread(find(document))
+    elif rule.regex:
+        yield scope.text()
+
+
+def _path_finder(rule: Rule) -> Callable[[Any], Iterable[Any]] | None:
+    if rule.json_path:
+        return compile_json_path(rule.json_path)
+    if rule.jmespath:
+        return compile_jmespath(rule.jmespath)
+    return None
+
+
+def _texts(rule: Rule, scope: Scope) -> Iterator[str | None]:
+    if rule.meta:
+        yield from scope.page.metas.get(rule.meta.lower(), ())
+        return
+    for place in _places(rule, scope):
+        yield place.attribute(rule.attr) if rule.attr else place.text()
+
+
+def _places(rule: Rule, scope: Scope) -> Iterable[Scope]:
+    return scope.select(rule.selector) if rule.selector else [scope]
 
 
 def _method(rule: Rule) -> str:
     steps = (
         rule.meta and f"meta:{rule.meta}",
         rule.selector and f"css:{rule.selector}",
+        rule.label and f"label:{rule.label}",
         rule.attr and f"@{rule.attr}",
         rule.jsonld and f"json-ld:{rule.jsonld}",
         rule.json_path and f"jsonpath:{rule.json_path}",
@@ -143,19 +220,33 @@ def _method(rule: Rule) -> str:
 
 
 def _quote(found: Found, reading: Reading) -> str:
-    """The source's words around the value, always including those that state it."""
+    if found.quote and len(found.quote) <= QUOTE_MAX:
+        return clip_quote(found.quote)
+    words = _words_around(found, reading)
+    if found.heading:
+        return clip_quote(f"{found.heading[:_LONGEST_HEADING]}: {words}")
+    return clip_quote(words)
+
+
+def _words_around(found: Found, reading: Reading) -> str:
+    """Return the source's words around the value, always including those that state it."""
     text, start, end = found.context, found.start, found.end
     if end is None:
-        start = text.find(reading.words)
         if len(text) <= QUOTE_MAX or not reading.words:
-            return clip_quote(text)
+            return text
+        start = text.find(reading.words)
         if start < 0:  # it spans a line break
             return reading.words
         end = start + len(reading.words)
     room = min(_CONTEXT, max(0, QUOTE_MAX - (end - start)) // 2)
-    before, after = text[max(0, start - room) : start], text[end : end + room]
-    if "\n" in before or start > room:
-        before = before.rpartition("\n")[2] if "\n" in before else before.partition(" ")[2]
-    if "\n" in after or end + room < len(text):
-        after = after.partition("\n")[0] if "\n" in after else after.rpartition(" ")[0]
-    return clip_quote(before + text[start:end] + after)
+    before = text[max(0, start - room) : start]
+    if "\n" in before:
+        before = before.rpartition("\n")[2]
+    elif start > room:
+        before = before.partition(" ")[2]
+    after = text[end : end + room]
+    if "\n" in after:
+        after = after.partition("\n")[0]
+    elif end + room < len(text):
+        after = after.rpartition(" ")[0]
+    return before + text[start:end] + after

@@ -2,15 +2,18 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from html import escape
 from typing import Any
 
 import orjson
 
-from dci_scrapy.config.expressions import compile_jmespath, compile_json_path
+from dci_scrapy.config.expressions import compile_path
+from dci_scrapy.extract.blocks import Block
 from dci_scrapy.extract.markup import text_of, xml_selector, xml_text
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.structured import jsonld_nodes, read_json, types_of
+from dci_scrapy.extract.walk import lay_out
 from dci_scrapy.model.errors import Unreadable
 
 RULE_SECONDS = 5  # of CPU for one extractor on one page, and as much again for each MB
@@ -18,7 +21,7 @@ RULE_SECONDS = 5  # of CPU for one extractor on one page, and as much again for 
 
 @dataclass(slots=True)
 class Scope:
-    """Plain text, in which only a regex finds anything. `node` is None for the whole page."""
+    """Plain text or a PDF, in which only a regex or a label finds anything. `node` is None for the whole page."""
 
     page: Page
     deadline: float
@@ -37,12 +40,24 @@ class Scope:
     def attribute(self, name: str) -> str | None:
         return None
 
+    def blocks(self) -> list[Block]:
+        """Return the visible text in which a label is looked for."""
+        return self.page.blocks if self.node is None else []
+
+    def as_page(self) -> Page:
+        """Return the container as a page of its own, for a parser."""
+        return self._page_of(self.text(), "text/plain")
+
+    def _page_of(self, source: str, content_type: str) -> Page:
+        headers = self.page.doc.headers | {"content-type": f"{content_type}; charset=utf-8"}
+        return Page(replace(self.page.doc, body=source.encode(errors="replace"), headers=headers))
+
     def documents(self) -> Iterable[Any]:
-        """The JSON that a path is tried on."""
+        """Return the JSON that a path is tried on."""
         return ()
 
     def jsonld(self, type_name: str) -> list[Any]:
-        """The container's own nodes of a type. It borrows the page's only if that has just one."""
+        """Return the container's own nodes of a type. It borrows the page's only if that has just one."""
         wanted = type_name.rpartition("/")[2].lower()
         if self.node is not None:
             own = [node for node in jsonld_nodes(list(self.documents())) if wanted in types_of(node)]
@@ -54,19 +69,23 @@ class Scope:
     def containers(self, each: str) -> Iterable["Scope"]:
         if not each.startswith("$") and not isinstance(self, JsonScope):
             return self.select(each)
-        find = compile_json_path(each) if each.startswith("$") else compile_jmespath(each)
-        return [JsonScope(self.page, self.deadline, item) for data in self.documents() for item in spread(find(data))]
+        find = compile_path(each)
+        found = []
+        for data in self.documents():
+            found += [JsonScope(self.page, self.deadline, item) for item in spread(find(data))]
+        return found
 
 
 class HtmlScope(Scope):
+    """An HTML page, or one element of it."""
+
     def select(self, selector: str) -> Iterator[Scope]:
         top = self.page.tree if self.node is None else self.node
         first = top.css_first(selector)
         if first is None:
             return
-        yield HtmlScope(
-            self.page, self.deadline, first
-        )  # most rules stop here, and the rest of the page is never searched
+        # Most rules stop at the first, and the rest of the page is then never searched.
+        yield HtmlScope(self.page, self.deadline, first)
         seen = {first.mem_id}
         for node in top.css(selector):
             if node.mem_id not in seen:
@@ -76,7 +95,18 @@ class HtmlScope(Scope):
     def text(self) -> str:
         if self.node is None:
             return self.page.text
-        return (self.attribute("content") or "") if self.node.tag == "meta" else text_of(self.node)
+        if self.node.tag == "meta":
+            return self.attribute("content") or ""
+        return text_of(self.node)
+
+    def blocks(self) -> list[Block]:
+        return self.page.blocks if self.node is None else lay_out(self.node).blocks
+
+    def as_page(self) -> Page:
+        markup = self.node.html or ""
+        if self.node.tag == "tr":  # a row means little without its table's header
+            markup = f"<table>{_header_row(self.node)}{markup}</table>"
+        return self._page_of(f'<html lang="{escape(self.page.locale)}"><body>{markup}', "text/html")
 
     def attribute(self, name: str) -> str | None:
         return None if self.node is None else self.node.attributes.get(name.lower())
@@ -92,6 +122,8 @@ class HtmlScope(Scope):
 
 
 class XmlScope(Scope):
+    """An XML document, or one element of it. Namespaces are ignored."""
+
     def select(self, selector: str) -> Iterator[Scope]:
         top = self.page.xml if self.node is None else self.node
         return (XmlScope(self.page, self.deadline, element) for element in xml_selector(selector)(top))
@@ -106,6 +138,8 @@ class XmlScope(Scope):
 
 
 class JsonScope(Scope):
+    """A JSON document, or one value in it."""
+
     def text(self) -> str:
         if self.node is None:
             return self.page.source
@@ -115,12 +149,43 @@ class JsonScope(Scope):
         return [self.page.json if self.node is None else self.node]
 
 
-def whole_page(page: Page) -> Scope:
+_SCOPES = {"html": HtmlScope, "xml": XmlScope, "json": JsonScope}
+
+
+def whole_page(page: Page, json_in: str | None = None) -> Scope:
+    """Return the scope of a page, or of the JSON in the element that `json_in` selects."""
     deadline = time.thread_time() + RULE_SECONDS * (1 + len(page.doc.body) / 2**20)
-    return {"html": HtmlScope, "xml": XmlScope, "json": JsonScope}.get(page.format, Scope)(page, deadline)
+    if json_in is None:
+        return _SCOPES.get(page.format, Scope)(page, deadline)
+    element = page.tree.css_first(json_in)
+    data = json_in_text(element.text()) if element else None
+    if data is None:
+        raise Unreadable("invalid_json", f"The page has no JSON in {json_in}")
+    return JsonScope(page, deadline, data)
+
+
+def json_in_text(text: str) -> Any:
+    """Read the JSON in an element's text, or None. Objects with commas between them count as a list."""
+    if text.lstrip().startswith("{"):
+        several = read_json(f"[{text}]")
+        if isinstance(several, list) and len(several) > 1:
+            return several
+    return read_json(text)
 
 
 def spread(found: Iterable[Any]) -> Iterator[Any]:
-    """A path that leads to a list finds its items."""
+    """Yield what a path found, with the items of a list in its place, and without nulls."""
     for value in found:
-        yield from (item for item in (value if isinstance(value, list) else [value]) if item is not None)
+        items = value if isinstance(value, list) else [value]
+        yield from (item for item in items if item is not None)
+
+
+def _header_row(row: Any) -> str:
+    """Return the markup of the row of headings above a table's row, if there is one."""
+    table = row.parent
+    while table is not None and table.tag != "table":
+        table = table.parent
+    first = table.css_first("tr") if table else None
+    if first is None or first.mem_id == row.mem_id or first.css_first("td"):
+        return ""
+    return first.html or ""

@@ -39,11 +39,18 @@ def _findings(record: Record, connector: Connector) -> Iterator[Finding]:
     yield from _country(record.get("countryIso2"), connector)
     if connector.is_correction:  # it may carry just a key and one field
         return
-    if lacks_identity(record):
+    if lacks_identity(record) and not (connector.reads_tables and _is_known_by_place(record)):
         names = IDENTIFIED_BY.get(record.kind, ("name",))
         yield Finding("missing_name", "error", f"The {record.kind} has no {' or '.join(names)}", names[0])
     if record.kind in _PLACED and not has_place(record):
         yield Finding("no_location", "warning", f"The {record.kind} has neither a country nor coordinates")
+
+
+def _is_known_by_place(record: Record) -> bool:
+    """Whether a row without a name still says which site it is, by an id or an operator and a place."""
+    is_placed = any(map(record.get, ("lat", "address", "city", "county")))
+    is_attributed = any(map(record.get, ("externalIds", "operatorName", "address")))
+    return record.kind in ("facility", "campus", "project") and is_placed and is_attributed
 
 
 def _country(code: str | None, connector: Connector) -> Iterator[Finding]:

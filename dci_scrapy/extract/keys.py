@@ -1,0 +1,81 @@
+"""The keys of records that rules made: from a template, or from what a record is called."""
+
+from collections import Counter, defaultdict
+from hashlib import sha256
+
+from dci_scrapy.config.expressions import KEY_PART
+from dci_scrapy.config.extractors import Extractor
+from dci_scrapy.extract.context import Context
+from dci_scrapy.extract.readings import clean
+from dci_scrapy.model.record import Claim, Record
+
+_LONGEST_PART = 120
+_HASH_LENGTH = 8
+
+
+def full_key(namespace: str, key: str) -> str:
+    key = clean(key).lower()
+    return key if key.startswith(f"{namespace}:") else f"{namespace}:{key}"
+
+
+def templated_key(extractor: Extractor, claims: dict[str, Claim], ctx: Context) -> str:
+    """Return the key that the extractor's template gives, or "" if it has none or a part is missing."""
+    if extractor.key is None:
+        return ""
+    parts = {name: _slug(claims[name].value) for name in extractor.key_parts if name in claims}
+    if "url" not in parts or not extractor.each:
+        parts["url"] = ctx.url
+    for name in extractor.key_parts:
+        if not parts.get(name):
+            ctx.report("key_incomplete", f"The key {extractor.key} lacks {name}, so the default key is used")
+            return ""
+    return full_key(ctx.connector.namespace, KEY_PART.sub(lambda part: parts[part[1]], extractor.key))
+
+
+def give_container_keys(records: list[Record], page_key: str) -> None:
+    """Key a page's records by what each is called, so that reordering the page changes none."""
+    labels = [_slug(record.get("code") or record.get("name") or record.get("title") or "") for record in records]
+    counts = Counter(labels)
+    for record, label in zip(records, labels, strict=True):
+        if counts[label] > 1 or not label:
+            label += "~" + _hash_of(record, ("name", "address", "city", "countryIso2", "url", "publishedAt"))
+        record.key = f"{page_key}/{label[-_LONGEST_PART:]}"
+
+
+def give_row_keys(records: list[Record], namespace: str) -> None:
+    """Key rows that have no id by their name, operator and town, which outlast sorting and most edits.
+
+    Rows that share those are told apart by their place, and then by all their values.
+    """
+    for record in records:
+        name = record.get("name") or record.get("code") or record.get("title") or record.get("address")
+        town = record.get("city") or record.get("county") or record.get("regionName") or record.get("countryIso2")
+        parts = [_slug(part)[:_LONGEST_PART] for part in (name, record.get("operatorName"), town) if part]
+        record.key = f"{namespace}:{'/'.join(parts)}"
+        if not name:
+            record.key += "~" + _hash_of(record, ("lat", "lng"))
+    for alike in _sharing_a_key(records):
+        for record in alike:
+            record.key += "~" + _hash_of(record, ("code", "address", "regionName", "countryIso2", "lat", "lng"))
+    for alike in _sharing_a_key(records):
+        for record in alike:
+            record.key += "~" + _hash_of(record, tuple(sorted(record.claims)))
+
+
+def _sharing_a_key(records: list[Record]) -> list[list[Record]]:
+    """Return the groups of records that have one key but say different things."""
+    counts = Counter(record.key for record in records)
+    groups = defaultdict(list)
+    for record in records:
+        if counts[record.key] > 1:
+            groups[record.key].append(record)
+    return [group for group in groups.values() if any(each.values() != group[0].values() for each in group)]
+
+
+def _hash_of(record: Record, fields: tuple[str, ...]) -> str:
+    values = [record.get(name) for name in fields]
+    return sha256(ascii(values).encode()).hexdigest()[:_HASH_LENGTH]
+
+
+def _slug(value: object) -> str:
+    return "-".join(str(value).lower().split())

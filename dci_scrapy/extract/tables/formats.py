@@ -1,0 +1,67 @@
+"""From a document to its tables, whichever format it is in."""
+
+import re
+from typing import Any
+
+import orjson
+
+from dci_scrapy.config.expressions import compile_path
+from dci_scrapy.config.extractors import Extractor
+from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.scopes import spread, whole_page
+from dci_scrapy.extract.tables.delimited import read_delimited
+from dci_scrapy.extract.tables.grid import IsKnownHeader
+from dci_scrapy.extract.tables.items import check_for_error, items_table, rows_in
+from dci_scrapy.extract.tables.table import Table
+from dci_scrapy.model.errors import Unreadable
+
+
+def read_tables(page: Page, is_known: IsKnownHeader, sheets: list[str] | None = None) -> list[Table]:
+    """Return the document's table, or one for each sheet. `is_known` tells the headers being looked for."""
+    if page.format == "workbook":
+        # Imported here, as only workbooks need the library.
+        from dci_scrapy.extract.tables.workbook import read_workbook
+
+        return read_workbook(page.doc.body, is_known, sheets or [])
+    if page.format == "json":
+        reply = json_of(page)
+        return [items_table(rows_in(reply), reply)]
+    if page.is_pdf or is_markup(page):
+        raise Unreadable("not_a_table", f"This is {page.format.upper()}, not a table; is it a sign-in or error page?")
+    return [read_delimited(page.source, is_known)]
+
+
+def json_items(page: Page, extractor: Extractor) -> Table:
+    """Return the JSON objects that the extractor's `each` selects, as a table.
+
+    An error page or a changed reply is refused, since an empty list would remove every record.
+    """
+    each = extractor.each or "$"
+    if page.format != "json" or extractor.json_in:
+        items = [scope.node for scope in whole_page(page, extractor.json_in).containers(each)]
+        if not items:
+            raise Unreadable("not_a_table", f"{each} finds nothing in this {page.format}; is it an error page?")
+        return items_table(items)
+    reply = json_of(page)
+    check_for_error(reply)
+    items = list(spread(compile_path(each)(reply)))
+    holders = compile_path(re.split(r"\[[*?]|\.\*", each)[0] or "$")(reply)
+    if not items and not any(isinstance(found, list) or found == {} for found in holders):
+        raise Unreadable("not_a_table", f"The reply has no list at {each}")
+    return items_table(items, reply)
+
+
+def is_markup(page: Page) -> bool:
+    """Whether the body is HTML or XML. Servers give a CSV file those content types too."""
+    return page.format in ("html", "xml") and page.source[:1024].lstrip().startswith("<")
+
+
+def json_of(page: Page) -> Any:
+    """Return the body's JSON. One object a line counts as a list."""
+    try:
+        return page.json
+    except Unreadable as not_one_value:
+        try:
+            return [orjson.loads(line) for line in page.source.split("\n") if line.strip()]
+        except orjson.JSONDecodeError:
+            raise not_one_value from None

@@ -1,0 +1,158 @@
+"""Lists of JSON objects as tables: GeoJSON, Esri JSON, and the replies of ordinary APIs."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from dci_scrapy.extract.readings import clean
+from dci_scrapy.extract.tables.table import Row, Table, check_size
+from dci_scrapy.model.errors import Unreadable
+
+_DEEPEST_KEY = 4
+_PLAIN_KEY = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_FEATURE_KEYS = ("properties", "attributes")
+_LONGEST_ERROR = 200
+
+
+def items_table(items: list[Any], reply: Any = None) -> Table:
+    """Make a table of JSON objects. A nested key becomes a column such as `location.city`."""
+    check_size(len(items), 0)
+    positions: dict[str, int] = {}
+    rows = []
+    for number, item in enumerate(items, 1):
+        cells: list[Any] = [None] * len(positions)
+        for name, value in _flattened(_attributes(item), "", _DEEPEST_KEY).items():
+            if name not in positions:
+                positions[name] = len(positions)
+                check_size(len(items), len(positions))
+                cells.append(None)
+            cells[positions[name]] = value
+        rows.append(Row(number, cells, item))
+    for row in rows:
+        row.cells.extend([None] * (len(positions) - len(row.cells)))
+    table = Table(list(positions), rows, has_fixed_columns=False)
+    if isinstance(reply, dict):
+        table.is_cut_short = has_more_rows(reply)
+        table.spatial_reference = _spatial_reference(reply)
+        _apply_esri_fields(table, reply.get("fields"))
+    return table
+
+
+def rows_in(reply: Any) -> list[Any]:
+    """Return the objects that are a reply's rows: its features, or its one list of objects."""
+    check_for_error(reply)
+    if isinstance(reply, list):
+        return reply
+    if is_feature(reply):
+        return [reply]
+    if isinstance(reply, dict) and isinstance(reply.get("features"), list):
+        return reply["features"]
+    lists = dict(lists_in(reply))
+    filled = [path for path, items in lists.items() if items]
+    if len(filled) > 1:
+        raise Unreadable("not_a_table", f"The JSON has several lists; give one as `each`: {', '.join(filled[:5])}")
+    if not lists:
+        raise Unreadable("not_a_table", "The JSON has no list of objects")
+    return lists[filled[0]] if filled else []
+
+
+def lists_in(data: Any, path: str = "$", depth: int = _DEEPEST_KEY) -> Iterator[tuple[str, list[Any]]]:
+    """Yield each list of objects, with the JSONPath that gives its items."""
+    if isinstance(data, list) and all(isinstance(item, dict) for item in data):
+        yield f"{path}[*]", data
+    elif isinstance(data, dict) and depth:
+        for key, value in data.items():
+            yield from lists_in(value, child_path(path, key), depth - 1)
+
+
+def child_path(path: str, key: str) -> str:
+    if _PLAIN_KEY.fullmatch(key):
+        return f"{path}.{key}"
+    return f"{path}[{key!r}]"
+
+
+def check_for_error(reply: Any) -> None:
+    """Refuse a reply that reports an error, as ArcGIS and Socrata do even with status 200."""
+    if not isinstance(reply, dict) or not reply.get("error"):
+        return
+    report = reply["error"] if isinstance(reply["error"], dict) else reply
+    said = [report.get(name) for name in ("code", "message", "error")]
+    words = " ".join(str(part) for part in said if part and part is not True)
+    raise Unreadable("api_error", f"The service reports an error: {clean(words)[:_LONGEST_ERROR]}")
+
+
+def has_more_rows(reply: Any) -> bool:
+    """Whether ArcGIS says that it left rows out. In GeoJSON it may say so under `properties`."""
+    if not isinstance(reply, dict):
+        return False
+    places = (reply, reply.get("properties"))
+    return any(isinstance(place, dict) and place.get("exceededTransferLimit") for place in places)
+
+
+def is_feature(item: Any) -> bool:
+    if not isinstance(item, dict):
+        return False
+    is_esri = "attributes" in item and item.keys() <= {"attributes", "geometry", "centroid"}
+    return is_esri or item.get("type") == "Feature"
+
+
+def _attributes(item: Any) -> dict[str, Any]:
+    if not isinstance(item, dict):
+        return {"value": item}
+    if not is_feature(item):
+        return item
+    attributes = {"id": item["id"]} if "id" in item else {}
+    for key in _FEATURE_KEYS:
+        if isinstance(item.get(key), dict):
+            attributes |= item[key]
+    return attributes
+
+
+def _flattened(item: dict[str, Any], prefix: str, depth: int) -> dict[str, Any]:
+    """Return an object's values by dotted name. A list of objects gives a list for each of their keys."""
+    flat: dict[str, Any] = {}
+    for key, value in item.items():
+        name = prefix + key
+        if isinstance(value, str):
+            flat[name] = value.strip()
+        elif not depth or not isinstance(value, dict | list):
+            flat[name] = value
+        elif isinstance(value, dict):
+            is_shape = "coordinates" in value and "type" in value
+            flat |= {name: value} if is_shape else _flattened(value, f"{name}.", depth - 1)
+        elif value and all(isinstance(part, dict) for part in value):
+            for part in value:
+                for inner_name, inner in _flattened(part, f"{name}.", depth - 1).items():
+                    if isinstance(flat.setdefault(inner_name, []), list):
+                        flat[inner_name].append(inner)
+        else:
+            flat[name] = value
+    return flat
+
+
+def _spatial_reference(reply: dict[str, Any]) -> str:
+    """Return the EPSG code, or whatever else the reply calls its coordinate system."""
+    match reply:
+        case {"spatialReference": {"latestWkid": code}} | {"spatialReference": {"wkid": code}}:
+            return str(code)
+        case {"spatialReference": {"wkt": _}}:
+            return "a custom projection"
+        case {"crs": {"properties": {"name": str(name)}}}:
+            return name.rpartition(":")[2]
+    return "4326"
+
+
+def _apply_esri_fields(table: Table, fields: Any) -> None:
+    """Put names in place of coded values, and keep each alias, which often has the unit."""
+    for described in fields if isinstance(fields, list) else ():
+        if not isinstance(described, dict) or described.get("name") not in table.headers:
+            continue
+        position = table.headers.index(described["name"])
+        alias = described.get("alias")
+        if isinstance(alias, str) and alias != described["name"]:
+            table.units[position] = clean(alias)
+        match described:
+            case {"domain": {"codedValues": list(coded)}}:
+                names = {str(entry.get("code")): entry.get("name") for entry in coded if isinstance(entry, dict)}
+                for row in table.rows:
+                    row.cells[position] = names.get(str(row.cells[position]), row.cells[position])
