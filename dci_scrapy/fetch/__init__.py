@@ -1,1 +1,1 @@
-"""How pages are fetched: levels, block detection, rate limits, credits and the address guard."""
+"""What fetching needs beside Scrapy's components: levels, limits, credits, robots.txt and secrets."""

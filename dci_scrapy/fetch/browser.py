@@ -10,7 +10,7 @@ from scrapy.settings import BaseSettings
 from scrapy_playwright.handler import Config
 from scrapy_playwright.provider import PlaywrightBrowserProvider
 
-from dci_scrapy.fetch.outcome import Unavailable
+from dci_scrapy.fetch.errors import Unavailable
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _DEFAULT_PAGES = 4
@@ -25,11 +25,19 @@ _NO_NETWORK = [
 
 
 def browser_path(settings: BaseSettings) -> str | None:
-    """None leaves it to Playwright's own download."""
-    return settings.get("DCI_BROWSER_PATH") or next(filter(None, map(shutil.which, _NAMES)), None)
+    """Finds the Chromium to run. None leaves it to Playwright's own download."""
+    if settings.get("DCI_BROWSER_PATH"):
+        return settings["DCI_BROWSER_PATH"]
+    for name in _NAMES:
+        path = shutil.which(name)
+        if path:
+            return path
+    return None
 
 
 class SharedBrowser:
+    """One Chromium for all of its users, which are the handlers of the crawlers in a process."""
+
     def __init__(self) -> None:
         self.browser: Browser | None = None
         self._provider: PlaywrightBrowserProvider | None = None
@@ -38,7 +46,7 @@ class SharedBrowser:
         self._pages = asyncio.Semaphore(_DEFAULT_PAGES)
 
     async def start(self, user: object, settings: BaseSettings) -> Browser:
-        """Starts it again after a crash."""
+        """Returns the browser, and starts it if it has not started or has crashed."""
         async with self._changing:
             if not self._users:
                 self._pages = asyncio.Semaphore(settings.getint("DCI_BROWSER_PAGES") or _DEFAULT_PAGES)
@@ -50,7 +58,7 @@ class SharedBrowser:
 
     @asynccontextmanager
     async def page(self, user: object, settings: BaseSettings, user_agent: str) -> AsyncIterator[Page]:
-        """Each page has a context of its own, so that nothing of it outlives it."""
+        """Opens a page in a browser context of its own, so that nothing of it outlives it."""
         async with self._pages:
             browser = await self.start(user, settings)
             context = await browser.new_context(user_agent=user_agent, service_workers="block", accept_downloads=False)
@@ -61,6 +69,7 @@ class SharedBrowser:
                     await asyncio.wait_for(context.close(), _CLOSING_SECONDS)
 
     async def leave(self, user: object) -> None:
+        """Closes the browser if this was its last user."""
         async with self._changing:
             self._users.discard(user)
             if not self._users:

@@ -1,16 +1,16 @@
 """What the middlewares and the download handlers have in common."""
 
-from collections.abc import Container
 from typing import Any, Self
 
 from scrapy import Request
 from scrapy.crawler import Crawler
-from scrapy.http import Response
 
-from dci_scrapy.fetch.context import FetchContext, policy_of
+from dci_scrapy.fetch.context import FetchContext, context_of
 
 
 class Component:
+    """A Scrapy component that knows its crawler's fetch settings."""
+
     def __init__(self, crawler: Crawler) -> None:
         self.crawler = crawler
 
@@ -18,17 +18,10 @@ class Component:
     def from_crawler(cls, crawler: Crawler) -> Self:
         return cls(crawler)
 
-    def policy(self, request: Request) -> FetchContext:
-        return policy_of(self.crawler, request.url)
+    def context(self, request: Request) -> FetchContext:
+        return context_of(self.crawler, request.url)
 
 
-def picked_headers(response: Response, names: Container[bytes]) -> dict[bytes, bytes]:
-    """By lower-case name. One pass costs less than a single `Headers.get` that misses, and this runs for every page."""
-    return {
-        name.lower(): values[-1] for name, values in dict.items(response.headers) if name.lower() in names and values
-    }
-
-
-def again(request: Request, **changes: Any) -> Request:
-    """The next attempt at one fetch: ahead of new ones, and never dropped as a duplicate, so that its spider hears."""
+def next_attempt(request: Request, **changes: Any) -> Request:
+    """Copies a request so that it goes ahead of new ones, and is never dropped as a duplicate."""
     return request.replace(dont_filter=True, priority=request.priority + 1, **changes)

@@ -1,4 +1,4 @@
-"""One crawler's terms of fetching: whose connector it is, what it calls itself, and where it reports."""
+"""One crawler's fetch settings: whose connector it is, what it sends, and where it reports."""
 
 import logging
 import weakref
@@ -9,24 +9,17 @@ from scrapy import Request
 from scrapy.core.engine import EngineState
 from scrapy.crawler import Crawler
 
-from dci_scrapy import __version__
 from dci_scrapy.config.schema import Connector, Fetch
-from dci_scrapy.fetch.address_guard import AddressGuard, Origin, origin_of
-from dci_scrapy.fetch.outcome import PAGE, PURPOSE
+from dci_scrapy.fetch import identity
+from dci_scrapy.fetch.address_guard import AddressGuard, origin_of
+from dci_scrapy.fetch.levels import BOT, fetcher_of
+from dci_scrapy.fetch.meta import API, PAGE, ROBOTS, purpose_of
+from dci_scrapy.fetch.secrets import Secrets
 from dci_scrapy.model.issue import Issue
 
 logger = logging.getLogger(__name__)
 
-ROBOT_NAME = "DCI"
-_CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/142.0.0.0 Safari/537.36"
-_BROWSER_HEADERS = {
-    "accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8",
-    "accept-language": "en-US,en;q=0.9",
-    "upgrade-insecure-requests": "1",
-    "sec-fetch-dest": "document",
-    "sec-fetch-mode": "navigate",
-    "sec-fetch-site": "none",
-}
+_STOPPING = (EngineState.SPIDER_CLOSING, EngineState.STOPPING, EngineState.STOPPED)
 
 
 def connector_of(crawler: Crawler) -> Connector | None:
@@ -34,17 +27,32 @@ def connector_of(crawler: Crawler) -> Connector | None:
 
 
 class FetchContext:
-    def __init__(self, crawler: Crawler, url: str) -> None:
-        self._crawler = weakref.ref(crawler)  # or `_policies` would keep every crawler alive
+    """What every middleware and handler of one crawler needs to know.
+
+    Without a connector, as in `scrapy shell URL`, the domain is the host of `first_url`.
+    """
+
+    def __init__(self, crawler: Crawler, first_url: str) -> None:
+        self._crawler = weakref.ref(crawler)  # or `_contexts` would keep every crawler alive
         self.settings = crawler.settings
         connector = connector_of(crawler)
-        self.connector_id = connector.id if connector else "default"
-        self.fetch = connector.fetch if connector else Fetch.model_validate({"maxLevel": 1})
-        self.guard = AddressGuard(connector.domain if connector else origin_of(url).site)
+        if connector:
+            self.connector_id = connector.id
+            self.fetch = connector.fetch
+            self.guard = AddressGuard(connector.domain)
+            self.secrets = Secrets(getattr(connector, "url_secrets", ()), self.fetch.headers, self.guard)
+        else:
+            self.connector_id = "default"
+            self.fetch = Fetch.model_validate({"maxLevel": 1})
+            self.guard = AddressGuard(origin_of(first_url).site)
+            self.secrets = Secrets((), {}, self.guard)
         self.replay = getattr(crawler.spider, "replay", None) or self.settings.get("DCI_REPLAY")
         self.paces_loopback = self.settings.getbool("DCI_PACE_LOOPBACK", True)
-        self._own_headers = {name.lower(): value for name, value in self.fetch.headers.items()}
-        self._speaks_https = False
+
+        contact = " ".join((self.settings.get("DCI_CONTACT") or "").split())
+        self._bot_headers = identity.bot_headers(contact)
+        self._api_headers = identity.api_headers(contact)
+        self.browser_headers = identity.browser_headers(signed=self.fetch.user_agent == "bot")
         self._reported: set[str] = set()
 
     @property
@@ -55,15 +63,15 @@ class FetchContext:
 
     @property
     def stopping(self) -> bool:
-        return self.crawler.engine.state in (EngineState.SPIDER_CLOSING, EngineState.STOPPING, EngineState.STOPPED)
+        return self.crawler.engine.state in _STOPPING
 
     @cached_property
     def run_id(self) -> str:
         return getattr(self.crawler.spider, "run_id", None) or f"unrecorded_{uuid4().hex}"
 
     def awaited_selector(self, request: Request) -> str | None:
-        """An index page has other content than the pages that the selector was written for."""
-        return self.fetch.wait_for_selector if request.meta.get(PURPOSE, PAGE) == PAGE else None
+        """Returns `waitForSelector`, but not for a listing, which has other content than its pages."""
+        return self.fetch.wait_for_selector if purpose_of(request) == PAGE else None
 
     def timeout(self, request: Request) -> float:
         return float(request.meta.get("download_timeout") or self.fetch.timeout_ms / 1000)
@@ -71,47 +79,37 @@ class FetchContext:
     def max_bytes(self, request: Request) -> int:
         return int(request.meta.get("download_maxsize") or self.fetch.max_bytes)
 
-    def headers(self, *, as_browser: bool) -> dict[str, str]:
-        """Names are in lower case."""
-        headers = dict(self.browser_headers if as_browser else self._bot_headers)
-        if self.fetch.accept:
+    def identity_headers(self, request: Request) -> dict[str, str]:
+        """Returns the headers of this request's level, by their names in lower case."""
+        purpose = purpose_of(request)
+        if fetcher_of(request).level > BOT.level:
+            headers = dict(self.browser_headers)
+        elif purpose == API:
+            headers = dict(self._api_headers)
+        else:
+            headers = dict(self._bot_headers)
+        if self.fetch.accept and purpose != ROBOTS:
             headers["accept"] = self.fetch.accept
         return headers
 
-    def own_headers(self, origin: Origin) -> dict[str, str]:
-        """`fetch.headers` may hold a secret: only the own site gets them, and not in clear once it has spoken https."""
-        if not self.guard.is_own_site(origin):
-            return {}
-        self._speaks_https |= origin.scheme == "https"
-        return self._own_headers if origin.scheme == "https" or not self._speaks_https else {}
-
-    @cached_property
-    def _bot_headers(self) -> dict[str, str]:
-        contact = " ".join((self.settings.get("DCI_CONTACT") or "").split())
-        about = f"data center index; {contact}" if contact else "data center index"
-        return {"user-agent": f"{ROBOT_NAME}/{__version__} ({about})", "accept": "*/*"}
-
-    @cached_property
-    def browser_headers(self) -> dict[str, str]:
-        signed = self.fetch.user_agent == "bot"
-        return {"user-agent": f"{_CHROME} {ROBOT_NAME}/{__version__}" if signed else _CHROME} | _BROWSER_HEADERS
-
     def report_once(self, code: str, message: str) -> None:
+        """Adds a warning to the run, unless it has this one already."""
         if message in self._reported:
             return
         self._reported.add(message)
-        if report := getattr(self.crawler.spider, "report", None):
+        report = getattr(self.crawler.spider, "report", None)
+        if report:
             report(Issue(code, "warning", message))
         else:
             logger.warning("%s: %s", code, message)
 
 
-_policies: weakref.WeakKeyDictionary[Crawler, FetchContext] = weakref.WeakKeyDictionary()
+_contexts: weakref.WeakKeyDictionary[Crawler, FetchContext] = weakref.WeakKeyDictionary()
 
 
-def policy_of(crawler: Crawler, url: str) -> FetchContext:
-    """Made at the first request, whose host is the domain where there is no connector (plain `scrapy shell URL`)."""
-    policy = _policies.get(crawler)
-    if policy is None:
-        policy = _policies[crawler] = FetchContext(crawler, url)
-    return policy
+def context_of(crawler: Crawler, url: str) -> FetchContext:
+    """Returns the crawler's context, which is made at its first request."""
+    context = _contexts.get(crawler)
+    if context is None:
+        context = _contexts[crawler] = FetchContext(crawler, url)
+    return context

@@ -1,11 +1,12 @@
-"""Each host's pace, shared by every crawler of the process, and by every node where the database is shared.
+"""Each host's rate limit, shared by the crawlers that call it, and by the nodes of one database.
 
-Handlers take a `Turn` just before they connect, so that the gap is one that the server sees, and waiting is no part
-of a time-out.
+A handler takes a `Turn` just before it connects. So the gap between requests is the one that the
+server sees, and waiting is no part of a time-out.
 """
 
 import asyncio
-from collections import defaultdict
+import weakref
+from dataclasses import dataclass
 from functools import lru_cache
 from time import monotonic
 from typing import Self
@@ -14,62 +15,103 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 
 from dci_scrapy.fetch.address_guard import Origin, origin_of
-from dci_scrapy.fetch.context import FetchContext, policy_of
-from dci_scrapy.fetch.outcome import FetchFailed
+from dci_scrapy.fetch.context import FetchContext, context_of
+from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.fetch.retry_after import retry_after
+from dci_scrapy.store import hosts as shared_hosts
+from dci_scrapy.store.database import open_database
 from dci_scrapy.text.urls import is_loopback
 
 LONGEST_REST = 120  # seconds of Retry-After that a run waits out
 LONGEST_GAP = 600  # seconds of Crawl-delay
-_ARRIVAL = 0.05  # by when a request that was sent, and is not yet answered, has reached the server
-_STOP_CHECK = 0.25
+_SECONDS_TO_ARRIVE = 0.05  # by then a request that was sent has reached the server
+_SECONDS_BETWEEN_STOP_CHECKS = 0.25
+
+_is_loopback = lru_cache(is_loopback)
+
+
+@dataclass(slots=True)
+class Limits:
+    """What one crawler allows itself on one host."""
+
+    gap: float  # seconds between requests
+    concurrency: int
 
 
 class Host:
-    """Where connectors differ, the strictest terms hold for all."""
+    """One host's traffic. The strictest limits of the crawlers that are running hold for all."""
 
     def __init__(self) -> None:
+        self.limits: weakref.WeakKeyDictionary[FetchContext, Limits] = weakref.WeakKeyDictionary()
         self.gap = 0.0
-        self.concurrency = 8
+        self.concurrency = 1
         self.last_request = float("-inf")
         self.rests_until = 0.0
         self.active = 0
         self.vacancy = asyncio.Event()
         self.gate = asyncio.Lock()  # held by the request that goes next, until the server has it
 
-    def wait(self, gap: float) -> float:
+    def apply_limits(self) -> None:
+        self.gap = max((limits.gap for limits in self.limits.values()), default=0.0)
+        self.concurrency = min((limits.concurrency for limits in self.limits.values()), default=1)
+        self.vacancy.set()
+
+    def seconds_to_wait(self, gap: float) -> float:
         return max(self.last_request + gap, self.rests_until) - monotonic()
 
 
-_hosts: defaultdict[str, Host] = defaultdict(Host)
-_is_loopback = lru_cache(is_loopback)
+# By event loop, as a host's lock belongs to one. The crawlers of a process share their loop.
+_hosts_by_loop: weakref.WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, Host]] = weakref.WeakKeyDictionary()
+
+
+def _hosts() -> dict[str, Host]:
+    return _hosts_by_loop.setdefault(asyncio.get_running_loop(), {})
+
+
+def _join(context: FetchContext, origin: Origin) -> Host:
+    """Returns a host, with this crawler's limits in force on it."""
+    hosts = _hosts()
+    if origin.site not in hosts:
+        hosts[origin.site] = Host()
+    host = hosts[origin.site]
+    if context not in host.limits:
+        gap = 60 / context.fetch.rpm if is_paced(context, origin) else 0.0
+        host.limits[context] = Limits(gap, context.fetch.concurrency)
+        host.apply_limits()
+    return host
+
+
+def release_hosts(context: FetchContext) -> None:
+    """Lifts the limits of a crawler that has finished. A rest that a host asked for goes on."""
+    for host in _hosts().values():
+        if host.limits.pop(context, None):
+            host.apply_limits()
 
 
 class Turn:
-    """Leave to send one request. A page's subrequests are not `spaced`: they keep only to rests and concurrency."""
+    """Waits until the host's rate limit allows one request.
 
-    def __init__(self, policy: FetchContext, origin: Origin, *, spaced: bool = True) -> None:
-        self._policy = policy
+    What a rendered page loads beside itself is not `spaced`: it keeps only to rests and concurrency.
+    """
+
+    def __init__(self, context: FetchContext, origin: Origin, *, spaced: bool = True) -> None:
+        self._context = context
         self._site = origin.site
         self._spaced = spaced
         self._holds_gate = False
-        self._host = host = _hosts[origin.site]
-        host.concurrency = min(host.concurrency, policy.fetch.concurrency)
-        if is_paced(policy, origin):
-            host.gap = max(host.gap, 60 / policy.fetch.rpm)
+        self._host = _join(context, origin)
 
     async def __aenter__(self) -> Self:
-        host = self._host
         if self._spaced:
-            await host.gate.acquire()
+            await self._host.gate.acquire()
             self._holds_gate = True
         try:
             await self._wait()
         except BaseException:
             self._open_gate()
             raise
-        host.active += 1
-        if not host.gap:
+        self._host.active += 1
+        if not self._host.gap:
             self.arrived()
         return self
 
@@ -78,14 +120,15 @@ class Turn:
         self._host.active -= 1
         self._host.vacancy.set()
         if self._spaced and not self._host.gap:
-            self._host.last_request = monotonic()  # this may be the robots.txt that brings a Crawl-delay
+            self._host.last_request = monotonic()  # this may be a robots.txt with a Crawl-delay
 
     def sent(self) -> None:
+        """Notes that the request is written, so that a slow reply does not hold up the next one."""
         if self._holds_gate:
-            asyncio.get_running_loop().call_later(_ARRIVAL, self.arrived)
+            asyncio.get_running_loop().call_later(_SECONDS_TO_ARRIVE, self.arrived)
 
     def arrived(self) -> None:
-        """The gap counts from here, so that a slow handshake does not shorten it."""
+        """Starts the gap. It counts from here, so that a slow handshake does not shorten it."""
         if self._holds_gate:
             self._host.last_request = monotonic()
             self._open_gate()
@@ -100,82 +143,88 @@ class Turn:
         while True:
             gap = host.gap if self._spaced else 0
             self._refuse_long_wait(host.rests_until - monotonic(), gap)
-            if (wait := host.wait(gap)) > 0:
-                await sleep(self._policy, wait)
+            seconds = host.seconds_to_wait(gap)
+            if seconds > 0:
+                await sleep(self._context, seconds)
             elif host.active >= host.concurrency:
                 host.vacancy.clear()
                 await host.vacancy.wait()
-            elif gap and _is_shared(self._policy) and (wait := await self._ask_other_nodes(gap)):
-                self._refuse_long_wait(wait - gap, gap)
-                await sleep(self._policy, wait)
-            elif host.wait(gap) <= 0 and host.active < host.concurrency:
+            elif not gap or not _has_other_nodes(self._context) or await self._take_shared_slot(gap):
                 return
 
-    def _refuse_long_wait(self, rest: float, gap: float) -> None:
-        if rest > LONGEST_REST:
-            raise FetchFailed("host_resting", f"{self._site} asked not to be called for another {rest:.0f} seconds")
+    async def _take_shared_slot(self, gap: float) -> bool:
+        """Asks the database for the host's next slot. Where another node has it, waits and gives False."""
+        database = await asyncio.to_thread(open_database, self._context.settings)
+        seconds = await asyncio.to_thread(shared_hosts.take_slot, database, self._site, gap + _SECONDS_TO_ARRIVE)
+        if seconds:
+            self._refuse_long_wait(seconds - gap, gap)
+            await sleep(self._context, seconds)
+            return False
+        host = self._host  # a rest may have begun meanwhile
+        return host.seconds_to_wait(gap) <= 0 and host.active < host.concurrency
+
+    def _refuse_long_wait(self, rest_seconds: float, gap: float) -> None:
+        if rest_seconds > LONGEST_REST:
+            message = f"{self._site} asked not to be called for another {rest_seconds:.0f} seconds"
+            raise FetchFailed("host_resting", message)
         if gap > LONGEST_GAP:
             raise FetchFailed("host_resting", f"{self._site} asks for {gap:.0f} seconds between requests")
 
-    async def _ask_other_nodes(self, gap: float) -> float:
-        def take() -> float:
-            from dci_scrapy.store import database, hosts
 
-            return hosts.take_slot(database.open_database(self._policy.settings), self._site, gap + _ARRIVAL)
-
-        return await asyncio.to_thread(take)
-
-
-def is_paced(policy: FetchContext, origin: Origin) -> bool:
-    return not policy.replay and (policy.paces_loopback or not _is_loopback(origin.host))
+def is_paced(context: FetchContext, origin: Origin) -> bool:
+    """Tells whether `rpm`, back-off and pauses apply. They do not in a replay, nor on loopback if so set."""
+    if context.replay:
+        return False
+    return context.paces_loopback or not _is_loopback(origin.host)
 
 
-def obey_crawl_delay(policy: FetchContext, origin: Origin, seconds: float) -> None:
-    if not policy.replay:
-        host = _hosts[origin.site]
-        host.gap = max(host.gap, seconds)
+def obey_crawl_delay(context: FetchContext, origin: Origin, seconds: float) -> None:
+    if context.replay:
+        return
+    host = _join(context, origin)
+    limits = host.limits[context]
+    limits.gap = max(limits.gap, seconds)
+    host.apply_limits()
 
 
-async def obey_retry_after(policy: FetchContext, response: Response) -> None:
-    if seconds := retry_after(response):
-        await rest(policy, origin_of(response.url), seconds)
+async def obey_retry_after(context: FetchContext, response: Response) -> None:
+    seconds = retry_after(response)
+    if seconds:
+        await rest(context, origin_of(response.url), seconds)
 
 
-async def rest(policy: FetchContext, origin: Origin, seconds: float) -> None:
-    """Nobody calls this host for so long."""
-    host = _hosts[origin.site]
+async def rest(context: FetchContext, origin: Origin, seconds: float) -> None:
+    """Keeps every request away from this host for so long."""
+    host = _join(context, origin)
     host.rests_until = max(host.rests_until, monotonic() + seconds)
-
-    def tell_other_nodes() -> None:
-        from dci_scrapy.store import database, hosts
-
-        hosts.rest(database.open_database(policy.settings), origin.site, seconds)
-
-    if host.gap and _is_shared(policy):
-        await asyncio.to_thread(tell_other_nodes)
+    if host.gap and _has_other_nodes(context):
+        database = await asyncio.to_thread(open_database, context.settings)
+        await asyncio.to_thread(shared_hosts.rest, database, origin.site, seconds)
 
 
 def rest_left(url: str) -> float:
-    """Seconds for which this URL's host has asked to be left alone."""
-    return max(0, _hosts[origin_of(url).site].rests_until - monotonic())
+    """Returns the seconds for which this URL's host has asked to be left alone."""
+    site = origin_of(url).site
+    rests = [hosts[site].rests_until for hosts in list(_hosts_by_loop.values()) if site in hosts]
+    return max(0.0, max(rests, default=0.0) - monotonic())
 
 
 async def pause(crawler: Crawler, url: str, seconds: float) -> None:
-    """A pause that a service's usage policy asks for. It is lifted where `rpm` is, and raises if the run is stopped."""
-    policy = policy_of(crawler, url)
-    if is_paced(policy, origin_of(url)):
-        await sleep(policy, seconds)
+    """Waits as a service's usage policy asks, wherever `rpm` applies."""
+    context = context_of(crawler, url)
+    if is_paced(context, origin_of(url)):
+        await sleep(context, seconds)
 
 
-async def sleep(policy: FetchContext, seconds: float) -> None:
-    """Gives up when the run is stopped, so that Ctrl-C need not wait."""
+async def sleep(context: FetchContext, seconds: float) -> None:
+    """Waits, but raises FetchFailed once the run is stopped, so that Ctrl-C need not wait."""
     until = monotonic() + seconds
-    while (left := until - monotonic()) > 0:
-        if policy.stopping:
+    while monotonic() < until:
+        if context.stopping:
             raise FetchFailed("stopped", "The run was stopped before this request's turn")
-        await asyncio.sleep(min(left, _STOP_CHECK))
+        await asyncio.sleep(min(until - monotonic(), _SECONDS_BETWEEN_STOP_CHECKS))
 
 
-def _is_shared(policy: FetchContext) -> bool:
+def _has_other_nodes(context: FetchContext) -> bool:
     # Read from the URL, so that a crawl on SQLite opens no database to learn it.
-    return (policy.settings.get("DCI_DATABASE_URL") or "").strip().startswith("postgres")
+    return (context.settings.get("DCI_DATABASE_URL") or "").strip().startswith("postgres")

@@ -9,44 +9,52 @@ from playwright.async_api import Request as BrowserRequest
 from scrapy import Request
 from scrapy.http import HtmlResponse, Response
 
-from dci_scrapy.fetch.block_detection import obstacle
+from dci_scrapy.fetch.block_detection import SCRIPTS_MAY_CLEAR, obstacle
 from dci_scrapy.fetch.context import FetchContext
-from dci_scrapy.fetch.outcome import FetchFailed, Unavailable
-from dci_scrapy.fetch.responses import header_pairs, text_response, too_large
+from dci_scrapy.fetch.errors import FetchFailed, Unavailable
+from dci_scrapy.fetch.meta import DISCOVERY, ROBOTS, purpose_of
+from dci_scrapy.fetch.responses import MAX_REDIRECTS, header_pairs, redirect_target, text_response, too_large
 from dci_scrapy.fetch.subrequests import Subrequests
-from dci_scrapy.middlewares.redirects import MAX_HOPS, location
 
 MAX_SUBREQUESTS = 300
-_LOADED = frozenset({"script", "xhr", "fetch", "other"})  # nothing else can change the page's words
+_LOADED_TYPES = frozenset({"script", "xhr", "fetch", "other"})  # nothing else can change the page's words
 _POLL_SECONDS = 0.1
 _QUIET_SECONDS = 0.5
 _PATIENCE_SECONDS = 6  # with a page that stays a shell or a wall, or never stops asking
+_PATIENT_SHARE_OF_TIMEOUT = 0.7
 
 
 class Rendering:
+    """Runs one fetched document in a browser page."""
+
     def __init__(
-        self, page: Page, request: Request, document: Response, policy: FetchContext, subrequests: Subrequests
+        self, page: Page, request: Request, document: Response, context: FetchContext, subrequests: Subrequests
     ) -> None:
         self._page = page
         self._document = document
         self._subrequests = subrequests
-        self._timeout = policy.timeout(request)
-        self._max_bytes = policy.max_bytes(request)
-        self._selector = policy.awaited_selector(request)
+        self._timeout = context.timeout(request)
+        self._max_bytes = context.max_bytes(request)
+        self._selector = context.awaited_selector(request)
+        # A sitemap, a feed or robots.txt is wanted as it was sent. Only the wall before it is run.
+        self._wants_source = purpose_of(request) in (DISCOVERY, ROBOTS)
         self._deadline = asyncio.timeout(self._timeout)
         self._ending: Response | FetchFailed | None = None  # what a navigation met that ends the rendering
-        self._navigations = self._loads = 0
+        self._navigations = 0
+        self._loads = 0
         self._navigating = False
         self._pending: dict[asyncio.Task[Response | None], float] = {}  # with when each began
-        self._loaded_at = self._active_at = monotonic()
+        self._loaded_at = monotonic()
+        self._active_at = monotonic()
 
     async def run(self) -> Response:
+        """Returns the page as it stands once it has settled. Raises FetchFailed."""
         try:
             async with self._deadline:
                 await self._page.context.route("**", self._route)
                 with suppress(Error):  # a script may navigate away before the first load is done
                     await self._page.goto(self._document.url, wait_until="commit", timeout=0)
-                return await self._settled()
+                return await self._wait_until_settled()
         except TimeoutError:
             late = f"within {self._timeout:g} seconds"
             if self._selector:
@@ -56,7 +64,7 @@ class Rendering:
             for task in self._pending:
                 task.cancel()
 
-    async def _settled(self) -> Response:
+    async def _wait_until_settled(self) -> Response:
         while True:
             await asyncio.sleep(_POLL_SECONDS)
             if isinstance(self._ending, FetchFailed):
@@ -66,30 +74,44 @@ class Rendering:
             if self._navigating:
                 continue
             try:
-                if response := await self._finished():
-                    return response
+                response = await self._settled_page()
             except Error as error:
                 if "navigat" not in error.message:
                     raise
+                continue
+            if response:
+                return response
 
-    async def _finished(self) -> Response | None:
+    async def _settled_page(self) -> Response | None:
+        """Returns the page if there is no more to wait for."""
         now = monotonic()
-        impatient = now - self._loaded_at > min(_PATIENCE_SECONDS, self._timeout * 0.7)
-        quiet = not self._pending and now - self._active_at > _QUIET_SECONDS
-        if self._selector and await self._page.locator(self._selector).count():
-            return await self._snapshot() if quiet or impatient else None
-        # What the page asked for at the start is waited for. What it asks for later may be polling.
-        loading = any(began - self._loaded_at < _PATIENCE_SECONDS / 2 for began in self._pending.values())
-        if not quiet and (loading or not impatient):
+        patience = min(_PATIENCE_SECONDS, self._timeout * _PATIENT_SHARE_OF_TIMEOUT)
+        waited_enough = now - self._loaded_at > patience
+        is_quiet = not self._pending and now - self._active_at > _QUIET_SECONDS
+        if not is_quiet and not waited_enough:
             return None
-        if (response := await self._snapshot()) is None:
+        if self._selector and await self._page.locator(self._selector).count():
+            return await self._snapshot()
+        if not is_quiet and self._is_still_loading():
+            return None
+
+        response = await self._snapshot()
+        if response is None:
             return None
         found = obstacle(response)
-        if self._selector and (found is None or found.code == "js_shell"):
+        code = found.code if found else None
+        if self._selector and code in (None, "js_shell"):
             return None
-        return response if impatient or found is None or found.code not in ("js_shell", "bot_wall") else None
+        if code in SCRIPTS_MAY_CLEAR and not waited_enough:
+            return None
+        return response
+
+    def _is_still_loading(self) -> bool:
+        """Tells whether the page waits for something that it asked for at the start. Later requests may be polling."""
+        return any(began - self._loaded_at < _PATIENCE_SECONDS / 2 for began in self._pending.values())
 
     async def _snapshot(self) -> Response | None:
+        """Returns the page's present HTML, unless it navigated meanwhile."""
         document = self._document
         html = await self._page.content()
         if self._navigating or document is not self._document:
@@ -113,7 +135,7 @@ class Rendering:
             if response is None:
                 await route.abort("aborted")
             else:
-                await route.fulfill(status=response.status, headers=_joined(response), body=response.body)
+                await route.fulfill(status=response.status, headers=_joined_headers(response), body=response.body)
         del self._pending[task]
         self._active_at = monotonic()
 
@@ -122,7 +144,7 @@ class Rendering:
             return await self._navigate(asked) if self._is_main_frame(asked) else None
         if asked.resource_type == "stylesheet":  # empty, since a bundle may wait for it
             return Response(asked.url, headers={"Content-Type": "text/css"})
-        if asked.resource_type not in _LOADED or self._loads >= MAX_SUBREQUESTS:
+        if asked.resource_type not in _LOADED_TYPES or self._loads >= MAX_SUBREQUESTS:
             return None
         self._loads += 1
         return await self._subrequests.load(asked)
@@ -134,6 +156,7 @@ class Rendering:
             return False
 
     async def _navigate(self, asked: BrowserRequest) -> Response | None:
+        """Answers a load of the page itself: first with the fetched document, then as its scripts ask."""
         self._navigations += 1
         if self._navigations == 1:
             return self._document
@@ -141,29 +164,35 @@ class Rendering:
             return None
         # The wait for the host's turn is not the page's time.
         loop = asyncio.get_running_loop()
-        left = (self._deadline.when() or 0) - loop.time()
+        seconds_left = (self._deadline.when() or 0) - loop.time()
         self._deadline.reschedule(None)
         self._navigating = True
         try:
-            if self._navigations > MAX_HOPS:
-                raise FetchFailed("redirect_loop", f"The page's scripts navigated more than {MAX_HOPS} times")
-            document = await self._subrequests.navigate(asked)
-            if location(document) or not isinstance(document, HtmlResponse):
-                self._ending = document
-            else:
-                self._document, self._loaded_at = document, monotonic()
+            await self._load_next_document(asked)
         except FetchFailed as failure:
             self._ending = failure
         finally:
             self._navigating = False
             with suppress(RuntimeError):  # the rendering was cancelled meanwhile
-                self._deadline.reschedule(loop.time() + left)
+                self._deadline.reschedule(loop.time() + seconds_left)
         return self._document if self._ending is None else None
 
+    async def _load_next_document(self, asked: BrowserRequest) -> None:
+        if self._navigations > MAX_REDIRECTS:
+            raise FetchFailed("redirect_loop", f"The page's scripts navigated more than {MAX_REDIRECTS} times")
+        document = await self._subrequests.navigate(asked, self._max_bytes)
+        is_html = isinstance(document, HtmlResponse) and not redirect_target(document)
+        if not is_html or (self._wants_source and obstacle(document) is None):
+            self._ending = document
+        else:
+            self._document = document
+            self._loaded_at = monotonic()
 
-def _joined(response: Response) -> dict[str, str]:
-    """Playwright takes one value a name, with cookies on separate lines."""
-    return {
-        name.decode("latin-1"): (b"\n" if name.lower() == b"set-cookie" else b", ").join(values).decode("latin-1")
-        for name, values in response.headers.items()
-    }
+
+def _joined_headers(response: Response) -> dict[str, str]:
+    """Gives one value a name, with cookies on separate lines, as Playwright takes them."""
+    headers = {}
+    for name, values in response.headers.items():
+        separator = b"\n" if name.lower() == b"set-cookie" else b", "
+        headers[name.decode("latin-1")] = separator.join(values).decode("latin-1")
+    return headers

@@ -5,21 +5,24 @@ from email.utils import parsedate_to_datetime
 
 from scrapy.http import Response
 
-_LONGEST = 24 * 3600
+_LONGEST_SECONDS = 24 * 3600
 
 
 def retry_after(response: Response) -> float | None:
-    """Seconds. A date is read against the server's own clock, which may differ from ours."""
+    """Returns the seconds that a refusal's or an error's `Retry-After` asks for."""
     if response.status not in (403, 408, 429) and response.status < 500:
         return None
     given = (response.headers.get("Retry-After") or b"").strip()
-    if given.replace(b".", b"", 1).isdigit():
-        return min(float(given), _LONGEST)
+    is_number = given.replace(b".", b"", 1).isdigit()
+    if is_number:
+        return min(float(given), _LONGEST_SECONDS)
     until = _http_date(given)
     if until is None:
         return None
+    # The server's clock may differ from ours.
     now = _http_date(response.headers.get("Date") or b"") or datetime.now(UTC)
-    return min(max((until - now).total_seconds(), 0), _LONGEST)
+    seconds = (until - now).total_seconds()
+    return min(max(seconds, 0), _LONGEST_SECONDS)
 
 
 def _http_date(value: bytes) -> datetime | None:

@@ -1,4 +1,4 @@
-"""L1 and L2: a plain request, as a bot or with a browser's identity."""
+"""Levels 1 and 2: a plain request, as a bot or with a browser's identity."""
 
 from scrapy import Request
 from scrapy.crawler import Crawler
@@ -7,10 +7,9 @@ from scrapy.http import Response
 from dci_scrapy.fetch.address_guard import origin_of
 from dci_scrapy.fetch.client import Call, Client
 from dci_scrapy.fetch.component import Component
-from dci_scrapy.fetch.levels import rung_of
-from dci_scrapy.fetch.outcome import PURPOSE, ROBOTS, VALIDATORS
+from dci_scrapy.fetch.meta import ROBOTS, VALIDATORS, purpose_of
 
-_CONDITIONS = {"etag": "if-none-match", "last_modified": "if-modified-since"}
+_HEADER_BY_VALIDATOR = {"etag": "if-none-match", "last_modified": "if-modified-since"}
 
 
 class HttpHandler(Component):
@@ -24,21 +23,30 @@ class HttpHandler(Component):
 
     def client(self, request: Request) -> Client:
         if self._client is None:
-            self._client = Client(self.policy(request))
+            self._client = Client(self.context(request))
         return self._client
 
     def call_for(self, request: Request, *, conditional: bool) -> Call:
-        policy, meta = self.policy(request), request.meta
-        headers = policy.headers(as_browser=rung_of(request).level > 1) | policy.own_headers(origin_of(request.url))
-        is_robots = meta.get(PURPOSE) == ROBOTS
-        if is_robots:
-            headers["accept"] = "*/*"
-        if conditional and (validators := meta.get(VALIDATORS)):
-            headers |= {header: validators[name] for name, header in _CONDITIONS.items() if validators.get(name)}
+        """Turns a Scrapy request into a call to its site."""
+        context = self.context(request)
+        came_from = request.meta.get("redirect_urls", ())
+        headers = context.identity_headers(request)
+        headers |= context.secrets.headers_for(origin_of(request.url), came_from)
+        if conditional:
+            headers |= _conditions(request.meta.get(VALIDATORS) or {})
         if request.headers:
             headers |= {name.lower(): value for name, value in request.headers.to_tuple_list()}
-        limits = policy.timeout(request), policy.max_bytes(request)
-        return Call(request.url, headers, *limits, request.method, request.body, meta.get("proxy"), cut=is_robots)
+        return Call(
+            request.url,
+            headers,
+            timeout=context.timeout(request),
+            max_bytes=context.max_bytes(request),
+            method=request.method,
+            body=request.body,
+            proxy=request.meta.get("proxy"),
+            cut=purpose_of(request) == ROBOTS,
+            came_from=came_from,
+        )
 
     async def close(self) -> None:
         if self._client:
@@ -46,5 +54,11 @@ class HttpHandler(Component):
 
 
 class DirectHandler(HttpHandler):
+    """Sends the request from this machine."""
+
     async def download_request(self, request: Request) -> Response:
         return await self.client(request).fetch(self.call_for(request, conditional=True))
+
+
+def _conditions(validators: dict[str, str]) -> dict[str, str]:
+    return {header: validators[name] for name, header in _HEADER_BY_VALIDATOR.items() if validators.get(name)}

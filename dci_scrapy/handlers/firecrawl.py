@@ -1,25 +1,34 @@
-"""L3, after the local browser: Firecrawl's v2 scrape endpoint."""
+"""Level 3, after the local browser: Firecrawl's v2 scrape endpoint."""
 
+import re
 from base64 import b64decode
+from typing import NoReturn
 
 import orjson
 from scrapy import Request
 from scrapy.http import Response
 
 from dci_scrapy.fetch.client import Call
+from dci_scrapy.fetch.levels import FIRECRAWL
 from dci_scrapy.fetch.responses import make_response, text_response
 from dci_scrapy.handlers.paid import Json, PaidHandler, Reply, TryAgain, credits_in, member
 
-_PASSING = frozenset({408, 429, 500, 502, 503, 504})
+_SHORTEST_TIMEOUT = 1  # seconds that Firecrawl accepts
+_LONGEST_TIMEOUT = 300
+_PASSING_FAULTS = frozenset({408, 500, 502, 503, 504})
+_RATE_WINDOW_SECONDS = 60
+_STATED_WAIT = re.compile(r"retry after (\d{1,6}) ?s", re.IGNORECASE)
+_PDF_IN_BASE64 = "JVBERi"
 
 
 class FirecrawlHandler(PaidHandler):
-    name = "firecrawl"
-    price = 1
+    """Asks Firecrawl for a page's raw HTML, with nothing that would cost more than one credit."""
 
-    def ask(self, request: Request) -> Call:
-        policy = self.policy(request)
-        seconds = min(max(policy.timeout(request), 1), 300)
+    fetcher = FIRECRAWL
+
+    def provider_call(self, request: Request) -> Call:
+        context = self.context(request)
+        seconds = min(max(context.timeout(request), _SHORTEST_TIMEOUT), _LONGEST_TIMEOUT)
         options: Json = {
             "url": request.url,
             "formats": ["rawHtml"],  # `html` loses the head, and the JSON-LD with it
@@ -30,9 +39,10 @@ class FirecrawlHandler(PaidHandler):
             "parsers": [],  # or a PDF is billed by the page
             "timeout": int(seconds * 1000),
         }
-        if policy.fetch.country:
-            options["location"] = {"country": policy.fetch.country.upper()}
-        if selector := policy.awaited_selector(request):
+        if context.fetch.country:
+            options["location"] = {"country": context.fetch.country.upper()}
+        selector = context.awaited_selector(request)
+        if selector:
             options["actions"] = [{"type": "wait", "selector": selector}]
         headers = {"authorization": f"Bearer {self.key}", "content-type": "application/json"}
         url = f"{self.base_url}/v2/scrape"
@@ -42,26 +52,34 @@ class FirecrawlHandler(PaidHandler):
         reported = credits_in(member(reply.json, "data", "metadata", "creditsUsed"))
         if reported is not None:
             return reported
-        return 1 if reply.http.status == 200 and reply.json.get("success") is not False else 0
+        succeeded = reply.http.status == 200 and reply.json.get("success") is not False
+        return FIRECRAWL.least_price if succeeded else 0
 
     async def read(self, request: Request, reply: Reply) -> Response:
-        status = reply.http.status
-        if status == 401:
-            self.reject_key()
-        if status == 402:
-            self.run_dry()
         if not reply.json.get("success"):
-            reason = f"HTTP {status} {reply.json.get('error') or ''}"
-            if status in _PASSING:
-                raise TryAgain(reason)
-            self.fail(reason)
-        data = reply.json["data"]
-        about, content = data["metadata"], data.get("rawHtml") or ""
-        url, target_status = about.get("url") or request.url, int(about["statusCode"])
-        if not content and target_status < 300:
-            self.fail(str(about.get("error") or "it sent no page"))
-        content_type = about.get("contentType") or "text/html"
-        headers = [(b"Content-Type", content_type.encode())]
-        if "pdf" in content_type and not content.startswith("<"):
-            return make_response(url, target_status, headers, b64decode(content))
-        return text_response(url, target_status, headers, content)
+            self._raise_for_error(reply)
+        metadata = reply.json["data"]["metadata"]
+        content = reply.json["data"].get("rawHtml") or ""
+        url = metadata.get("url") or request.url
+        status = int(metadata["statusCode"])
+        if not content and status < 300:
+            self.fail(str(metadata.get("error") or "it sent no page"))
+        if content.startswith(_PDF_IN_BASE64):  # some servers give an unparsed PDF no content type
+            return make_response(url, status, [(b"Content-Type", b"application/pdf")], b64decode(content))
+        content_type = metadata.get("contentType") or "text/html"
+        return text_response(url, status, [(b"Content-Type", content_type.encode())], content)
+
+    def _raise_for_error(self, reply: Reply) -> NoReturn:
+        status = reply.http.status
+        reason = f"HTTP {status} {reply.json.get('error') or ''}"
+        if status == 401:
+            self.stop_for_wrong_key()
+        if status == 402:
+            self.stop_for_empty_account()
+        if status == 429:
+            stated = _STATED_WAIT.search(reason)
+            stated_wait = int(stated[1]) + 1 if stated else None  # it is rounded, perhaps down
+            raise TryAgain(reason, stated_wait=stated_wait, usual_wait=_RATE_WINDOW_SECONDS)
+        if status in _PASSING_FAULTS:
+            raise TryAgain(reason)
+        self.fail(reason)

@@ -1,6 +1,7 @@
-"""L4: Scrapfly, rendered. `asp` is never sent, since it solves CAPTCHAs."""
+"""Level 4: Scrapfly, rendered. `asp` is never sent, since it solves CAPTCHAs."""
 
 from base64 import b64decode
+from typing import NoReturn
 from urllib.parse import urlencode
 
 from scrapy import Request
@@ -8,21 +9,29 @@ from scrapy.http import Response
 from yarl import URL
 
 from dci_scrapy.fetch.client import Call
-from dci_scrapy.fetch.outcome import FetchFailed
+from dci_scrapy.fetch.errors import FetchFailed
+from dci_scrapy.fetch.levels import SCRAPFLY
 from dci_scrapy.fetch.responses import make_response, text_response
 from dci_scrapy.handlers.paid import Json, PaidHandler, Reply, TryAgain, credits_in, member
 
 _HIGHEST_PRICE = 30  # a residential proxy and rendering
-_PASSING = frozenset({429, 500, 502, 503, 504})
+_SHORTEST_TIMEOUT = 30  # seconds that Scrapfly accepts
+_LONGEST_TIMEOUT = 150
+_PASSING_FAULTS = frozenset({429, 500, 502, 503, 504})
+_TARGETS_OWN_ERROR = "BAD_UPSTREAM_RESPONSE"
+_EMPTY_ACCOUNT_CODES = frozenset(
+    {"QUOTA_LIMIT_REACHED", "BALANCE_REQUIRED_FOR_EXTRA", "MAX_API_CREDIT_BUDGET_EXCEEDED"}
+)
 
 
 class ScrapflyHandler(PaidHandler):
-    name = "scrapfly"
-    price = 6  # a datacenter proxy and rendering
+    """Asks Scrapfly for a rendered page, at no more than the credits that were reserved."""
 
-    def ask(self, request: Request) -> Call:
-        policy = self.policy(request)
-        seconds = min(max(policy.timeout(request), 30), 150)
+    fetcher = SCRAPFLY
+
+    def provider_call(self, request: Request) -> Call:
+        context = self.context(request)
+        seconds = min(max(context.timeout(request), _SHORTEST_TIMEOUT), _LONGEST_TIMEOUT)
         query = {
             "key": self.key,
             "url": request.url,
@@ -30,66 +39,73 @@ class ScrapflyHandler(PaidHandler):
             "cost_budget": self.price,
             "retry": "false",
             "timeout": int(seconds * 1000),
-            "country": (policy.fetch.country or "").lower(),
-            "wait_for_selector": policy.awaited_selector(request),
+            "country": (context.fetch.country or "").lower(),
+            "wait_for_selector": context.awaited_selector(request),
         }
         given = {name: value for name, value in query.items() if value}
         return self.call(request, f"{self.base_url}/scrape?{urlencode(given)}", seconds)
 
     def cost(self, reply: Reply) -> int:
-        """Some failures are billed, so the status does not decide."""
+        # Some failures are billed, so the status decides only where no cost is reported.
         for reported in (reply.http.headers.get("X-Scrapfly-Api-Cost"), member(reply.json, "context", "cost", "total")):
-            if (cost := credits_in(reported)) is not None:
+            cost = credits_in(reported)
+            if cost is not None:
                 return cost
         return self.price if reply.http.status == 200 else 0
 
     async def read(self, request: Request, reply: Reply) -> Response:
         error = member(reply.json, "result", "error") or {}
-        code = str(error.get("code") or reply.json.get("code") or "").rpartition("::")[2]
-        if reply.http.status != 200 or code not in ("", "BAD_UPSTREAM_RESPONSE") or "result" not in reply.json:
-            self._refuse(reply, code, error)
+        full_code = error.get("code") or reply.json.get("code") or ""  # such as ERR::SCRAPE::…
+        code = str(full_code).rpartition("::")[2]
+        if reply.http.status != 200 or code not in ("", _TARGETS_OWN_ERROR) or "result" not in reply.json:
+            self._raise_for_error(reply, code, error)
         result = reply.json["result"]
-        url, status, content = result.get("url") or request.url, int(result["status_code"]), result["content"] or ""
-        headers = _headers(result)
+        url = result.get("url") or request.url
+        status = int(result["status_code"])
+        content = result["content"] or ""
+        headers = _target_headers(result)
         if result.get("format") == "binary":
             return make_response(url, status, headers, b64decode(content))
         if result.get("format") in ("clob", "blob"):
-            return make_response(url, status, headers, await self._large_object(request, content))
+            return make_response(url, status, headers, await self._large_body(request, content))
         return text_response(url, status, headers, content)
 
-    def _refuse(self, reply: Reply, code: str, error: Json) -> None:
+    def _raise_for_error(self, reply: Reply, code: str, error: Json) -> NoReturn:
         status = reply.http.status
-        reason = f"HTTP {status} {code} {error.get('message') or reply.json.get('message') or ''}"
+        message = error.get("message") or reply.json.get("message") or ""
+        reason = f"HTTP {status} {code} {message}"
         if status == 401:
-            self.reject_key()
-        if code == "QUOTA_LIMIT_REACHED":
-            self.run_dry()
+            self.stop_for_wrong_key()
+        if status == 402 or code in _EMPTY_ACCOUNT_CODES:
+            self.stop_for_empty_account()
         if code == "DOM_SELECTOR_NOT_FOUND":
             raise FetchFailed("selector_missing", "fetch.waitForSelector never matched")
         if code == "COST_BUDGET_LIMIT":
             if self.price < _HIGHEST_PRICE:
                 self.price = _HIGHEST_PRICE
                 raise TryAgain(reason)
-        elif error.get("retryable", status in _PASSING):
+        elif error.get("retryable", status in _PASSING_FAULTS):
             raise TryAgain(reason)
         self.fail(reason)
 
-    async def _large_object(self, request: Request, address: str) -> bytes:
-        """A body of over 5 MB comes as a link, which needs the key."""
-        if not address.startswith(f"{self.base_url}/"):
+    async def _large_body(self, request: Request, link: str) -> bytes:
+        """Collects a body of over 5 MB, which comes as a link that needs the key."""
+        if not link.startswith(f"{self.base_url}/"):
             self.fail("it links to a large body on another host, which is not given the key")
-        call = self.call(request, str(URL(address).update_query(key=self.key)), self.policy(request).timeout(request))
+        url = str(URL(link).update_query(key=self.key))
+        call = self.call(request, url, self.context(request).timeout(request))
         reply = await self.client(request).call_provider(call)
         if reply.status != 200:
             self.fail(f"HTTP {reply.status} for a large body")
         return reply.body
 
 
-def _headers(result: Json) -> list[tuple[bytes, bytes]]:
+def _target_headers(result: Json) -> list[tuple[bytes, bytes]]:
     given = {"content-type": result.get("content_type") or "text/html"}
-    given |= {name.lower(): value for name, value in (result.get("response_headers") or {}).items()}
-    return [
-        (name.encode(), str(value).encode())
-        for name, values in given.items()
-        for value in (values if isinstance(values, list) else [values])
-    ]
+    for name, value in (result.get("response_headers") or {}).items():
+        given[name.lower()] = value
+    pairs = []
+    for name, value in given.items():
+        values = value if isinstance(value, list) else [value]
+        pairs += [(name.encode(), str(each).encode()) for each in values]
+    return pairs

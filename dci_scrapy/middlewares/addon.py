@@ -9,6 +9,7 @@ _MIDDLEWARES = {
     "dci_scrapy.middlewares.guard.GuardMiddleware": 50,
     "dci_scrapy.middlewares.robots.RobotsMiddleware": 100,
     "dci_scrapy.middlewares.escalation.EscalationMiddleware": 520,
+    "dci_scrapy.middlewares.budget.BudgetMiddleware": 530,
     "dci_scrapy.middlewares.retries.RetryMiddleware": 550,
     "dci_scrapy.middlewares.redirects.RedirectMiddleware": 600,
     "scrapy.downloadermiddlewares.stats.DownloaderStats": 850,
@@ -32,24 +33,45 @@ _DEFAULTS = {
     "DOWNLOAD_DELAY_JITTER": 0,
     "RESPONSE_MAX_ACTIVE_SIZE": 4 * 2**20,  # each reply that waits for a worker is in memory twice
 }
+_FEWEST_IN_FLIGHT = 4
+_IN_FLIGHT_WITHOUT_CONNECTOR = 16
 
 
 class FetchAddon(Component):
+    """Puts DCI's middlewares and handlers in place of Scrapy's stock ones."""
+
     def update_settings(self, settings: BaseSettings) -> None:
         settings["DOWNLOADER_MIDDLEWARES_BASE"].clear()
         settings["DOWNLOADER_MIDDLEWARES_BASE"].update(_MIDDLEWARES)
-        settings["DOWNLOAD_HANDLERS_BASE"].clear()
-        for scheme in {"http", "https"} - set(settings["DOWNLOAD_HANDLERS"]):
-            # Without a reactor, Scrapy would put its own handler back over any lower priority.
-            settings["DOWNLOAD_HANDLERS"].set(scheme, _DIRECT_HANDLER, "project")
-        settings["DOWNLOAD_HANDLERS_BY_NAME"].update(_NAMED_HANDLERS, "addon")
-        for name, modules in _UNUSED.items():
-            for path in [path for path in settings[name] if path.split(".")[-2] in modules]:
-                del settings[name][path]
-
-        # Hosts are paced in the handlers. Few requests wait there, so that the rest keep their order of priority and
-        # start at the level that the first ones turned out to need.
-        connector = connector_of(self.crawler)
-        in_flight = max(4, 2 * connector.fetch.concurrency) if connector else 16
+        _install_handlers(settings)
+        _remove_unused_components(settings)
+        in_flight = self._requests_in_flight()
         limits = {"CONCURRENT_REQUESTS": in_flight, "CONCURRENT_REQUESTS_PER_DOMAIN": in_flight}
         settings.setdict(_DEFAULTS | limits, "addon")
+
+    def _requests_in_flight(self) -> int:
+        """Lets few requests wait for their turn in the handlers.
+
+        The rest then keep their order of priority, and start at the level that the first ones needed.
+        """
+        connector = connector_of(self.crawler)
+        if connector is None:
+            return _IN_FLIGHT_WITHOUT_CONNECTOR
+        return max(_FEWEST_IN_FLIGHT, 2 * connector.fetch.concurrency)
+
+
+def _install_handlers(settings: BaseSettings) -> None:
+    settings["DOWNLOAD_HANDLERS_BASE"].clear()
+    for scheme in ("http", "https"):
+        if scheme not in settings["DOWNLOAD_HANDLERS"]:
+            # Without a reactor, Scrapy would put its own handler back over any lower priority.
+            settings["DOWNLOAD_HANDLERS"].set(scheme, _DIRECT_HANDLER, "project")
+    settings["DOWNLOAD_HANDLERS_BY_NAME"].update(_NAMED_HANDLERS, "addon")
+
+
+def _remove_unused_components(settings: BaseSettings) -> None:
+    for setting, unused_modules in _UNUSED.items():
+        for path in list(settings[setting]):
+            module = path.split(".")[-2]
+            if module in unused_modules:
+                del settings[setting][path]

@@ -1,4 +1,4 @@
-"""Chooses the fetcher for each attempt, and climbs only when the reply is a refusal, a wall or a shell."""
+"""Chooses the fetcher for each attempt, and goes up a level only on a refusal, a wall or a shell."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
@@ -7,29 +7,38 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
-from dci_scrapy.fetch import outcome
 from dci_scrapy.fetch.address_guard import origin_of
-from dci_scrapy.fetch.block_detection import CLIMBABLE, obstacle
-from dci_scrapy.fetch.component import Component, again, picked_headers
-from dci_scrapy.fetch.levels import CHROMIUM, IDENTITY, REPLAY, RUNG, Fetcher, Plan, plan, rung_of
-from dci_scrapy.fetch.outcome import FetchFailed, Unavailable
+from dci_scrapy.fetch.block_detection import WORTH_ESCALATING, obstacle
+from dci_scrapy.fetch.component import Component, next_attempt
+from dci_scrapy.fetch.errors import FetchFailed, Unavailable
+from dci_scrapy.fetch.levels import (
+    CHOSEN_FETCHER,
+    CHROMIUM,
+    IDENTITY,
+    REPLAY,
+    Fetcher,
+    FetchPlan,
+    fetcher_of,
+    plan_fetch,
+)
+from dci_scrapy.fetch.meta import API, DISCOVERY, FETCHER, LEVEL, PAGE, ROBOTS, VALIDATORS, purpose_of
+from dci_scrapy.fetch.responses import validators_of
 
-_CLIMB = "_dci_climb"
-_UNEQUIPPED = ("browser_missing", "key_missing", "key_rejected")
-_VALIDATORS = {b"etag": "etag", b"last-modified": "last_modified"}
-_CLIMBS_TO_LEARN = 2
-_CHEAP_TRY_EVERY = 10
+_ESCALATION = "_dci_escalation"
+_SET_UP_CODES = ("browser_missing", "key_missing", "key_rejected", "paid_not_allowed")
+_ESCALATIONS_TO_LEARN = 2  # pages of a host that must need a level before the rest start there
+_CHEAP_TRY_EVERY = 10  # pages
 
 
 @dataclass(frozen=True, slots=True)
 class Escalation:
     """How far one fetch has come. It travels in the request's meta, through retries and redirects."""
 
-    ahead: Plan
-    asked_origin: bool = False  # a free, conditional request has been made
-    probing: bool = False  # this attempt is that request, made only because a paid one would follow
-    validators: dict[str, str] = field(default_factory=dict)  # from the origin's own reply
-    setback: FetchFailed | None = None  # what to report if nothing works
+    remaining: FetchPlan
+    asked_site: bool = False  # a free, conditional request has been made
+    is_probe: bool = False  # this attempt is that request, made only because a paid one would follow
+    validators: dict[str, str] = field(default_factory=dict)  # from the site's own reply
+    failure: FetchFailed | None = None  # what to report if nothing works
 
 
 @dataclass(slots=True)
@@ -38,144 +47,174 @@ class HostLevel:
 
     level: int = 1
     streak: int = 0
-    asked: int = 0
+    pages_started: int = 0
 
-    def start(self) -> int:
-        if self.streak < _CLIMBS_TO_LEARN:
+    def starting_level(self) -> int:
+        if self.streak < _ESCALATIONS_TO_LEARN:
             return 1
-        self.asked += 1
-        return self.level if self.asked % _CHEAP_TRY_EVERY else 1
+        self.pages_started += 1
+        if self.pages_started % _CHEAP_TRY_EVERY == 0:
+            return 1
+        return self.level
 
-    def learn(self, level: int, *, climbed: bool) -> None:
-        if climbed or level < self.level:
+    def learn(self, level: int, *, escalated: bool) -> None:
+        if escalated or level < self.level:
             self.streak = self.streak + 1 if level == self.level else 1
             self.level = level
 
 
 class EscalationMiddleware(Component):
+    """Takes each request through its plan of fetchers, until one brings the page."""
+
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        self._habits: defaultdict[str, HostLevel] = defaultdict(HostLevel)
+        self._host_levels: defaultdict[str, HostLevel] = defaultdict(HostLevel)
 
     async def process_request(self, request: Request) -> None:
-        if _CLIMB in request.meta:
+        if _ESCALATION in request.meta:
             return
-        policy = self.policy(request)
-        if policy.fetch.render_js and policy.fetch.max_level < CHROMIUM.level:
-            policy.report_once("render_not_allowed", "fetch.renderJs has no effect unless fetch.maxLevel is 3 or 4")
-        learned = self._habit(request).start() if _purpose(request) == outcome.PAGE else 1
-        self._step(request, Escalation(Plan((REPLAY,)) if policy.replay else plan(policy.fetch, request.meta, learned)))
+        context = self.context(request)
+        if context.fetch.render_js and context.fetch.max_level < CHROMIUM.level:
+            context.report_once("render_not_allowed", "fetch.renderJs has no effect unless fetch.maxLevel is 3 or 4")
+        if context.replay:
+            plan = FetchPlan((REPLAY,))
+        elif purpose_of(request) == PAGE:
+            plan = plan_fetch(context.fetch, request.meta, self._host_level(request).starting_level())
+        else:
+            plan = plan_fetch(context.fetch, request.meta)
+        _assign_next_fetcher(request, Escalation(plan))
 
     async def process_response(self, request: Request, response: Response) -> Request | Response:
-        climb: Escalation | None = request.meta.get(_CLIMB)
-        if climb is None:  # an earlier middleware answered
+        escalation: Escalation | None = request.meta.get(_ESCALATION)
+        if escalation is None:  # an earlier middleware answered
             return response
-        found = _obstacle(request, response, climb)
-        if found and found.code not in CLIMBABLE:
+        found = _obstacle(request, response, escalation)
+        if found is None and _will_do(response, escalation):
+            return self._deliver(request, response, escalation)
+        if found and found.code not in WORTH_ESCALATING:
             raise found
-        enough = not climb.probing or response.status == 304 or (climb.ahead.direct_will_do and response.status < 500)
-        if found is None and enough:
-            return self._deliver(request, response, climb)
-        if response.status == 200 and not rung_of(request).paid and (found is None or found.code == "js_shell"):
-            climb = replace(climb, validators=validators_of(response))
-        if found and not rung_of(request).paid:
-            spare = tuple(rung for rung in climb.ahead.spare if rung.level > rung_of(request).level)
-            climb = replace(climb, ahead=replace(climb.ahead, spare=spare))
-        return self._climb(request, climb, found)
+        fetcher = fetcher_of(request)
+        if not fetcher.paid:
+            escalation = _after_free_attempt(escalation, fetcher, response, found)
+        return _escalate(request, escalation, found)
 
     def process_exception(self, request: Request, exception: Exception) -> Request | None:
-        climb: Escalation | None = request.meta.get(_CLIMB)
-        if climb is None or not isinstance(exception, FetchFailed):
+        escalation: Escalation | None = request.meta.get(_ESCALATION)
+        if escalation is None or not isinstance(exception, FetchFailed):
             return None
         if isinstance(exception, Unavailable):
-            return self._climb(request, climb, exception)
-        if climb.probing and exception.kind == "failed" and exception.code != "too_large":
-            return self._climb(request, climb, None)
+            return _escalate(request, escalation, exception)
+        # A site that drops our own connection may still answer a provider.
+        if escalation.is_probe and exception.kind == "failed" and exception.code != "too_large":
+            return _escalate(request, escalation, None)
         return None
 
-    def _climb(self, request: Request, climb: Escalation, setback: FetchFailed | None) -> Request:
-        climb = replace(climb, setback=_more_telling(climb.setback, setback))
-        if not climb.ahead.rungs and not (climb.ahead.spare and isinstance(setback, Unavailable)):
-            assert climb.setback is not None
-            raise FetchFailed(climb.setback.code, climb.setback.message)
-        attempt = again(request)
-        attempt.meta.pop("retry_times", None)
-        self._step(attempt, climb)
-        return attempt
-
-    def _step(self, request: Request, climb: Escalation) -> None:
-        ahead = climb.ahead
-        probing = bool(ahead.rungs) and ahead.rungs[0].paid and not climb.asked_origin
-        if probing:
-            rung = IDENTITY
-        elif ahead.rungs:
-            rung, ahead = ahead.rungs[0], Plan(ahead.rungs[1:], ahead.spare, ahead.direct_will_do)
-        else:
-            rung, ahead = ahead.spare[0], Plan((), ahead.spare[1:], ahead.direct_will_do)
-        asked_origin = climb.asked_origin or rung.handler is None
-        request.meta[_CLIMB] = Escalation(ahead, asked_origin, probing, climb.validators, climb.setback)
-        _use(request, rung)
-
-    def _deliver(self, request: Request, response: Response, climb: Escalation) -> Response:
-        rung, meta = rung_of(request), request.meta
-        unchanged = response.status == 304
-        if unchanged:
-            meta[outcome.VALIDATORS] = (meta.get(outcome.VALIDATORS) or {}) | validators_of(response)
-        elif rung is CHROMIUM or response.status != 200:
-            meta[outcome.VALIDATORS] = {}
-        else:
-            meta[outcome.VALIDATORS] = (rung.paid and climb.validators) or validators_of(response)
-        # A probe's 304 does not show that the page could be had so cheaply.
-        meta[outcome.LEVEL] = climb.ahead.rungs[0].level if unchanged and climb.probing else rung.level
-        meta[outcome.FETCHER] = rung.name
-        if response.status == 200 and _purpose(request) == outcome.PAGE:
-            self._habit(request).learn(rung.level, climbed=climb.setback is not None)
-        self.crawler.stats.inc_value(f"dci/fetcher/{rung.name}")
-        _use(request, None)
-        del meta[_CLIMB]
+    def _deliver(self, request: Request, response: Response, escalation: Escalation) -> Response:
+        """Tells the spider, in the meta, which fetcher worked and what to store for next time."""
+        fetcher = fetcher_of(request)
+        request.meta[VALIDATORS] = _validators_to_store(request, response, escalation)
+        request.meta[FETCHER] = fetcher.name
+        request.meta[LEVEL] = fetcher.level
+        if response.status == 304 and escalation.is_probe:  # no proof that the page can be had so cheaply
+            request.meta[LEVEL] = escalation.remaining.fetchers[0].level
+        if response.status == 200 and purpose_of(request) == PAGE:
+            self._host_level(request).learn(fetcher.level, escalated=escalation.failure is not None)
+        self.crawler.stats.inc_value(f"dci/fetcher/{fetcher.name}")
+        _clear_fetcher(request)
+        del request.meta[_ESCALATION]
         return response
 
-    def _habit(self, request: Request) -> HostLevel:
-        return self._habits[origin_of(request.url).site]
+    def _host_level(self, request: Request) -> HostLevel:
+        return self._host_levels[origin_of(request.url).site]
 
 
-def validators_of(response: Response) -> dict[str, str]:
-    given = picked_headers(response, _VALIDATORS)
-    return {_VALIDATORS[name]: value.decode() for name, value in given.items() if value and value.isascii()}
-
-
-def _use(request: Request, rung: Fetcher | None) -> None:
-    """A handler that the user named for this request stays, unless a rung needs its own."""
-    previous = request.meta.pop(RUNG, None)
-    if previous and previous.handler:
-        request.meta.pop("download_handler", None)
-    if rung:
-        request.meta[RUNG] = rung
-        if rung.handler:
-            request.meta["download_handler"] = rung.handler
-
-
-def _purpose(request: Request) -> str:
-    return request.meta.get(outcome.PURPOSE, outcome.PAGE)
-
-
-def _obstacle(request: Request, response: Response, climb: Escalation) -> FetchFailed | None:
-    purpose = _purpose(request)
-    if purpose in (outcome.API, outcome.ROBOTS):
+def _obstacle(request: Request, response: Response, escalation: Escalation) -> FetchFailed | None:
+    """Names what stands in the page's way, as far as it matters for this request's purpose."""
+    purpose = purpose_of(request)
+    if purpose in (API, ROBOTS):  # their readers judge the reply
         return None
     # Where no more is to be had, a page that is read for its links still has those of its menus.
-    found = obstacle(response, menus_will_do=purpose != outcome.PAGE and CHROMIUM not in climb.ahead.rungs)
-    return None if found and found.code == "js_shell" and purpose == outcome.DISCOVERY else found
+    menus_will_do = purpose != PAGE and CHROMIUM not in escalation.remaining.fetchers
+    found = obstacle(response, menus_will_do=menus_will_do)
+    if found and found.code == "js_shell" and purpose == DISCOVERY:
+        return None
+    return found
 
 
-def _more_telling(earlier: FetchFailed | None, later: FetchFailed | None) -> FetchFailed | None:
-    """A spent budget says most, since credits might have fetched the page; a missing browser or key says least."""
+def _will_do(response: Response, escalation: Escalation) -> bool:
+    """Tells whether an unobstructed reply ends the fetch. A probe's may not."""
+    if not escalation.is_probe or response.status == 304:
+        return True
+    return not escalation.remaining.needs_rendering and response.status < 500
 
-    def weight(failure: FetchFailed | None) -> int:
-        if failure is None:
-            return 0
-        if failure.code in _UNEQUIPPED:
-            return 1
-        return 3 if failure.kind == "budget" else 2
 
-    return later if weight(later) >= weight(earlier) else earlier
+def _after_free_attempt(
+    escalation: Escalation, fetcher: Fetcher, response: Response, found: FetchFailed | None
+) -> Escalation:
+    """Keeps the site's own validators, and drops the fallbacks that this attempt has shown to fail."""
+    if response.status == 200 and (found is None or found.code == "js_shell"):
+        escalation = replace(escalation, validators=validators_of(response))
+    if found:
+        fallbacks = tuple(other for other in escalation.remaining.fallbacks if other.level > fetcher.level)
+        escalation = replace(escalation, remaining=replace(escalation.remaining, fallbacks=fallbacks))
+    return escalation
+
+
+def _escalate(request: Request, escalation: Escalation, failure: FetchFailed | None) -> Request:
+    """Returns the attempt with the next fetcher, or raises the failure that says most."""
+    to_report = max(failure, escalation.failure, key=_importance)
+    may_fall_back = isinstance(failure, Unavailable) and escalation.remaining.fallbacks
+    if not escalation.remaining.fetchers and not may_fall_back:
+        assert to_report is not None
+        raise FetchFailed(to_report.code, to_report.message)
+    attempt = next_attempt(request)
+    attempt.meta.pop("retry_times", None)
+    _assign_next_fetcher(attempt, replace(escalation, failure=to_report))
+    return attempt
+
+
+def _importance(failure: FetchFailed | None) -> int:
+    """Ranks a spent budget first, as credits might have fetched the page, and a missing key last."""
+    if failure is None:
+        return 0
+    if failure.code in _SET_UP_CODES:
+        return 1
+    return 3 if failure.kind == "budget" else 2
+
+
+def _assign_next_fetcher(request: Request, escalation: Escalation) -> None:
+    plan = escalation.remaining
+    is_probe = bool(plan.fetchers) and plan.fetchers[0].paid and not escalation.asked_site
+    if is_probe:
+        fetcher = IDENTITY
+    elif plan.fetchers:
+        fetcher = plan.fetchers[0]
+        plan = FetchPlan(plan.fetchers[1:], plan.fallbacks, plan.needs_rendering)
+    else:
+        fetcher = plan.fallbacks[0]
+        plan = FetchPlan((), plan.fallbacks[1:], plan.needs_rendering)
+    asked_site = escalation.asked_site or fetcher.handler is None
+    request.meta[_ESCALATION] = Escalation(plan, asked_site, is_probe, escalation.validators, escalation.failure)
+
+    _clear_fetcher(request)
+    request.meta[CHOSEN_FETCHER] = fetcher
+    if fetcher.handler:
+        request.meta["download_handler"] = fetcher.handler
+
+
+def _clear_fetcher(request: Request) -> None:
+    """Forgets the last attempt's fetcher. A handler that the user named for the request stays."""
+    previous = request.meta.pop(CHOSEN_FETCHER, None)
+    if previous and previous.handler:
+        request.meta.pop("download_handler", None)
+
+
+def _validators_to_store(request: Request, response: Response, escalation: Escalation) -> dict[str, str]:
+    fetcher = fetcher_of(request)
+    if response.status == 304:
+        return (request.meta.get(VALIDATORS) or {}) | validators_of(response)
+    if fetcher is CHROMIUM or response.status != 200:  # a shell stays the same while its data changes
+        return {}
+    if fetcher.paid and escalation.validators:
+        return escalation.validators
+    return validators_of(response)

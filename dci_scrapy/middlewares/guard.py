@@ -1,4 +1,4 @@
-"""Refuses other schemes and private addresses before anything is sent. Names are checked again as they are resolved."""
+"""Refuses other schemes and private addresses before anything is sent."""
 
 import logging
 
@@ -6,17 +6,22 @@ from scrapy import Request
 
 from dci_scrapy.fetch.address_guard import origin_of
 from dci_scrapy.fetch.component import Component
-from dci_scrapy.fetch.outcome import PURPOSE, ROBOTS, FetchFailed
+from dci_scrapy.fetch.errors import FetchFailed
+from dci_scrapy.fetch.meta import ROBOTS, purpose_of
+from dci_scrapy.text.credentials import hide_credentials
 
 logger = logging.getLogger(__name__)
 
 
 class GuardMiddleware(Component):
+    """Checks each URL's host as it is written. The client checks it again as it resolves."""
+
     async def process_request(self, request: Request) -> None:
-        self.policy(request).guard.check_name(origin_of(request.url))
+        self.context(request).guard.check_name(origin_of(request.url))
 
     def process_exception(self, request: Request, exception: Exception) -> None:
-        # Being outermost, this sees every final failure. Scrapy's shell and `fetch` would pass over them in silence.
-        unheard = not hasattr(self.crawler.spider, "report") and request.meta.get(PURPOSE) != ROBOTS
-        if unheard and isinstance(exception, FetchFailed):
-            logger.warning("%s: %s (%s)", exception.code, exception.message, request.url)
+        """Logs a final failure where no run reports it: Scrapy's `shell` and `fetch` would say nothing."""
+        if hasattr(self.crawler.spider, "report") or purpose_of(request) == ROBOTS:
+            return
+        if isinstance(exception, FetchFailed):
+            logger.warning("%s: %s (%s)", exception.code, exception.message, hide_credentials(request.url))

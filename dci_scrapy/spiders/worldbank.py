@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 import orjson
 
-from dci_scrapy.fetch.outcome import FetchFailed
+from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.spiders.api import ApiSpider, page_of

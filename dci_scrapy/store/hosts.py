@@ -9,7 +9,7 @@ from dci_scrapy.store.tables import hosts
 
 
 def take_slot(database: Database, host: str, gap: float) -> float:
-    """0 if the caller may send now, and then nobody else may for `gap` seconds. Otherwise the seconds to wait."""
+    """Returns the seconds to wait. With 0 the caller may send, and nobody else for `gap` seconds."""
     with database.write() as conn:
         now, next_at = _locked(database, conn, host)
         if next_at > now:
@@ -19,13 +19,14 @@ def take_slot(database: Database, host: str, gap: float) -> float:
 
 
 def rest(database: Database, host: str, seconds: float) -> None:
+    """Keeps every node away from the host for so long."""
     with database.write() as conn:
         now, next_at = _locked(database, conn, host)
         _close_until(conn, host, max(next_at, now + seconds))
 
 
 def _locked(database: Database, conn: Connection, host: str) -> tuple[float, float]:
-    """The time and the host's next slot. The time is the database's, since the nodes' clocks may differ."""
+    """Locks the host, and returns the database's time (nodes' clocks differ) and the next slot."""
     database.lock(conn, f"host {host}")
     next_at = conn.scalar(select(hosts.c.next_at).where(hosts.c.host == host)) or 0.0
     if not database.is_shared:

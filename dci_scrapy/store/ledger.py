@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, true, update
 
 from dci_scrapy.store.database import Database
 from dci_scrapy.store.tables import credits
@@ -10,6 +10,8 @@ from dci_scrapy.store.tables import credits
 
 @dataclass(frozen=True, slots=True)
 class Account:
+    """Whom a call is charged to."""
+
     day: str  # ISO, UTC
     provider: str
     connector: str
@@ -18,17 +20,42 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Budgets:
+    """The most credits that each may spend."""
+
     run: int
     connector_day: int | None
     provider_day: int
 
 
 class BudgetSpent(Exception):
-    """Its text names the budget."""
+    """A budget has too few credits left. The message names it."""
+
+
+def check(database: Database, account: Account, budgets: Budgets, amount: int) -> None:
+    """Raises BudgetSpent if settled calls alone leave too little. Open ones may yet be refunded."""
+    with database.read() as conn:
+        _check_budgets(conn, account, budgets, amount, counted=credits.c.settled.is_(True))
 
 
 def reserve(database: Database, account: Account, budgets: Budgets, amount: int) -> int:
     """Returns the reservation's id. One that is never settled, as after a crash, stays charged."""
+    with database.write() as conn:
+        database.lock(conn, "credits")
+        _check_budgets(conn, account, budgets, amount, counted=true())
+        row = insert(credits).values(**asdict(account), amount=amount, settled=False)
+        return conn.execute(row.returning(credits.c.id)).scalar_one()
+
+
+def settle(database: Database, reservation: int, cost: int) -> None:
+    """Replaces a reservation with what the call cost."""
+    change = update(credits).values(amount=cost, settled=True) if cost else delete(credits)
+    with database.write() as conn:
+        conn.execute(change.where(credits.c.id == reservation))
+
+
+def _check_budgets(
+    conn: Connection, account: Account, budgets: Budgets, amount: int, counted: ColumnElement[bool]
+) -> None:
     today = credits.c.day == account.day
     limits = (
         ("this run (fetch.maxCreditsPerRun)", budgets.run, credits.c.run_id == account.run_id),
@@ -43,19 +70,9 @@ def reserve(database: Database, account: Account, budgets: Budgets, amount: int)
             today & (credits.c.provider == account.provider),
         ),
     )
-    with database.write() as conn:
-        database.lock(conn, "credits")
-        for name, limit, rows in limits:
-            if limit is not None and _spent(conn, rows) + amount > limit:
-                raise BudgetSpent(f"The budget of {limit} credits for {name} has too few left for {account.provider}")
-        row = insert(credits).values(**asdict(account), amount=amount, settled=False)
-        return conn.execute(row.returning(credits.c.id)).scalar_one()
-
-
-def settle(database: Database, reservation: int, cost: int) -> None:
-    change = update(credits).values(amount=cost, settled=True) if cost else delete(credits)
-    with database.write() as conn:
-        conn.execute(change.where(credits.c.id == reservation))
+    for name, limit, rows in limits:
+        if limit is not None and _spent(conn, rows & counted) + amount > limit:
+            raise BudgetSpent(f"The budget of {limit} credits for {name} has too few left for {account.provider}")
 
 
 def _spent(conn: Connection, rows: ColumnElement[bool]) -> int:

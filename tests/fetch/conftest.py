@@ -23,7 +23,7 @@ def loop():
 def crawl(loop, site, tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
-    rate_limit._hosts.clear()  # a port may come round again
+    rate_limit._hosts_by_loop.clear()  # a port may come round again
     return Crawls(loop, site, tmp_path)
 
 

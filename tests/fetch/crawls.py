@@ -5,7 +5,7 @@ from scrapy import Request, Spider
 from scrapy.crawler import AsyncCrawlerRunner
 
 from dci_scrapy.config.schema import Connector, Fetch
-from dci_scrapy.fetch.outcome import FetchFailed, explain
+from dci_scrapy.fetch.errors import FetchFailed, explain
 from tests.support.web import Answer
 
 GOOD = "<title>Harbour One</title><h1>Harbour One</h1><p>12 MW of critical power.</p>"

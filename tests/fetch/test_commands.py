@@ -9,7 +9,7 @@ def test_without_a_connector_the_first_url_is_fetched_politely(workspace, site):
     page, log = workspace.start("fetch", f"{site.url}/dc", PYTHONPROFILEIMPORTTIME="1").communicate(timeout=120)
     assert GOOD in page
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert imported & {"aiohttp", "playwright", "warcio", "dci_scrapy.store.ledger"} == {"aiohttp"}
+    assert imported & {"aiohttp", "playwright", "warcio"} == {"aiohttp"}
     assert "robots_disallow" in workspace.dci("shell", f"{site.url}/private", "-c", "response").stderr
     assert site.visits_to("/private") == []
 

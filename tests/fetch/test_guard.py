@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dci_scrapy.fetch.address_guard import AddressGuard, is_public, literal_address, origin_of
-from dci_scrapy.fetch.outcome import FetchFailed
+from dci_scrapy.fetch.errors import FetchFailed
 from tests.fetch.crawls import GOOD, outcome
 from tests.support.web import redirect
 

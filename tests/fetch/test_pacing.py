@@ -36,9 +36,19 @@ def test_every_request_keeps_the_gap_and_waiting_is_no_time_out(paced, site):
 
 
 def test_connectors_on_one_host_share_the_stricter_rate(paced, site):
-    for started in [paced.start("/a", "/b", id="slow", rpm=300), paced.start("/c", "/d", id="fast", rpm=600)]:
-        paced.wait(started)
-    assert min(gaps(site.visits[2:])) >= 0.2
+    slow = paced.start("/a", "/b", "/c", id="slow", rpm=300)
+    fast = paced.start("/d", "/e", id="fast", rpm=600)
+    paced.wait(slow)
+    paced.wait(fast)
+    slow_ends = site.visits.index(site.visits_to("/c")[0])
+    assert min(gaps(site.visits[2 : slow_ends + 1])) >= 0.2
+
+
+def test_a_finished_connectors_limits_bind_nobody(paced, site):
+    site["/robots.txt"] = robots("User-agent: *\nCrawl-delay: 86400")
+    assert outcome(paced.one("/a", id="slow")) == ("deferred", "host_resting")
+    del site["/robots.txt"]
+    assert outcome(paced.one("/a", id="fast", rpm=600)) == 404
 
 
 @pytest.mark.parametrize("concurrency", [1, 3])

@@ -1,6 +1,6 @@
 import pytest
 
-from dci_scrapy.middlewares.robots import robots_sitemaps
+from dci_scrapy.fetch.robots import robots_sitemaps
 from tests.fetch.crawls import GOOD, SHELL, gaps, in_turn, outcome, robots
 from tests.support.web import Answer, redirect
 

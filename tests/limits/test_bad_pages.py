@@ -5,7 +5,7 @@ import gzip
 from dci_scrapy.extract.formatting import MAX_OPEN_FORMATTING
 from dci_scrapy.extract.nesting import MAX_ATTRIBUTES, MAX_HTML_DEPTH
 from dci_scrapy.extract.screening import MAX_HTML_TAGS
-from dci_scrapy.middlewares.redirects import MAX_HOPS
+from dci_scrapy.fetch.responses import MAX_REDIRECTS
 from dci_scrapy.parsers.news.pdf import MAX_PAGES
 from tests.support import hostile
 from tests.support.news import pdf
@@ -55,14 +55,14 @@ def test_bad_replies(workspace, site, capped_run):
         "not-gzip": (Answer("plain", headers={"Content-Encoding": "gzip"}), "connection_failed"),
         "drip": (hostile.dripping, "timeout"),
         "loop": (redirect("/dc/loop"), "redirect_loop"),
-        "far": (after_hops(MAX_HOPS + 1, facility_page(1)), "redirect_loop"),
+        "far": (after_hops(MAX_REDIRECTS + 1, facility_page(1)), "redirect_loop"),
         "to-nonsense": (redirect("http://[/"), "invalid_url"),
         "long-header": (Answer("x", headers={"X-Padding": "x" * 70_000}), "bad_reply"),
         "many-headers": (Answer("x", headers={f"X-{number}": "x" for number in range(5000)}), "bad_reply"),
     }
     good = [
         lambda number: facility_page(number).ljust(MAX_BYTES),
-        lambda number: after_hops(MAX_HOPS, facility_page(number)),
+        lambda number: after_hops(MAX_REDIRECTS, facility_page(number)),
         lambda number: Answer(gzip.compress(facility_page(number).encode()), headers={"Content-Encoding": "gzip"}),
         with_headers({"X-Padding": "x" * 60_000}),
         with_headers({"ETag": '"\xff\xfe' + "x" * 50_000, "Last-Modified": "9" * 5000, "Retry-After": "9" * 5000}),

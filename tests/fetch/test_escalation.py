@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from dci_scrapy.fetch.browser import SharedBrowser
-from dci_scrapy.fetch.outcome import Unavailable
+from dci_scrapy.fetch.errors import Unavailable
 from tests.fetch.crawls import GOOD, SHELL, WALL, framed, outcome, robots
 from tests.support.web import Answer
 
