@@ -21,6 +21,7 @@ class Box:
     heading: int = 0  # 1 inside an <h1>, and so on
     link: str = ""  # where the link around it leads
     cell: "Cell | None" = None
+    is_panel: bool = False  # marked as a tab's or an accordion's content, whether open or closed
 
 
 class Cell(NamedTuple):

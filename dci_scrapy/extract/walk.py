@@ -148,8 +148,10 @@ class _Walk:
             is_raised = look.is_raised or (style and visibility.style_raises(style))
             if is_raised and self._is_footnote(node):
                 return False
-        elif look.landmark or "role" in attributes:
-            box.landmark = box.landmark or LANDMARK_ROLES.get(attributes.get("role") or "", look.landmark)
+        elif look.landmark or look.is_panel or "role" in attributes:
+            role = attributes.get("role") or ""
+            box.landmark = box.landmark or LANDMARK_ROLES.get(role, look.landmark)
+            box.is_panel = look.is_panel or role == "tabpanel"
         if box.tag == "a":
             return self._open_link(node, attributes.get("href") or "", box)
         if box.tag == "iframe" or not _COORDINATE_ATTRIBUTES.isdisjoint(attributes):

@@ -40,8 +40,8 @@ _POWER = re.compile(rf"(?<![{LETTER}]){any_of(meanings(WORDS['power']))}{_WORD_E
 _AREA_UNIT = any_of(meanings(WORDS["area"])).replace(r"\ ", r"\.?[\s-]?")
 # "m 2" is a split superscript only when the 2 does not begin a number of its own.
 _AREA = re.compile(rf"(?<![{LETTER}]){_AREA_UNIT}{_WORD_END}(?!(?<=\s2)[.,]\d)", re.I)
-_POWER_HINTS = ("mw", "kw", "gw", "watt", "vatio")
-_AREA_HINT = re.compile(r"[²㎡]|[mti][\s^]?2|s\.?f|s[qm]|qm|ha\b|acre|hect|hekt|[qc]uadra|carr[eé]")
+_POWER_HINTS = ("mw", "kw", "gw", "wat", "vatio", "vátio")
+_AREA_HINT = re.compile(r"[²㎡]|[mtis][\s^]?2|s\.?f|s[qm]|qm|ha\b|acre|hect|hekt|[qc]uadra|carr[eé]")
 
 _SIZE = any_of(word for word, size in numbers.MAGNITUDES.items() if size <= 1_000_000)
 _PLUS = r"\+|[ -]plus"
