@@ -25,6 +25,8 @@ def read_tables(page: Page, is_known: IsKnownHeader, sheets: list[str] | None = 
         return read_workbook(page.doc.body, is_known, sheets or [])
     if page.format == "json":
         reply = json_of(page)
+        if isinstance(reply, dict) and "fields" in page.doc.meta:  # an ArcGIS layer's coded values
+            reply = reply | {"fields": [*page.doc.meta["fields"], *reply.get("fields", ())]}
         return [items_table(rows_in(reply), reply)]
     if page.is_pdf or is_markup(page):
         raise Unreadable("not_a_table", f"This is {page.format.upper()}, not a table; is it a sign-in or error page?")
@@ -45,10 +47,15 @@ def json_items(page: Page, extractor: Extractor) -> Table:
     reply = json_of(page)
     check_for_error(reply)
     items = list(spread(compile_path(each)(reply)))
-    holders = compile_path(re.split(r"\[[*?]|\.\*", each)[0] or "$")(reply)
+    holders = compile_path(list_path(each))(reply)
     if not items and not any(isinstance(found, list) or found == {} for found in holders):
         raise Unreadable("not_a_table", f"The reply has no list at {each}")
     return items_table(items, reply)
+
+
+def list_path(each: str) -> str:
+    """Return the path of the list from which `each` selects: `$.data` for `$.data[?@.live]`."""
+    return re.split(r"\[[*?]|\.\*", each)[0] or "$"
 
 
 def is_markup(page: Page) -> bool:

@@ -144,6 +144,7 @@ def _spatial_reference(reply: dict[str, Any]) -> str:
 
 def _apply_esri_fields(table: Table, fields: Any) -> None:
     """Put names in place of coded values, and keep each alias, which often has the unit."""
+    decoded: set[int] = set()
     for described in fields if isinstance(fields, list) else ():
         if not isinstance(described, dict) or described.get("name") not in table.headers:
             continue
@@ -152,7 +153,8 @@ def _apply_esri_fields(table: Table, fields: Any) -> None:
         if isinstance(alias, str) and alias != described["name"]:
             table.units[position] = clean(alias)
         match described:
-            case {"domain": {"codedValues": list(coded)}}:
+            case {"domain": {"codedValues": list(coded)}} if position not in decoded:
+                decoded.add(position)
                 names = {str(entry.get("code")): entry.get("name") for entry in coded if isinstance(entry, dict)}
                 for row in table.rows:
                     row.cells[position] = names.get(str(row.cells[position]), row.cells[position])
