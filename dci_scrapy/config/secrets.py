@@ -29,7 +29,7 @@ Location = tuple[str | int, ...]
 class UrlSecret:
     """One secret that was taken out of one URL."""
 
-    part: str  # "query", "path" or "login"
+    part: str  # "query", "path", "login", or "host", which is refused
     host: str  # with its port; empty where the URL is relative to the connector's domain
     path: str
     is_https: bool
@@ -65,6 +65,8 @@ class _Extractor:
             parts = urlsplit(url.strip())
         except ValueError:  # the schema reports it
             return hide_credentials(url)
+        if "${" in (parts.hostname or ""):
+            self.secrets.append(_secret("host", parts, REDACTED, parts.netloc, location))
         public = parts._replace(path=self._public_path(parts, location))
         pairs = [self._public_pair(pair, public, location) for pair in parts.query.split("&")]
         public = public._replace(query="&".join(pairs))
@@ -87,6 +89,8 @@ class _Extractor:
 
     def _public_pair(self, pair: str, url: SplitResult, location: Location) -> str:
         name, equals, value = pair.partition("=")
+        if value == "{n}":  # a paging cursor, whatever its name
+            return pair
         if _ANY_VARIABLE.search(name):
             public = REDACTED
         elif equals and (_ANY_VARIABLE.search(value) or is_credential(name, value)):

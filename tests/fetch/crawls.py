@@ -76,8 +76,10 @@ class Crawls:
     def issue_codes(self):
         return [issue.code for issue in self.issues]
 
-    async def _crawl(self, targets, meta=None, one_by_one=False, script=None, replay=None, id="acme", **fetch):
-        connector = Connector.model_construct(id=id, domain=self.domain, fetch=Fetch.model_validate(fetch))
+    async def _crawl(
+        self, targets, meta=None, one_by_one=False, script=None, replay=None, id="acme", connector=None, **fetch
+    ):
+        connector = connector or Connector.model_construct(id=id, domain=self.domain, fetch=Fetch.model_validate(fetch))
         requests = [self._request(target, meta) for target in targets]
         results = [None] * len(requests)
         runner = AsyncCrawlerRunner(self.settings)
