@@ -219,7 +219,8 @@ class Extractor(Section):
         """The kinds that its records may have."""
         kinds: list[str] = [self.kind]
         if self.kind_from:
-            kinds += [kind for kind in self.kind_from.map.values() if kind in get_args(EntityKind)]
+            named = [*self.kind_from.map.values(), self.kind_from.default]
+            kinds += [kind for kind in named if kind in get_args(EntityKind)]
         if self.unbuilt:
             kinds.append(self.unbuilt)
         if self.kind == "facility" and self.columns:  # a row too large for one building

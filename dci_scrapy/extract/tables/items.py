@@ -9,6 +9,7 @@ from dci_scrapy.extract.tables.table import Row, Table, check_size
 from dci_scrapy.model.errors import Unreadable
 
 _DEEPEST_KEY = 4
+_FEWEST_KEYED_ROWS = 3
 _PLAIN_KEY = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _FEATURE_KEYS = ("properties", "attributes")
 _LONGEST_ERROR = 200
@@ -60,9 +61,19 @@ def lists_in(data: Any, path: str = "$", depth: int = _DEEPEST_KEY) -> Iterator[
     """Yield each list of objects, with the JSONPath that gives its items."""
     if isinstance(data, list) and all(isinstance(item, dict) for item in data):
         yield f"{path}[*]", data
+    elif _is_keyed_by_id(data):
+        yield f"{path}.*", list(data.values())
     elif isinstance(data, dict) and depth:
         for key, value in data.items():
             yield from lists_in(value, child_path(path, key), depth - 1)
+
+
+def _is_keyed_by_id(data: Any) -> bool:
+    """Whether an object is a list in all but name: several objects, the first two with the same keys."""
+    if not isinstance(data, dict) or len(data) < _FEWEST_KEYED_ROWS:
+        return False
+    values = list(data.values())
+    return all(isinstance(value, dict) for value in values) and values[0].keys() == values[1].keys()
 
 
 def child_path(path: str, key: str) -> str:

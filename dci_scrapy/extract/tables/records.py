@@ -250,8 +250,7 @@ class RowReader:
 
     def _settle_place(self, claims: Claims) -> None:
         country = claims["countryIso2"].value if "countryIso2" in claims else self.default_country
-        if "city" not in self.fields:
-            sites.split_address(claims, country)
+        sites.split_address(claims, country)
         sites.restore_postcode(claims, country)
 
     def _report(self, code: str, field: str | None, row: Row, why: str, level: Level = "warning") -> None:

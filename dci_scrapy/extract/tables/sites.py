@@ -10,8 +10,7 @@ from dci_scrapy.text.addresses import read_address
 
 UNBUILT = ("announced", "planning", "approved", "under_construction", "stalled", "cancelled")
 
-# A project has one capacity. Of a site's figures, the one for its whole build comes first.
-_PROJECT_POWER = ("plannedPowerMw", "itCapacityMw", "statedMw", "totalPowerMw")
+_HEADLINE_POWER = ("itCapacityMw", "statedMw", "totalPowerMw")
 _TOO_LARGE = ("facility_too_large", "building_too_large")
 _FIVE_DIGIT_POSTCODES = ("US", "DE", "FR", "ES", "IT", "FI", "MX", "MY")
 _POSTCODE_LENGTH = 5
@@ -23,10 +22,11 @@ def is_unbuilt(claims: Claims) -> bool:
 
 def fit_to_project(claims: Claims) -> None:
     """Move a site's figures to the fields that a project has for them."""
-    for name in _PROJECT_POWER:
-        if name in claims:
-            claims["plannedPowerMw"] = claims[name]
-            return
+    headline = next((claims[name] for name in _HEADLINE_POWER if name in claims), None)
+    if headline is None:
+        return
+    is_live = "capacityStage" in claims and claims["capacityStage"].value == "live"
+    claims.setdefault("liveCapacityMw" if is_live else "plannedPowerMw", headline)
 
 
 def settle_opening(claims: Claims, today: str) -> None:
@@ -48,6 +48,8 @@ def split_address(claims: Claims, country: str | None) -> None:
         return
     address = read_address(whole.value, country)
     if address is None or not address.city:
+        return
+    if "city" in claims and claims["city"].value.casefold() != address.city.casefold():
         return
     del claims["address"]
     parts = {

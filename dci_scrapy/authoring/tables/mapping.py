@@ -1,0 +1,63 @@
+"""The rules drafted for a table, and why the other columns were left out."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from dci_scrapy.authoring.tables.columns import Candidate
+from dci_scrapy.extract.tables.table import Table
+
+RuleKeys = dict[str, Any]
+
+
+@dataclass
+class Mapping:
+    """An extractor in the making. Its keys are spelt as in YAML."""
+
+    table: Table
+    columns: list[Candidate]
+    each: str = "row"
+    sheets: list[str] = field(default_factory=list)
+    fields: dict[str, RuleKeys] = field(default_factory=dict)
+    where: dict[str, Any] = field(default_factory=dict)
+    kind_from: RuleKeys | None = None
+    unbuilt_as_projects: bool = False
+    country: str | None = None  # that every row lies in, where no column says so
+    used: set[str] = field(default_factory=set)
+    reasons: dict[str, str] = field(default_factory=dict)  # for leaving out a column that was recognised
+
+    def free(self) -> list[Candidate]:
+        """Return the columns that have values and are not used yet."""
+        return [column for column in self.columns if column.cells and column.header not in self.used]
+
+    def headed(self, name: str) -> list[Candidate]:
+        """Return the free columns that have one of a field's headers, the likeliest first."""
+        found = [column for column in self.free() if column.rank_for(name) is not None]
+        return sorted(found, key=lambda column: (column.rank_for(name), -len(column.cells)))
+
+    def add(self, name: str, *columns: Candidate, **keys: Any) -> None:
+        headers = [column.header for column in columns]
+        self.fields[name] = {"column": headers[0] if len(headers) == 1 else headers, **keys}
+        self.used.update(headers)
+
+    def column_of(self, name: str) -> Candidate | None:
+        """Return the first column that a field reads."""
+        named = self.fields.get(name, {}).get("column")
+        header = named[0] if isinstance(named, list) else named
+        return next((column for column in self.columns if column.header == header), None)
+
+    def left_out(self) -> dict[str, str]:
+        """Return each unused column, with the reason if there is one."""
+        unused = [column.header for column in self.columns if column.header not in self.used]
+        return {header: self.reasons.get(header, "") for header in unused}
+
+    def as_extractor(self, connector_id: str) -> dict[str, Any]:
+        keys = {
+            "each": self.each,
+            "sheet": self.sheets,
+            "where": self.where,
+            "kindFrom": self.kind_from,
+            "unbuilt": "project" if self.unbuilt_as_projects else None,
+            "key": f"{connector_id}:{{id}}" if "id" in self.fields else None,
+            "fields": self.fields,
+        }
+        return {key: value for key, value in keys.items() if value}
