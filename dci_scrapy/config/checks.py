@@ -1,18 +1,15 @@
 """The rules that tie one key of a connector to another, and the legal ones."""
 
-import re
 from collections.abc import Iterator
-from urllib.parse import urlsplit
 
 from dci_scrapy.config.extractor_checks import check_extractor
 from dci_scrapy.config.extractors import DEFAULTABLE, field_of
 from dci_scrapy.config.schema import PUBLIC_SECTOR, Connector, asks_to_keep_text
+from dci_scrapy.config.secrets import secret_problems
 from dci_scrapy.config.yaml_file import Location, Problem, suggest
 from dci_scrapy.model.page_types import PAGE_TYPES
 
 _CREDENTIAL_HEADERS = ("authorization", "proxy-authorization", "cookie")
-_VARIABLE = re.compile(r"\$\{([^{}]*)\}")
-_SECRET_NAME = re.compile(r"DCI_SECRET_[A-Z0-9_]+")
 
 
 def check_connector(connector: Connector) -> Iterator[Problem]:
@@ -65,22 +62,8 @@ def _access(connector: Connector) -> Iterator[Problem]:
 
 
 def _secrets(connector: Connector) -> Iterator[Problem]:
-    """Check that only secrets are named, and only in what is sent to the connector's own domain."""
-    discovery = connector.discovery
-    urls: dict[Location, str] = {("discovery", "seeds", n): seed.url for n, seed in enumerate(discovery.seeds)}
-    urls |= {("discovery", "rss", n): url for n, url in enumerate(discovery.rss)}
-    if isinstance(discovery.sitemap, list):
-        urls |= {("discovery", "sitemap", n): url for n, url in enumerate(discovery.sitemap)}
-    others: dict[Location, str] = {("fetch", "headers", name): text for name, text in connector.fetch.headers.items()}
-    if discovery.pagination:
-        others["discovery", "pagination", "template"] = discovery.pagination.template
-    for at, text in (urls | others).items():
-        for name in _VARIABLE.findall(text):
-            if not _SECRET_NAME.fullmatch(name):
-                yield Problem(at, f"${{{name}}} cannot be filled: only variables named DCI_SECRET_<NAME> are")
-    for at, url in urls.items():
-        if _VARIABLE.search(url) and urlsplit(url).netloc.lower() not in ("", connector.domain):
-            yield Problem(at, f"a secret is sent only to the connector's domain, {connector.domain}")
+    for location, message in secret_problems(connector):
+        yield Problem(location, message)
 
 
 def _discovery(connector: Connector) -> Iterator[Problem]:

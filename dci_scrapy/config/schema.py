@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urljoin, urlsplit
 
-from pydantic import Field
+from pydantic import Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from dci_scrapy.config.crawling import Classify, Discovery, Fetch, Pagination, Seed
 from dci_scrapy.config.expressions import read_interval
 from dci_scrapy.config.extractors import Assist, Extractor, Rule
+from dci_scrapy.config.secrets import UrlSecret, extract_secrets
 from dci_scrapy.config.types import AnyCase, Country, Host, Interval, OneOrMany, Section, Slug, Text
 from dci_scrapy.model.entity import Source
 from dci_scrapy.text.urls import is_loopback
@@ -72,6 +73,12 @@ class Connector(Section):
     params: dict[str, Any] = Field({}, description="Passed to the implementation")
     parser_version: Text = Field("v1", description="A label in the extractor version, which changes by itself")
     folder: SkipJsonSchema[Path | None] = Field(None, exclude=True)  # where the YAML lies; set by the loader
+    url_secrets: SkipJsonSchema[tuple[UrlSecret, ...]] = Field((), exclude=True)  # what its URLs held
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_public_urls(cls, data: Any) -> Any:
+        return extract_secrets(data)
 
     @property
     def namespace(self) -> str:
