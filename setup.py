@@ -3,7 +3,7 @@
 import compileall
 import os
 import py_compile
-import runpy
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -11,6 +11,7 @@ from pathlib import Path
 from setuptools import setup
 
 PROJECT = Path(__file__).absolute().parent
+VERSION = re.findall(r'__version__ = "(.+)"', (PROJECT / "dci_scrapy/__init__.py").read_text())[0]
 CONTENTS = {
     "dci_scrapy": "dci_scrapy",
     "config": "dci_scrapy/_bundled/config",
@@ -27,7 +28,7 @@ with tempfile.TemporaryDirectory() as stage:
     compileall.compile_dir(".", quiet=1, legacy=True, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
     setup(
         name="dci-egg",
-        version=runpy.run_path("dci_scrapy/__init__.py")["__version__"],
+        version=VERSION,
         py_modules=["dci_egg"],
         packages=["dci_scrapy"],
         package_data={"dci_scrapy": ["**/*"]},

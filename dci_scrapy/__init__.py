@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
+from dci_scrapy.model.errors import ConfigError, DciError, StoreError
+
 if TYPE_CHECKING:
     from dci_scrapy.api import DCI
 
 __version__ = "0.1.0"
-__all__ = ["DCI"]
+__all__ = ["DCI", "ConfigError", "DciError", "StoreError"]
 
 
 def __getattr__(name: str) -> Any:

@@ -5,6 +5,9 @@ import gc
 
 
 def collect_less() -> None:
-    """Imports and tracked documents live to the end, yet by default they are walked again and again, and at exit."""
+    """Makes collections rare. Only a process that DCI started may call this.
+
+    Modules and documents' states live to the end, yet by default each collection walks them.
+    """
     gc.set_threshold(50_000, 10, 20)
     atexit.register(gc.freeze)

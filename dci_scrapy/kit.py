@@ -21,7 +21,7 @@ from dci_scrapy.text.quantities import Quantity, find_areas, find_power
 from dci_scrapy.text.statuses import read_status
 
 if TYPE_CHECKING:
-    from dci_scrapy.fetch.outcome import FetchFailed
+    from dci_scrapy.fetch.errors import FetchFailed
     from dci_scrapy.parsers.datasets.params import ApiParams
     from dci_scrapy.parsers.datasets.rows import Row
     from dci_scrapy.spiders.api import ApiSpider, page_of
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _LAZY_MODULES = {
     "ApiParams": "dci_scrapy.parsers.datasets.params",
     "ApiSpider": "dci_scrapy.spiders.api",
-    "FetchFailed": "dci_scrapy.fetch.outcome",
+    "FetchFailed": "dci_scrapy.fetch.errors",
     "Row": "dci_scrapy.parsers.datasets.rows",
     "page_of": "dci_scrapy.spiders.api",
 }

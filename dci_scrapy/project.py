@@ -60,7 +60,7 @@ def settings_module() -> ModuleType:
     if os.environ.get(SETTINGS_VARIABLE):
         return _import_settings(os.environ[SETTINGS_VARIABLE])
     if config_file:
-        module = _import_settings(_module_named_in(config_file))
+        module = _import_settings(module_named_in(config_file))
         if hasattr(module, "DCI_DATA_DIR"):
             return module
     return importlib.import_module(DEFAULT_SETTINGS)
@@ -119,7 +119,8 @@ def _unpack_config(egg: Path, parent: Path) -> Path:
     return target / "config"
 
 
-def _module_named_in(config_file: Path) -> str:
+def module_named_in(config_file: Path) -> str:
+    """Returns the name of the settings module in a scrapy.cfg."""
     parser = configparser.ConfigParser()
     project = os.environ.get("SCRAPY_PROJECT", "default")
     try:

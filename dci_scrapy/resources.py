@@ -6,6 +6,8 @@ from pathlib import Path
 
 
 def bundled(folder: str) -> Traversable:
-    """The project's top-level `config` or `fixtures`. Builds copy them into the package as `_bundled`."""
+    """Returns the top-level `config` or `fixtures`. Builds copy them into the package's `_bundled`."""
     packaged = files("dci_scrapy") / "_bundled" / folder
-    return packaged if packaged.is_dir() else Path(__file__).parent.parent / folder
+    if packaged.is_dir():
+        return packaged
+    return Path(__file__).parent.parent / folder

@@ -8,8 +8,8 @@ _STYLES = {"ok": "green", "warning": "yellow", "error": "bold red"}
 class Command(DciCommand):
     """Check the set-up, and say how to mend it
 
-    Looks at the configuration, database, archive, browser, API keys, contact and scrapyd nodes. It exits 1 on an
-    error, not on a warning. No source and no paid service is contacted.
+    Looks at the configuration, database, archive, archived bodies, browser, API keys, contact and
+    scrapyd nodes. It exits 1 on an error, not on a warning. No source or paid service is contacted.
     """
 
     example = "dci doctor"
@@ -19,16 +19,19 @@ class Command(DciCommand):
 
     def execute(self, opts: argparse.Namespace) -> int:
         from dci_scrapy.cli.views.terminal import console, plain, print_json_lines, table
-        from dci_scrapy.ops.doctor import checkup
+        from dci_scrapy.ops.doctor import run_checks
 
-        assert self.settings
-        findings = list(checkup(self.settings))
+        results = list(run_checks(self.dci.settings))
         if opts.json:
-            print_json_lines(finding._asdict() for finding in findings)
+            print_json_lines(result._asdict() for result in results)
         else:
-            rows = [
-                (check, plain(status, _STYLES[status]), plain(found) + plain(mend and f"\n{mend}", "cyan"))
-                for check, status, found, mend in findings
-            ]
+            rows = []
+            for result in results:
+                text = plain(result.found)
+                if result.mend:
+                    text += plain(f"\n{result.mend}", "cyan")
+                rows.append((result.check, plain(result.status, _STYLES[result.status]), text))
             console().print(table(["Check", "Status", "Found"], rows))
-        return int(any(finding.status == "error" for finding in findings))
+        if any(result.status == "error" for result in results):
+            return 1
+        return 0

@@ -6,6 +6,7 @@ from scrapy.commands import shell
 from scrapy.exceptions import UsageError
 from scrapy.utils.spider import DefaultSpider
 
+from dci_scrapy import project
 from dci_scrapy.model.errors import DciError
 
 
@@ -44,20 +45,22 @@ class Command(shell.Command):
         if len(args) > 1 or (opts.connector and (opts.curl or opts.spider)):
             raise UsageError("Give one page. With --connector, leave out --curl and --spider.", print_help=False)
         assert self.crawler_process
+        settings = self.crawler_process.settings
+        project.keep_addons(settings)
+        target = args[0] if args else None
         try:
-            start = opening(
-                self.crawler_process.settings, args[0] if args else None, opts.connector, opts.url, opts.replay
-            )
+            start = opening(settings, target, opts.connector, opts.url, opts.replay)
             if start.connector or start.doc:
-                self.exitcode = start.run(*self._started(), opts.code, redirect=not opts.no_redirect)
+                crawler, loop = self._start_crawler()
+                self.exitcode = start.run(crawler, loop, opts.code, redirect=not opts.no_redirect)
             else:
                 super().run([start.url] if start.url else [], opts)
         except DciError as error:
             print(f"error: {error}", file=sys.stderr)
             self.exitcode = error.exit_code
 
-    def _started(self) -> tuple[Any, Any]:
-        """A crawler and its loop, set up as Scrapy's own `run` does."""
+    def _start_crawler(self) -> tuple[Any, Any]:
+        """Returns a crawler and its loop, set up as Scrapy's own `run` does."""
         assert self.crawler_process
         crawler = self.crawler_process.create_crawler(DefaultSpider)
         crawler._apply_settings()

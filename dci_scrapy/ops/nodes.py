@@ -21,11 +21,13 @@ _JOB_MARK = "--"  # scrapyd tells nothing of a running job but its id, so the id
 
 
 class NodeDown(Exception):
-    """Its text says why, and how to mend it."""
+    """A node cannot take jobs. The text says why, and how to mend it."""
 
 
 @dataclass(slots=True)
 class Node:
+    """One scrapyd server, with what was last learnt of it."""
+
     url: URL  # without its password
     project: str
     headers: dict[str, str] = field(repr=False)
@@ -33,6 +35,7 @@ class Node:
     trouble: str | None = None
 
     async def survey(self) -> None:
+        """Fills in `jobs`, or else `trouble`."""
         try:
             listed = await self._call("GET", "listjobs.json", ANSWER_SECONDS, params={"project": self.project})
             self.jobs = [_connector_of(job) for job in listed["pending"] + listed["running"]]
@@ -42,7 +45,7 @@ class Node:
             self.trouble = str(down)
 
     async def schedule(self, connector: str) -> str | None:
-        """The job's id, or None if the node turns out to be down."""
+        """Sends a job and returns its id, or None if the node turns out to be down."""
         job = f"{connector}{_JOB_MARK}{clock.now():%Y%m%dT%H%M%S}"
         form = {"project": self.project, "spider": "generic", "jobid": job, "connector": connector, "due": "1"}
         try:
@@ -74,12 +77,16 @@ class Node:
 
 
 def configured_nodes(settings: "BaseSettings", given: Sequence[str] = ()) -> list[Node]:
-    """Those given, or else those in DCI_SCRAPYD_URLS."""
+    """Returns the nodes given, or else those in DCI_SCRAPYD_URLS."""
     nodes = {}
     for text in given or settings["DCI_SCRAPYD_URLS"].replace(",", " ").split():
         url = _node_url(text)
-        login = f"{url.user or settings['SCRAPYD_USERNAME']}:{url.password or settings['SCRAPYD_PASSWORD']}"
-        headers = {} if login == ":" else {"Authorization": f"Basic {b64encode(login.encode()).decode()}"}
+        user = url.user or settings["SCRAPYD_USERNAME"]
+        password = url.password or settings["SCRAPYD_PASSWORD"]
+        headers = {}
+        if user or password:
+            login = b64encode(f"{user}:{password}".encode()).decode()
+            headers["Authorization"] = f"Basic {login}"
         bare = url.with_user(None).with_path(url.path.rstrip("/"))
         nodes[bare] = Node(bare, settings["DCI_SCRAPYD_PROJECT"], headers)
     return list(nodes.values())

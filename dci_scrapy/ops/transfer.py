@@ -20,9 +20,12 @@ if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
 
 BODIES_AT_ONCE = 8
+BODIES_PER_STEP = 64  # of the progress bar
 
 
 class Transferred(NamedTuple):
+    """What a transfer copied."""
+
     snapshot: Snapshot
     rows: int
     bodies: Counter[str]  # copied, present (there already) and missing (from the original)
@@ -31,14 +34,19 @@ class Transferred(NamedTuple):
 def transfer(
     settings: "BaseSettings", database_url: str, archive_url: str, watched: Callable[[list[str]], Iterable[str]] = iter
 ) -> Transferred:
-    """Bodies go first and can be resumed. The database follows in one transaction, whole or not at all."""
+    """Copies the bodies, which can be resumed, and then the database in one transaction.
+
+    `watched` wraps the list of digests, as a progress bar does.
+    """
     url = parse_url(database_url)
-    old_archive, new_archive = open_archive(archive_location(settings)), open_archive(parse_location(archive_url))
+    old_archive = open_archive(archive_location(settings))
+    new_archive = open_archive(parse_location(archive_url))
     source = open_database(settings)
     with source.read() as original:
         if copying.is_empty(original):
             raise ConfigError(f"There is nothing to transfer: {source.name} is empty")
-        if running := sorted(leases.running(original)):
+        running = sorted(leases.running(original))
+        if running:
             raise leases.Busy(f"{', '.join(running)} is running. Transfer when it has finished.")
         target = connect(url)
         with target.read() as conn:
@@ -46,8 +54,9 @@ def transfer(
 
         bodies: Counter[str] = Counter()
         copy = partial(_copy_body, old_archive, new_archive)
+        digests = sorted(pruning.referenced_bodies(original))
         with ThreadPoolExecutor(BODIES_AT_ONCE) as pool:
-            for batch in batches(watched(sorted(pruning.referenced_bodies(original))), BODIES_AT_ONCE * 8):
+            for batch in batches(watched(digests), BODIES_PER_STEP):
                 bodies.update(pool.map(copy, batch))
 
         with publishing(target) as conn:
@@ -62,7 +71,7 @@ def _refuse_unless_empty(conn: Connection, name: str) -> None:
 
 
 def _copy_body(source: Archive, target: Archive, digest: str) -> str:
-    """An archive gives only a body that matches its digest, so reading one is verifying it."""
+    """Copies one body and reads it back. An archive gives only a body that matches its digest."""
     if target.get(digest) is not None:
         return "present"
     body = source.get(digest)

@@ -21,7 +21,7 @@ def is_empty(conn: Connection) -> bool:
 
 
 def copy_tables(source: Connection, target: Connection) -> int:
-    """Returns the number of rows. Each table is read back, and compared with its original by digest."""
+    """Copies every table, reads it back to compare digests, and returns the number of rows."""
     total = 0
     for table in COPIED:
         digest = EMPTY_DIGEST
@@ -29,10 +29,10 @@ def copy_tables(source: Connection, target: Connection) -> int:
             insert(target, table, rows)
             digest = combine(digest, map(_digest, rows))
             total += len(rows)
-        if combine(EMPTY_DIGEST, (_digest(row) for rows in _batches(target, table) for row in rows)) != digest:
+        if _table_digest(target, table) != digest:
             raise StoreError(f"The copy of the table {table.name} differs from its original, so nothing was kept")
     if target.dialect.name == "postgresql":
-        _catch_up(target)
+        _update_sequences(target)
     return total
 
 
@@ -42,14 +42,22 @@ def _batches(conn: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
             yield [dict(row) for row in rows]
 
 
+def _table_digest(conn: Connection, table: Table) -> str:
+    digest = EMPTY_DIGEST
+    for rows in _batches(conn, table):
+        digest = combine(digest, map(_digest, rows))
+    return digest
+
+
 def _digest(row: dict[str, Any]) -> str:
     return sha256(orjson.dumps(list(row.values()), option=orjson.OPT_SORT_KEYS)).hexdigest()
 
 
-def _catch_up(conn: Connection) -> None:
-    """Rows that bring their own numbers leave PostgreSQL's sequences, and its statistics, behind."""
+def _update_sequences(conn: Connection) -> None:
+    """Moves PostgreSQL's sequences past the copied rows' numbers, and renews its statistics."""
     for table in COPIED:
-        if (column := table.autoincrement_column) is not None:
+        column = table.autoincrement_column
+        if column is not None:
             sequence = func.pg_get_serial_sequence(table.name, column.name)
             conn.execute(select(func.setval(sequence, func.coalesce(func.max(column), 0) + 1, False)))
         conn.exec_driver_sql(f"ANALYZE {table.name}")

@@ -1,12 +1,13 @@
 """Connections and transactions, alike for SQLite and PostgreSQL."""
 
+import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import orjson
 from sqlalchemy import URL, Connection, create_engine, event, make_url
@@ -33,33 +34,30 @@ _POSTGRESQL_SESSION = """
 
 
 class Database:
+    """Hands out transactions on one SQLite file or PostgreSQL database."""
+
     def __init__(self, url: URL) -> None:
         self.name = url.render_as_string(hide_password=True)
         self.is_shared = url.get_backend_name() == "postgresql"
-        options: dict[str, Any] = {"connect_args": {"timeout": SQLITE_WAIT_SECONDS}}
-        if self.is_shared:
-            options = {
-                "connect_args": {name: value for name, value in _LIBPQ.items() if name not in url.query},
-                "client_encoding": "utf8",
-                "executemany_mode": "values_plus_batch",
-                "pool_pre_ping": True,
-                "pool_size": 2,
-            }
         self.engine = create_engine(
             url,
-            **options,
+            **_engine_options(url),
             max_overflow=-1,
             hide_parameters=True,
             json_serializer=lambda value: orjson.dumps(value).decode(),
             json_deserializer=orjson.loads,
         )
-        # SQLite's own wait is a sleep loop, so threads of one process queue here instead.
-        self._one_writer: AbstractContextManager[Any] = nullcontext() if self.is_shared else threading.RLock()
-        event.listen(self.engine, "connect", _tune_postgresql if self.is_shared else _tune_sqlite)
+        self._one_writer: AbstractContextManager[Any]
+        if self.is_shared:
+            self._one_writer = nullcontext()
+            event.listen(self.engine, "connect", _tune_postgresql)
+        else:
+            self._one_writer = threading.RLock()  # SQLite's own wait is a sleep loop
+            event.listen(self.engine, "connect", _tune_sqlite)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        """One consistent view, however long it is held."""
+        """Gives one consistent view, however long it is held."""
         with self._connection() as conn:
             if self.is_shared:
                 conn.execution_options(isolation_level="REPEATABLE READ")
@@ -69,6 +67,7 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
+        """Gives a transaction, and commits it unless the block raises."""
         with self._one_writer, self._connection() as conn:
             if not self.is_shared:
                 conn.exec_driver_sql("BEGIN IMMEDIATE")
@@ -84,7 +83,20 @@ class Database:
             with self.engine.connect() as conn:
                 yield conn
         except DBAPIError as error:
-            raise StoreError(f"The database {self.name} failed: {' '.join(str(error.orig).split())}") from error
+            cause = " ".join(str(error.orig).split())
+            raise StoreError(f"The database {self.name} failed: {cause}") from error
+
+
+def _engine_options(url: URL) -> dict[str, Any]:
+    if url.get_backend_name() == "sqlite":
+        return {"connect_args": {"timeout": SQLITE_WAIT_SECONDS}}
+    return {
+        "connect_args": {name: value for name, value in _LIBPQ.items() if name not in url.query},
+        "client_encoding": "utf8",
+        "executemany_mode": "values_plus_batch",
+        "pool_pre_ping": True,
+        "pool_size": 2,
+    }
 
 
 def _tune_sqlite(connection: Any, _record: object) -> None:
@@ -107,6 +119,7 @@ def _tune_postgresql(connection: Any, _record: object) -> None:
 
 
 def database_url(settings: "BaseSettings") -> URL:
+    """Returns DCI_DATABASE_URL, or else the file `dci.sqlite3` in DCI_DATA_DIR."""
     given = settings.get("DCI_DATABASE_URL")
     if not given:
         return URL.create("sqlite", database=str(Path(settings["DCI_DATA_DIR"], "dci.sqlite3").absolute()))
@@ -125,20 +138,40 @@ def parse_url(text: str) -> URL:
     raise ConfigError("The database URL must look like postgresql://user:password@host/name or sqlite:///file")
 
 
-_opened: dict[URL, Database] = {}
+class _Opened(NamedTuple):
+    database: Database
+    file_id: int | None
+
+
+_opened: dict[URL, _Opened] = {}
 _opening = threading.Lock()
 
 
 def connect(url: URL) -> Database:
-    """The process's one Database for this URL, with its schema up to date."""
+    """Returns the process's one Database for this URL, with its schema up to date."""
     with _opening:
-        if url not in _opened:
-            if url.get_backend_name() == "sqlite":
-                _make_folder(Path(url.database or "").parent)
-            database = Database(url)
-            migrate(database)
-            _opened[url] = database
-        return _opened[url]
+        opened = _opened.get(url)
+        # A notebook or a server outlives a SQLite file that is deleted, or restored from a backup.
+        if opened and opened.file_id == _file_id(url):
+            return opened.database
+        if opened:
+            opened.database.engine.dispose()
+        if url.get_backend_name() == "sqlite":
+            _make_folder(Path(url.database or "").parent)
+        database = Database(url)
+        migrate(database)
+        _opened[url] = _Opened(database, _file_id(url))
+        return database
+
+
+def _file_id(url: URL) -> int | None:
+    """Returns the inode of a SQLite file, if there is one."""
+    if url.get_backend_name() != "sqlite":
+        return None
+    try:
+        return os.stat(url.database or "").st_ino
+    except OSError:
+        return None
 
 
 def open_database(settings: "BaseSettings") -> Database:

@@ -23,7 +23,10 @@ from dci_scrapy.store.tables import (
 
 
 def drop_snapshots(conn: Connection, before: datetime) -> int:
-    """The one that was in force at that time stays, as do pinned ones. A pruned one keeps its line in the history."""
+    """Prunes the snapshots from before that time, and returns their number.
+
+    The one that was in force then stays, as do pinned ones. A pruned one keeps its line in the history.
+    """
     old = (snapshots.c.id < latest(conn, before).id, ~snapshots.c.pinned, ~snapshots.c.pruned)
     count = conn.execute(update(snapshots).where(*old).values(pruned=True)).rowcount
     if count:
@@ -32,6 +35,7 @@ def drop_snapshots(conn: Connection, before: datetime) -> int:
 
 
 def _drop_versions(conn: Connection) -> None:
+    """Deletes the versions of entities and records that no readable snapshot shows."""
     # Former ids must still resolve, so an entity that was ever merged away keeps its rows.
     other = entities.alias()
     was_merged = exists().where(other.c.id == entities.c.id, other.c.merged_into.is_not(None))
@@ -39,6 +43,7 @@ def _drop_versions(conn: Connection) -> None:
     conn.execute(delete(memberships).where(~exists().where(entities.c.row == memberships.c.entity_row)))
 
     # A key's last version stays, or reprocessing an old reply could bring back what a later one deleted.
+    # `+ ""` and `+ 0` keep the planner from using those columns' indexes, here and below.
     later = records.alias()
     same_key = (later.c.key == records.c.key) & (later.c.connector + "" == records.c.connector)
     is_superseded = exists().where(same_key, later.c.id + 0 > records.c.id)
@@ -57,7 +62,10 @@ def _is_shown(conn: Connection, table: Table) -> ColumnElement[bool]:
 
 
 def drop_runs(conn: Connection, before: datetime) -> int:
-    """Each connector's last run stays, as do those under way or held, and those whose snapshot is kept."""
+    """Deletes old runs and credits, and returns the number of runs.
+
+    Each connector's last run stays, as do those under way or held, and those whose snapshot is kept.
+    """
     later = runs.alias()
     unwanted = (
         runs.c.started_at < before,
@@ -71,7 +79,7 @@ def drop_runs(conn: Connection, before: datetime) -> int:
 
 
 def drop_captures(conn: Connection, before: datetime, connectors: Collection[str]) -> None:
-    """Earlier bodies of these connectors' documents, which no readable snapshot cites."""
+    """Forgets the earlier bodies of these connectors' documents that no readable snapshot cites."""
     its_document = documents.c.id == captures.c.document_id
     is_former = exists().where(
         its_document,
@@ -90,13 +98,13 @@ def drop_captures(conn: Connection, before: datetime, connectors: Collection[str
 def expire_articles(conn: Connection, before: datetime, connectors: Collection[str], empty_body: str) -> int:
     """Forgets these connectors' old bodies, cited or not. The claims stay, with their quotes.
 
-    A document with no body is passed over when rules change, and is fetched in full when its schedule next says so.
+    A document with no body is passed over when rules change, and is fetched in full when its
+    schedule next says so.
     """
     theirs = documents.c.connector.in_(connectors)
     old = (captures.c.fetched_at < before, captures.c.body_hash != empty_body, ~_is_staged())
-    count = conn.execute(
-        delete(captures).where(*old, captures.c.document_id.in_(select(documents.c.id).where(theirs)))
-    ).rowcount
+    is_theirs = captures.c.document_id.in_(select(documents.c.id).where(theirs))
+    count = conn.execute(delete(captures).where(*old, is_theirs)).rowcount
     kept = exists().where(captures.c.document_id == documents.c.id, captures.c.body_hash == documents.c.body_hash)
     bare = update(documents).where(theirs, documents.c.body_hash.is_not(None), ~kept)
     conn.execute(bare.values(body_hash=None, validators=None))
@@ -104,10 +112,10 @@ def expire_articles(conn: Connection, before: datetime, connectors: Collection[s
 
 
 def _is_staged() -> ColumnElement[bool]:
+    """Whether a capture belongs to a run that is under way or held."""
     staged = select(staged_documents.c.document_id, staged_documents.c.body_hash)
-    return tuple_(captures.c.document_id, captures.c.body_hash).in_(
-        staged.where(staged_documents.c.body_hash.is_not(None))
-    )
+    with_body = staged.where(staged_documents.c.body_hash.is_not(None))
+    return tuple_(captures.c.document_id, captures.c.body_hash).in_(with_body)
 
 
 def tracked_connectors(conn: Connection) -> set[str]:
@@ -115,12 +123,19 @@ def tracked_connectors(conn: Connection) -> set[str]:
 
 
 def kinds_of_sources(conn: Connection) -> dict[str, str]:
-    """As each was last published, which outlasts its YAML."""
+    """Returns each source's kind as it was last published, which outlasts its YAML."""
     described = conn.scalars(select(sources.c.description).order_by(sources.c.valid_from))
     return {source["id"]: source["kind"] for source in described}
 
 
 def referenced_bodies(conn: Connection) -> set[str]:
-    """Documents share a body that they have in common, so it is needed while any of them refers to it."""
+    """Returns the digest of each body that any capture, document or staged run refers to."""
     referring = (select(table.c.body_hash) for table in (captures, documents, staged_documents))
     return set(conn.scalars(union(*referring))) - {None}
+
+
+def current_bodies(conn: Connection) -> list[tuple[str, str]]:
+    """Returns the connector and the body of each document that its source still serves."""
+    is_served = documents.c.listed & (documents.c.gone == 0) & documents.c.body_hash.is_not(None)
+    rows = conn.execute(select(documents.c.connector, documents.c.body_hash).where(is_served))
+    return [(connector, digest) for connector, digest in rows]

@@ -19,7 +19,7 @@ _version = Table("alembic_version", MetaData(), Column("version_num", String(32)
 
 
 def migrate(database: "Database") -> None:
-    """In one transaction, so that of several workers one migrates and the rest wait."""
+    """Creates or upgrades the schema in one transaction. Of several workers, the rest wait."""
     with database.read() as conn:
         if _revision(conn) == HEAD:
             return
@@ -38,13 +38,19 @@ def migrate(database: "Database") -> None:
 
 
 def _revision(conn: Connection) -> str | None:
-    return conn.scalar(select(_version.c.version_num)) if inspect(conn).has_table(_version.name) else None
+    if not inspect(conn).has_table(_version.name):
+        return None
+    return conn.scalar(select(_version.c.version_num))
 
 
 def _refuse_if_not_ours(conn: Connection, name: str, found: str | None) -> None:
-    if found is None and (taken := sorted(metadata.tables.keys() & inspect(conn).get_table_names())):
-        raise ConfigError(f"The database {name} has another program's table `{taken[0]}`. Give DCI one of its own.")
-    if found is not None and not (found.isdecimal() and len(found) == len(HEAD) and found < HEAD):
+    if found is None:
+        taken = sorted(metadata.tables.keys() & inspect(conn).get_table_names())
+        if taken:
+            raise ConfigError(f"The database {name} has another program's table `{taken[0]}`. Give DCI one of its own.")
+        return
+    is_earlier = found.isdecimal() and len(found) == len(HEAD) and found < HEAD
+    if not is_earlier:
         raise ConfigError(
             f"The database {name} was written by a newer DCI: its schema is {found}, and this release knows {HEAD}. "
             "Upgrade DCI."
@@ -52,7 +58,7 @@ def _refuse_if_not_ours(conn: Connection, name: str, found: str | None) -> None:
 
 
 def _create(conn: Connection) -> None:
-    """What the revisions would make, without the import of Alembic, which a first run would feel."""
+    """Makes what the revisions would, without importing Alembic, which would slow a first run."""
     from dci_scrapy.store import views
 
     metadata.create_all(conn, checkfirst=False)

@@ -19,7 +19,7 @@ def revisions() -> RevisionMap:
 
 
 def upgrade(conn: Connection, current: str | None) -> None:
-    """Within the caller's transaction. Views hold no data, and are made afresh over the new tables."""
+    """Applies the pending revisions in the caller's transaction, and makes the views afresh."""
     known = revisions()
     pending = reversed(list(known.iterate_revisions("head", current, implicit_base=True)))
     steps = [MigrationStep.upgrade_from_script(known, script) for script in pending]  # type: ignore[arg-type]
