@@ -1,7 +1,8 @@
 """The keys of records that rules made: from a template, or from what a record is called."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from hashlib import sha256
+from typing import Any
 
 from dci_scrapy.config.expressions import KEY_PART
 from dci_scrapy.config.extractors import Extractor
@@ -42,38 +43,40 @@ def give_container_keys(records: list[Record], page_key: str) -> None:
         record.key = f"{page_key}/{label[-_LONGEST_PART:]}"
 
 
-def give_row_keys(records: list[Record], namespace: str) -> None:
+def give_row_keys(rows: list[tuple[Record, list[Any]]], namespace: str) -> None:
     """Key rows that have no id by their name, operator and town, which outlast sorting and most edits.
 
-    Rows that share those are told apart by their place, and then by all their values.
+    Each record comes with its row's cells. Rows that share those three are told apart by their
+    place, and then by all their cells, so only a row that is there twice shares its key.
     """
-    for record in records:
+    for record, _ in rows:
         name = record.get("name") or record.get("code") or record.get("title") or record.get("address")
         town = record.get("city") or record.get("county") or record.get("regionName") or record.get("countryIso2")
         parts = [_slug(part)[:_LONGEST_PART] for part in (name, record.get("operatorName"), town) if part]
         record.key = f"{namespace}:{'/'.join(parts)}"
         if not name:
             record.key += "~" + _hash_of(record, ("lat", "lng"))
-    for alike in _sharing_a_key(records):
-        for record in alike:
-            record.key += "~" + _hash_of(record, ("code", "address", "regionName", "countryIso2", "lat", "lng"))
-    for alike in _sharing_a_key(records):
-        for record in alike:
-            record.key += "~" + _hash_of(record, tuple(sorted(record.claims)))
+    for record, _ in _sharing_a_key(rows):
+        record.key += "~" + _hash_of(record, ("code", "address", "regionName", "countryIso2", "lat", "lng"))
+    for record, cells in _sharing_a_key(rows):
+        record.key += "~" + _short_hash([str(cell) for cell in cells])
 
 
-def _sharing_a_key(records: list[Record]) -> list[list[Record]]:
-    """Return the groups of records that have one key but say different things."""
-    counts = Counter(record.key for record in records)
-    groups = defaultdict(list)
-    for record in records:
-        if counts[record.key] > 1:
-            groups[record.key].append(record)
-    return [group for group in groups.values() if any(each.values() != group[0].values() for each in group)]
+def _sharing_a_key(rows: list[tuple[Record, list[Any]]]) -> list[tuple[Record, list[Any]]]:
+    """Return the rows whose key a different row has too."""
+    first_cells: dict[str, list[Any]] = {}
+    shared = set()
+    for record, cells in rows:
+        if first_cells.setdefault(record.key, cells) != cells:
+            shared.add(record.key)
+    return [(record, cells) for record, cells in rows if record.key in shared]
 
 
 def _hash_of(record: Record, fields: tuple[str, ...]) -> str:
-    values = [record.get(name) for name in fields]
+    return _short_hash([record.get(name) for name in fields])
+
+
+def _short_hash(values: list[Any]) -> str:
     return sha256(ascii(values).encode()).hexdigest()[:_HASH_LENGTH]
 
 

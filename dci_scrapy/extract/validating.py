@@ -7,6 +7,7 @@ from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.plausibility import (
     IDENTIFIED_BY,
+    MAX_NAME,
     Finding,
     has_place,
     implausibilities,
@@ -35,7 +36,11 @@ def _findings(record: Record, connector: Connector) -> Iterator[Finding]:
     if record.kind not in KINDS:
         yield Finding("unknown_kind", "error", f"{record.kind!r} is not a kind of entity")
         return
-    yield from implausibilities(record, record.origin.fetched_at if record.origin else None)
+    for finding in implausibilities(record, record.origin.fetched_at if record.origin else None):
+        # A table's cell is never a page's title, whatever it looks like.
+        is_odd_name = finding.code == "title_like_name" and len(record.get("name")) <= MAX_NAME
+        if not (is_odd_name and connector.reads_tables):
+            yield finding
     yield from _country(record.get("countryIso2"), connector)
     if connector.is_correction:  # it may carry just a key and one field
         return
@@ -47,10 +52,12 @@ def _findings(record: Record, connector: Connector) -> Iterator[Finding]:
 
 
 def _is_known_by_place(record: Record) -> bool:
-    """Whether a row without a name still says which site it is, by an id or an operator and a place."""
-    is_placed = any(map(record.get, ("lat", "address", "city", "county")))
-    is_attributed = any(map(record.get, ("externalIds", "operatorName", "address")))
-    return record.kind in ("facility", "campus", "project") and is_placed and is_attributed
+    """Whether a row without a name still tells its site, by a pin, an address, or an operator and a town."""
+    if record.kind not in ("facility", "campus", "project"):
+        return False
+    if record.get("lat") is not None or record.get("address"):
+        return True
+    return any(map(record.get, ("city", "county"))) and any(map(record.get, ("externalIds", "operatorName")))
 
 
 def _country(code: str | None, connector: Connector) -> Iterator[Finding]:

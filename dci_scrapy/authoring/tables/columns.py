@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
 from importlib.resources import files
@@ -20,6 +20,7 @@ WORDS: dict[str, Any] = tomllib.loads((files(__package__) / "headers.toml").read
 FILLER = frozenset(phrases(WORDS["filler"]))
 OTHERS = frozenset(phrases(WORDS["others"]))
 
+_FEWEST_WITH_PREFIX = 3
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _LOCALE = Locale("file:")
 
@@ -51,16 +52,30 @@ def is_known_header(header: str) -> bool:
     return core_of(header) in _all_headers() or unit_in(header, "power") is not None
 
 
+def shared_prefix(headers: list[str]) -> str:
+    """Return the word that a database puts before its columns of name and place, as in `AIRName` and `AIRCity`."""
+    rests = defaultdict(set)
+    for header in headers:
+        first, _, rest = core_of(header).partition(" ")
+        if first not in OTHERS:
+            rests[first].add(rest)
+    for prefix, endings in rests.items():
+        is_only_name = not any(core_of(header) in headers_of("name") for header in headers)
+        if is_only_name and "name" in endings and len(endings & _all_headers()) >= _FEWEST_WITH_PREFIX:
+            return prefix
+    return ""
+
+
 class Candidate:
     """One column of a table that is being drafted."""
 
-    def __init__(self, table: Table, position: int) -> None:
+    def __init__(self, table: Table, position: int, prefix: str = "") -> None:
         self.header = table.headers[position]
         self.position = position
         self.heading = table.heading(position)
         self.alias = table.units.get(position, "")
         self.words = words_of(self.heading)
-        self.core = core_of(self.header)
+        self.core = core_of(self.header).removeprefix(f"{prefix} ")
         self.cells = [cell for cell in table.column(position) if not is_placeholder(cell)]
 
     @cached_property

@@ -96,6 +96,11 @@ def _map_areas(mapping: Mapping) -> None:
             mapping.reasons[figure.column.header] = "cannot tell what it measures"
     for name, figures in by_field.items():
         _add_best(mapping, name, figures)
+    size = mapping.column_of("buildingSqm")
+    kinds = mapping.kind_from or {}
+    campuses = [word for word, kind in kinds.get("map", {}).items() if kind == "campus"]
+    if size and campuses and not size.says("building_area"):  # the size of a campus may be its land
+        mapping.fields["buildingSqm"].setdefault("when", {})[kinds["column"]] = {"not": campuses}
 
 
 def _area_field(figure: Figure) -> str | None:
@@ -103,10 +108,10 @@ def _area_field(figure: Figure) -> str | None:
     is_land_unit = figure.keys.get("unit") in _LAND_UNITS
     if column.says("not_area"):
         return None
-    if column.says("hall_area") and not is_land_unit:
+    if column.says("hall_area"):
         return "technicalSpaceSqm"
-    if is_land_unit:
-        return None if re.search(r"building|bldg|floor", column.words) else "siteAreaHa"
+    if is_land_unit:  # a building in hectares may be its floors or its plot
+        return None if re.search(r"building|bldg|floor|gebaude|batiment", column.words) else "siteAreaHa"
     if column.says("building_area"):
         return "buildingSqm"
     if column.says("land_area"):

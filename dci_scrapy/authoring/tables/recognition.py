@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from dci_scrapy.authoring.tables.columns import FILLER, WORDS, Candidate, is_known_header
+from dci_scrapy.authoring.tables.columns import FILLER, WORDS, Candidate, is_known_header, shared_prefix
 from dci_scrapy.authoring.tables.figures import map_figures, map_investment
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.authoring.tables.places import MOST, is_words, map_places
@@ -23,6 +23,7 @@ _MOST_WORDS_MAPPED = 40
 _HALF = 0.5
 _SITE_NOUNS = ("building", "bldg", "facility", "site", "data", "datacenter", "dc", "", "campus", "project")
 _NOT_A_SITE_NAME = re.compile(r"file|layer|user|status|type|state|county|city|country|region|street|market|group|alt")
+_BEFORE_TAG = r"^([^#]+?)(?: #.*)?$"
 _CODE = re.compile(r"[A-Za-z]{2,6}[ -]?\d{1,3}[A-Za-z]?")
 _DATE_CELL = re.compile(r".{0,20}(?:19|20)\d\d.{0,25}|\d{5}|\d{9,13}|\d\d?/\d\d?/\d\d")
 _APPLICATION_WORDS = frozenset({"withdrawn", "denied", "pending", "approved", "expired", "refused"})
@@ -59,7 +60,8 @@ def map_json(data: object) -> Mapping:
 
 
 def map_table(table: Table) -> Mapping:
-    mapping = Mapping(table, [Candidate(table, position) for position in range(len(table.headers))])
+    prefix = shared_prefix(table.headers)
+    mapping = Mapping(table, [Candidate(table, position, prefix) for position in range(len(table.headers))])
     _map_names(mapping)
     map_places(mapping)
     _map_status(mapping)
@@ -96,6 +98,8 @@ def _map_names(mapping: Mapping) -> None:
     is_of_parcels = any(column.says("parcel_table") for column in mapping.columns)
     if operators and is_of_parcels and operators[0].core.startswith("own"):
         mapping.reasons[operators[0].header] = "a landowner need not be the operator"
+    elif operators and operators[0].share(lambda text: " #" in text) >= _HALF:
+        mapping.add("operatorName", operators[0], regex=_BEFORE_TAG)
     elif operators:
         mapping.add("operatorName", operators[0])
 
@@ -160,8 +164,11 @@ def _status_of(word: str) -> str | None:
 
 
 def _map_status(mapping: Mapping) -> None:
-    for column in mapping.headed("status"):
-        if column.share(lambda word: _status_of(word) or _is_surely_unbuilt(word)) < _HALF / 2:
+    headed = mapping.headed("status")
+    likely = [column for column in mapping.free() if column.says("status") and not column.says("not_status")]
+    for column in [*headed, *likely]:
+        needed = _HALF / 2 if column in headed else MOST
+        if column.share(lambda word: _status_of(word) or _is_surely_unbuilt(word)) < needed:
             continue
         words = {word: _status_of(word) for word, _ in column.counts.most_common(_MOST_WORDS_MAPPED)}
         is_of_applications = len(_APPLICATION_WORDS & set(map(fold, words))) > 1
@@ -241,11 +248,14 @@ def _map_links(mapping: Mapping) -> None:
 
 
 def _map_project_fields(mapping: Mapping) -> None:
-    """Map what only a project has. A list of projects with no status is still one of projects."""
+    """Map what only a project has. A list of projects or applications needs no status to be one."""
     names = mapping.column_of("name")
     looks_ahead = "plannedPowerMw" in mapping.fields or "expectedOpening" in mapping.fields
-    if names and "proje" in names.words and looks_ahead and "status" not in mapping.fields:
-        mapping.kind_from = mapping.kind_from or {"default": "project"}
+    is_of_projects = names is not None and "proje" in names.words and looks_ahead
+    is_of_applications = sum(column.says("application") for column in mapping.columns) > 1
+    statuses_mapped = mapping.fields.get("status", {}).get("map", {}).values()
+    if (is_of_projects or is_of_applications) and "operational" not in statuses_mapped:
+        mapping.kind_from = {"default": "project"}
     elif not mapping.unbuilt_as_projects:
         return
     map_investment(mapping)

@@ -25,12 +25,12 @@ APPROXIMATE = re.compile(rf"{ESTIMATE.pattern}|\bapprox\w*|\bcirca\b|~", re.IGNO
 
 _PLACEHOLDER = re.compile(
     r"[-–—?.\s*]+|n/?[ad]\.?|n\.[acd]\.|k\. ?a\.|nan|<?null>?|none|nil|tb[acd]|#[a-z/0]+[!?]?"
-    r"|(?:unknown|undisclosed|unspecified|unclear|unbekannt|inconnue?|desconocido)\.?"
+    r"|(?:unknown|undisclosed|unspecified|unclear|unbekannt|inconnue?|desconocido)(?:\.| ?\(.*\))?"
     r"|not (?:known|available|applicable|disclosed|specified|stated|reported|provided|listed|public)"
     r"|no data|keine angaben?|to be (?:determined|confirmed|announced)",
     re.IGNORECASE,
 )
-_LONGEST_PLACEHOLDER = 20
+_LONGEST_PLACEHOLDER = 100
 _TAG = re.compile(r"</[a-z]+>|<br ?/?>", re.IGNORECASE)
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x2212: ord("-")}
 _PLAIN_FIGURE = re.compile(r"(?P<sign>[-+]?)(?P<figure>[\d.,'’\s]*\d)(?P<exponent>[eE][-+]?\d\d?)?")
@@ -165,7 +165,7 @@ class Column:
         if self.is_figure:
             return self._figure(cell) if len(cell) <= MAX_TEXT else None
         if self.type == "country":
-            return clean(cell.translate(_FULL_WIDTH)).removesuffix(".")
+            return clean(cell.translate(_FULL_WIDTH)).removesuffix(".").removesuffix(" (the)")
         return cell
 
     def _figure(self, cell: str) -> float | str | None:

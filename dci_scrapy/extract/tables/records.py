@@ -35,16 +35,20 @@ _NOTHING = Outcome(None)
 
 def read_rows(extractor: Extractor, page: Page, ctx: Context) -> list[Record]:
     """Read one record from each row of the document's table that passes the extractor's filter."""
-    records: list[Record] = []
+    read = []
     for table in _tables_for(extractor, page):
         if table.is_cut_short and not page.doc.meta.get("paged"):
             ctx.partial = True
             ctx.report("listing_cut_short", "The server left rows out of this reply (exceededTransferLimit)")
         reader = RowReader(extractor, table, page, ctx)
-        records += filter(None, map(reader.record, table.rows))
+        borders = sites.BorderRows()
+        for row in table.rows:
+            record = reader.record(row)
+            if record and not borders.is_repeat(record):
+                read.append((record, row.cells))
         reader.report_counts()
-    give_row_keys([record for record in records if not record.key], ctx.connector.namespace)
-    return records
+    give_row_keys([(record, cells) for record, cells in read if not record.key], ctx.connector.namespace)
+    return [record for record, _ in read]
 
 
 def _tables_for(extractor: Extractor, page: Page) -> list[Table]:
@@ -163,8 +167,7 @@ class RowReader:
         self._settle_place(claims)
         sites.settle_opening(claims, self.today)
         record = Record(self._kind(claims, row), "")
-        if record.kind == "project":
-            sites.fit_to_project(claims)
+        sites.settle_power(claims, record.kind)
         fill(record, claims)
         for finding in sites.withhold_implausible(record, self.now):
             self._report(finding.code, finding.field, row, f"{finding.message}, so it is left out")
@@ -214,6 +217,8 @@ class RowReader:
             kind = chosen.value.lower()
         if self.extractor.unbuilt and kind in _SITES and sites.is_unbuilt(claims):
             return self.extractor.unbuilt
+        if kind == "facility" and sites.is_too_large_for_a_building(claims):
+            return "campus"
         return kind
 
     def _add_pin(self, claims: Claims, row: Row) -> None:
@@ -221,7 +226,13 @@ class RowReader:
         if "lat" not in claims and self.uses_geometry:
             self._add_geometry(claims, row)
         precision = self.fields.get("geoPrecision")
-        if precision and "lat" in claims and "geoPrecision" not in claims:
+        if precision is None or "lat" not in claims or "lng" not in claims:
+            return
+        if "geoPrecision" in claims:
+            is_rounded = all(round(claims[name].value, 2) == claims[name].value for name in ("lat", "lng"))
+            if is_rounded and claims["geoPrecision"].value == "exact":  # the decimals then tell
+                del claims["geoPrecision"]
+        else:
             remarks = [row.cells[column.position] for column in precision.columns]
             if not all(map(is_empty, remarks)):
                 claims["geoPrecision"] = claims["lat"]._replace(value="city", qualifier=None, basis="inferred")

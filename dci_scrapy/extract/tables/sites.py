@@ -4,29 +4,59 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from dci_scrapy.extract.fields import Claims
-from dci_scrapy.model.plausibility import Finding, implausibilities
+from dci_scrapy.model.plausibility import MAX_FACILITY_MW, MAX_FACILITY_SQM, Finding, implausibilities
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.text.addresses import read_address
 
 UNBUILT = ("announced", "planning", "approved", "under_construction", "stalled", "cancelled")
 
 _HEADLINE_POWER = ("itCapacityMw", "statedMw", "totalPowerMw")
-_TOO_LARGE = ("facility_too_large", "building_too_large")
+_AREAS = frozenset({"county", "regionName"})
+_MOST_IN_ONE_BUILDING = {
+    **dict.fromkeys((*_HEADLINE_POWER, "plannedPowerMw", "liveCapacityMw"), MAX_FACILITY_MW),
+    **dict.fromkeys(("buildingSqm", "technicalSpaceSqm"), MAX_FACILITY_SQM),
+}
 _FIVE_DIGIT_POSTCODES = ("US", "DE", "FR", "ES", "IT", "FI", "MX", "MY")
 _POSTCODE_LENGTH = 5
+
+
+class BorderRows:
+    """Finds a site that a table lists once for each county or state that it touches."""
+
+    def __init__(self) -> None:
+        self._first_at: dict[float, Record] = {}
+
+    def is_repeat(self, record: Record) -> bool:
+        """Whether an earlier record is the same but for its county or state, which that one then loses."""
+        if "lat" not in record.claims or not any(name in record.claims for name in _AREAS):
+            return False
+        first = self._first_at.setdefault(record.get("lat"), record)
+        if first is record or (first.kind, first.key) != (record.kind, record.key):
+            return False
+        differing = {name for name in {*first.claims, *record.claims} if first.get(name) != record.get(name)}
+        if not differing or not differing <= _AREAS:
+            return False
+        for name in differing:
+            first.claims.pop(name, None)
+        return True
 
 
 def is_unbuilt(claims: Claims) -> bool:
     return "status" in claims and claims["status"].value in UNBUILT
 
 
-def fit_to_project(claims: Claims) -> None:
-    """Move a site's figures to the fields that a project has for them."""
+def is_too_large_for_a_building(claims: Claims) -> bool:
+    return any(name in claims and claims[name].value > most for name, most in _MOST_IN_ONE_BUILDING.items())
+
+
+def settle_power(claims: Claims, kind: str) -> None:
+    """Move a project's headline figure to the field that it has for it. With no figure, there is no stage."""
     headline = next((claims[name] for name in _HEADLINE_POWER if name in claims), None)
     if headline is None:
-        return
-    is_live = "capacityStage" in claims and claims["capacityStage"].value == "live"
-    claims.setdefault("liveCapacityMw" if is_live else "plannedPowerMw", headline)
+        claims.pop("capacityStage", None)
+    elif kind == "project":
+        is_live = "capacityStage" in claims and claims["capacityStage"].value == "live"
+        claims.setdefault("liveCapacityMw" if is_live else "plannedPowerMw", headline)
 
 
 def settle_opening(claims: Claims, today: str) -> None:
@@ -76,13 +106,9 @@ def restore_postcode(claims: Claims, country: str | None) -> None:
 
 
 def withhold_implausible(record: Record, now: datetime) -> Iterator[Finding]:
-    """Remove each value that cannot be true, and yield why. A site too large for one building becomes a campus."""
+    """Remove each value that cannot be true, and yield why. The rest of the row is still good."""
     for finding in list(implausibilities(record, now)):
-        if finding.code in _TOO_LARGE:
-            record.kind = "campus"
-        elif finding.code == "integer_coordinates":
-            record.claims.pop("geoPrecision", None)
-        elif finding.level == "error" and finding.field not in (None, "name", "lat"):
+        if finding.level == "error" and finding.field not in (None, "name", "lat"):
             record.claims.pop(finding.field or "", None)
             yield finding
 
