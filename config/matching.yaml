@@ -9,6 +9,7 @@ rules:
   shared_identifier: {action: join}  # one value in `externalIds`
 
   # Facilities and campuses. None of these joins different site codes, numbers or operators.
+  same_page: {action: join}  # an operator's page in two languages
   operator_and_code: {action: join, withinMetres: 25000}
   operator_and_address: {action: join, withinMetres: 5000}
   operator_and_name: {action: join, withinMetres: 1000}
@@ -17,11 +18,18 @@ rules:
   name_and_place: {action: join, withinMetres: 150}  # a building's own name, where a record names no operator
   other_operator: {action: review, withinMetres: 30}  # one address or spot, two operators: a sale, or a tenant
 
-  # Stories about one developer's project.
-  project_name: {action: join}  # its name or site code
-  project_size: {action: join}  # the same megawatts or sum of money, in the same town or region
-  project_place: {action: join}  # the same town, with no other name or size
-  project_site: {action: join}  # relates a project to the facility or campus with its code, name or address
+  # Projects. Parties, place and time always count, and each of these rules adds a kind of evidence.
+  project_citation: {action: join}  # both cite one page, or one cites the other's story
+  project_name: {action: join}  # a name, codename or site code
+  project_address: {action: join}
+  project_size: {action: join}  # the same megawatts, money, land or floor area
+  project_place: {action: join}  # only a party and a town or county, with nothing against them
+  project_town: {action: join}  # one names no party, and their small town has no other project that fits
+
+  # These join nothing. They relate an entity to a site, so that totals count it once.
+  project_site: {action: join}  # a project to the facility or campus that it builds or extends
+  campus_building: {action: join}  # a facility to its operator's campus
+  carrier_tenant: {action: join, withinMetres: 30}  # a carrier's room to the building that it is in
 
   operator_name: {action: join}
   exchange_name: {action: join}  # in the same town
@@ -29,7 +37,12 @@ rules:
   country_code: {action: join}
   same_link: {action: join}  # news events
 
-# Decisions on two records, by key. They outrank every rule, and `different` holds through any chain of matches.
-# `dci matches --same A B` and `dci matches --different A B` write them:
+# Networks, which mostly rent their rooms. One at another company's address is its tenant.
+carriers: [Arelion, AT&T, BT, Charter Communications, Cogent, Colt, Comcast, Crown Castle, euNetworks,
+           EXA Infrastructure, GTT, Hurricane Electric, Interoute, Level 3, Lumen, RETN, Sprint,
+           Tata Communications, Telia, Verizon, Vodafone, Windstream, XO Communications, Zayo]
+
+# Decisions on two records, by key, to add to those in the database. `dci matches --decisions` writes
+# the database's out in this form:
 #   - {same: ["acme:fra1", "osm:way/1"], note: "Sold in 2024"}
 decisions: []

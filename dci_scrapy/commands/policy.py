@@ -1,4 +1,5 @@
 import argparse
+import sys
 
 from dci_scrapy.cli.command import DciCommand
 from dci_scrapy.model.errors import DciError
@@ -20,13 +21,19 @@ class Command(DciCommand):
         from dci_scrapy.publish.rematch import OLDER_COPY, apply_policy, apply_terms
 
         assert self.settings
-        snapshot, refused = apply_policy(self.settings, force=opts.force, exact_licenses=True)
-        connectors = [] if refused else all_connectors(self.settings["DCI_CONFIG_DIR"])[0].values()
-        made = [each for each in (snapshot, apply_terms(self.settings, [each.source for each in connectors])) if each]
-        for each in made:
+        applied = apply_policy(self.settings, force=opts.force, exact_licenses=True)
+        snapshots = [applied.snapshot]
+        if not applied.refused:
+            connectors, _ = all_connectors(self.settings["DCI_CONFIG_DIR"])
+            snapshots.append(apply_terms(self.settings, [each.source for each in connectors.values()]))
+
+        for issue in applied.issues:
+            if issue.message != OLDER_COPY:
+                print(f"warning: {issue.message}", file=sys.stderr)
+        for snapshot in filter(None, snapshots):
             changes = "{added} entities added, {changed} changed, {merged} merged, {removed} removed"
-            print(f"Snapshot {each.id}: {changes.format(**each.changes or {})}.")
-        if not (made or refused):
-            print("The policy is in force, and changes no entity.")
-        if refused:
+            print(f"Snapshot {snapshot.id}: {changes.format(**snapshot.changes or {})}.")
+        if applied.refused:
             raise DciError(OLDER_COPY)
+        if not any(snapshots):
+            print("The policy is in force, and changes no entity.")

@@ -1,5 +1,6 @@
 """`matching.yaml`, as pydantic models."""
 
+from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -13,6 +14,7 @@ RuleName = Literal[
     "same_key",
     "same_as",
     "shared_identifier",
+    "same_page",
     "operator_and_code",
     "operator_and_address",
     "operator_and_name",
@@ -20,10 +22,15 @@ RuleName = Literal[
     "operator_and_grounds",
     "name_and_place",
     "other_operator",
+    "project_citation",
     "project_name",
+    "project_address",
     "project_size",
     "project_place",
+    "project_town",
     "project_site",
+    "campus_building",
+    "carrier_tenant",
     "operator_name",
     "exchange_name",
     "provider_and_code",
@@ -36,6 +43,7 @@ _SEARCHING_RULES: tuple[RuleName, ...] = (
     "operator_and_grounds",
     "name_and_place",
     "other_operator",
+    "carrier_tenant",
 )
 MAX_METRES = dict.fromkeys(_SEARCHING_RULES, 2000) | dict.fromkeys(
     ("operator_and_code", "operator_and_address", "operator_and_name"), 100_000
@@ -46,6 +54,8 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"[^\W_]"
 
 
 class Part(Section):
+    """A part of the file. One that is left blank is empty."""
+
     model_config = ConfigDict(serialize_by_alias=True)
 
     @model_validator(mode="before")
@@ -55,20 +65,28 @@ class Part(Section):
 
 
 class Rule(Part):
+    """What a rule does with a pair that it finds, and how far it looks."""
+
     action: Literal["join", "review", "off"] = "join"
     within_metres: int = Field(0, ge=0)
 
 
 class Operator(Part):
+    """A company's other names, and the companies whose sites it took over."""
+
     aliases: tuple[Name, ...] = ()
     acquired: tuple[Name, ...] = ()
     countries: tuple[Country, ...] = ()  # where it is the company that its name means
 
 
 class Decision(Part):
+    """A person's verdict on two records, by their keys."""
+
     same: tuple[Key, Key] | None = None
     different: tuple[Key, Key] | None = None
     note: str = ""
+    author: str = ""
+    at: datetime | None = None
 
     @model_validator(mode="after")
     def _has_one_verdict(self) -> Self:
@@ -77,16 +95,25 @@ class Decision(Part):
         return self
 
     @property
-    def pair(self) -> frozenset[str]:
-        return frozenset(self.same or self.different or ())
+    def verdict(self) -> Verdict:
+        return "same" if self.same else "different"
+
+    @property
+    def keys(self) -> tuple[str, str]:
+        keys = self.same or self.different
+        assert keys
+        return keys
 
 
 _OFF = Rule(action="off")
 
 
 class MatchConfig(Part):
+    """The whole of a `matching.yaml`."""
+
     rules: dict[RuleName, Rule] = {}
     operators: dict[Name, Operator] = {}
+    carriers: tuple[Name, ...] = ()
     decisions: tuple[Decision, ...] = ()
 
     def rule(self, name: RuleName) -> Rule:
@@ -105,16 +132,11 @@ class MatchConfig(Part):
         )
 
     @cached_property
-    def decided(self) -> dict[str, dict[str, Decision]]:
-        """Each key's decisions, by the other key. Of two decisions on one pair, the later holds."""
-        by_key: dict[str, dict[str, Decision]] = {}
-        for decision in self.decisions:
-            left, right = min(decision.pair), max(decision.pair)
-            by_key.setdefault(left, {})[right] = by_key.setdefault(right, {})[left] = decision
-        return by_key
+    def carrier_keys(self) -> frozenset[str]:
+        return frozenset(self.directory.company(name).key for name in self.carriers)
 
     def overlaid(self, other: "MatchConfig") -> "MatchConfig":
-        """With the other's rule settings in place of these, and its operators and decisions added."""
+        """Returns these settings with the other's rules in their place, and its lists added."""
         rules = dict(self.rules)
         for rule_name, rule in other.rules.items():
             changed = rule.model_dump(exclude_unset=True, by_alias=False)
@@ -127,5 +149,9 @@ class MatchConfig(Part):
                 acquired=tuple(dict.fromkeys(known.acquired + added.acquired)),
                 countries=tuple(dict.fromkeys(known.countries + added.countries)),
             )
-        decisions = {decision.pair: decision for decision in self.decisions + other.decisions}
-        return MatchConfig(rules=rules, operators=operators, decisions=tuple(decisions.values()))
+        return MatchConfig(
+            rules=rules,
+            operators=operators,
+            carriers=tuple(dict.fromkeys(self.carriers + other.carriers)),
+            decisions=self.decisions + other.decisions,
+        )

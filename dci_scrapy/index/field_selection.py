@@ -1,8 +1,12 @@
-"""Which of several claims becomes an entity's value."""
+"""Chooses which of several claims becomes an entity's value."""
 
+import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
+from dci_scrapy.index import timelines
+from dci_scrapy.index.matching.streets import read_street
 from dci_scrapy.model.entity import Entity, Member, Stated
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.kinds.reference import INDICATORS
@@ -10,16 +14,19 @@ from dci_scrapy.model.kinds.reference import INDICATORS
 COORDINATES = ("lat", "lng", "geoPrecision")
 _ADDRESS = ("address", "postalCode", "city", "regionName")
 _HEADLINE_POWER = ("itCapacityMw", "totalPowerMw", "statedMw")
-# Fields that mean something only together. The best claim to the first brings the others from its record.
+# Fields that mean something only together. The best claim to the first brings the others.
 _WHOLES = (
     COORDINATES,
     ("investment", "investmentUsd", "isEstimate"),
     *((name, f"{name}Year") for name in INDICATORS),
 )
+_MAY_BE_VAGUE = (*COORDINATES, "city", "operatorName")
+_INITIALS = re.compile("[A-Z]{2,4}")
 _BASES = {"stated": 0, "inferred": 1, "default": 2}
 _CONFIDENCES = {"high": 0, "moderate": 1, None: 1, "low": 2}
-_PROGRESS = {"announced": 1, "planning": 2, "approved": 3, "under_construction": 4, "operational": 5}
 _LATER_FIRST = str.maketrans("0123456789", "9876543210")
+
+Best = dict[str, Stated]  # the best claim to each field
 
 
 def member_order(member: Member) -> tuple[int, str, str, str]:
@@ -27,47 +34,110 @@ def member_order(member: Member) -> tuple[int, str, str, str]:
 
 
 def ranked(members: Iterable[Member], field: str) -> list[Stated]:
-    """Every claim to a field, the best first."""
-    claims = [Stated(member, member.record.claims[field]) for member in members if field in member.record.claims]
+    """Returns every claim to a field, the best first."""
+    claims = [Stated(each, each.record.claims[field]) for each in members if field in each.record.claims]
     if len(claims) > 1:
-        by_date = field == "status" and any(stated.member.record.kind == "project" for stated in claims)
-        claims.sort(key=_status_rank if by_date else _rank)
+        claims.sort(key=partial(_rank, field))
     return claims
 
 
 def choose(members: Iterable[Member], withheld: Mapping[str, str]) -> Entity:
-    """The entity that these members make. `withheld` holds the refs whose coordinates must not be used."""
+    """Returns the entity that these members make. `withheld` has the refs whose pins are not used."""
     members = sorted(members, key=member_order)
+    first = members[0]
     # A correction need not say what kind of thing it corrects.
-    kind = next((member for member in members if not member.source.corrections), members[0]).record.kind
-    if len(members) == 1 and members[0].ref not in withheld:
-        chosen = {name: Stated(members[0], claim) for name, claim in members[0].record.claims.items()}
+    kind = next((each for each in members if not each.source.corrections), first).record.kind
+    if len(members) == 1 and first.ref not in withheld:
+        best = {name: Stated(first, claim) for name, claim in first.record.claims.items()}
     else:
-        chosen = _best_claims(members, withheld, kind)
-    chosen = {name: stated for name, stated in chosen.items() if stated.claim.value is not None}
+        best = _best_claims(members, withheld, kind)
+
+    steps = []
+    if kind == "project" and "status" in best:
+        steps = _follow_status(members, best)
+    chosen = {name: stated for name, stated in best.items() if stated.claim.value is not None}
     values = {name: stated.claim.value for name, stated in chosen.items()}
     if "externalIds" in values and len(members) > 1:
         values["externalIds"] = _united_ids(members)
-    if kind == "project" and "status" in values and (timeline := _timeline(members)):
-        values["timeline"] = timeline
-    return Entity(kind, members, values, chosen, _relations(members))
+    if steps and "status" in values:
+        values["timeline"] = steps
+    return Entity(kind, members, values, chosen, _relations(members), withheld=dict(withheld))
 
 
-def _rank(stated: Stated) -> tuple[Any, ...]:
-    (_, source, url, record), claim = stated
-    merit = _BASES[claim.basis], source.priority, _CONFIDENCES[claim.confidence]
-    return not _corrects(stated), *merit, _later_first(record.as_of), source.id, url, record.key
+def why_outranked(field: str, loser: Stated, winner: Stated) -> str:
+    """Says why one claim to a field is ranked below another."""
+    if field == "status" and winner.member.record.kind == "project" and not _corrects(winner):
+        return "the status follows the latest event"
+    lost, won = _rank(field, loser), _rank(field, winner)
+    priorities = f"{loser.member.source.priority}, against {winner.member.source.priority}"
+    reasons = {
+        "is_uncorrected": "a correction overrides it",
+        "basis": "it is the connector's default" if loser.claim.basis == "default" else "it was inferred, not stated",
+        "is_stale": "its source has not confirmed it lately",
+        "is_follow_up": "its story is about a deal or a contract, which may cover only a part",
+        "is_vague": "it is less precise",
+        "priority": f"its source has priority {priorities}",
+        "confidence": "it has lower confidence",
+        "age": "the other statement is more recent",
+        "gaps": "it is less complete",
+    }
+    for criterion, reason in reasons.items():
+        if getattr(lost, criterion) != getattr(won, criterion):
+            return reason
+    return "a tie, settled by connector id and URL"
 
 
-def _status_rank(stated: Stated) -> tuple[Any, ...]:
-    """The latest story first, and of one moment's stories the furthest stage."""
-    progress = _PROGRESS.get(stated.claim.value, len(_PROGRESS) + 1)
-    when = _later_first(stated.member.record.as_of)
-    return not _corrects(stated), stated.claim.basis == "default", when, -progress, _rank(stated)
+class _Rank(NamedTuple):
+    """The criteria by which claims to one field are sorted, the weightiest first. Less is better."""
+
+    is_uncorrected: bool
+    basis: int
+    is_stale: bool
+    is_follow_up: bool
+    is_vague: bool
+    priority: int
+    confidence: int
+    age: str
+    gaps: int
+    origin: tuple[str, str, str]
+
+
+def _rank(field: str, stated: Stated) -> _Rank:
+    member, claim = stated
+    record = member.record
+    return _Rank(
+        not _corrects(stated),
+        _BASES[claim.basis],
+        member.is_stale,
+        record.is_follow_up,
+        field in _MAY_BE_VAGUE and _is_vague(field, stated),
+        member.source.priority,
+        _CONFIDENCES[claim.confidence],
+        _later_first(record.as_of),
+        sum(name not in record.claims for name in _ADDRESS) if field == "address" else 0,
+        (member.source.id, member.url, record.key),
+    )
+
+
+def _best(field: str, claims: list[Stated]) -> Stated:
+    return claims[0] if len(claims) == 1 else min(claims, key=partial(_rank, field))
+
+
+def _is_vague(field: str, stated: Stated) -> bool:
+    """Tells whether a claim is a pin of a whole town, a town that is only near, or initials."""
+    member, claim = stated
+    if member.source.corrections:
+        return False
+    if field == "operatorName":
+        return member.source.kind != "operator" and bool(_INITIALS.fullmatch(str(claim.value)))
+    if field == "city":
+        return claim.qualifier == "near"
+    return member.record.get("geoPrecision") in ("city", "region")
 
 
 def _later_first(date: str | None) -> str:
-    return f"{(date or '').translate(_LATER_FIRST)}~"  # the tilde sorts a vaguer or missing date after the others
+    # The tilde sorts a vaguer or missing date after the others.
+    return f"{(date or '').translate(_LATER_FIRST)}~"
 
 
 def _corrects(stated: Stated) -> bool:
@@ -75,63 +145,92 @@ def _corrects(stated: Stated) -> bool:
 
 
 def _amends(member: Member) -> bool:
-    """A correction of some fields of another record, whose other fields stand."""
-    return member.source.corrections and any(each.predicate == "same_as" for each in member.record.relations)
+    """Tells whether a member corrects some fields of another record, whose other fields stand."""
+    return member.source.corrections and bool(member.targets())
 
 
-def _keeps_stage(member: Member) -> bool:
-    return _amends(member) and "capacityStage" not in member.record.claims
+def _best_claims(members: list[Member], withheld: Mapping[str, str], kind: str) -> Best:
+    fields = KINDS[kind]
+    claims: dict[str, list[Stated]] = {}
+    for member in members:
+        unused = COORDINATES if member.ref in withheld else ()
+        for name, claim in member.record.claims.items():
+            if name in fields and name not in unused:
+                claims.setdefault(name, []).append(Stated(member, claim))
+    best = {name: _best(name, found) for name, found in claims.items()}
 
-
-def _best_claims(members: list[Member], withheld: Mapping[str, str], kind: str) -> dict[str, Stated]:
-    names = dict.fromkeys(name for member in members for name in member.record.claims if name in KINDS[kind])
-    pinned = [member for member in members if member.ref not in withheld]
-    claims = {name: ranked(pinned if name in COORDINATES else members, name) for name in names}
-    best = {name: ranking[0] for name, ranking in claims.items() if ranking}
     for whole in _WHOLES:
         if whole[0] in best:
             _take_from(best[whole[0]].member, whole, best)
-    if any(name in best and best[name].claim.value is None for name in ("lat", "lng")):
+    if not all(name in best and best[name].claim.value is not None for name in ("lat", "lng")):
         for name in COORDINATES:
             best.pop(name, None)
-    _keep_address_whole(best)
+    _keep_address_whole(best, claims)
     _keep_one_stage(best, claims)
     return best
 
 
-def _take_from(member: Member, names: Iterable[str], best: dict[str, Stated]) -> None:
+def _take_from(member: Member, names: Iterable[str], best: Best) -> None:
     """Makes these fields the member's, present or absent, except where they were corrected."""
     for name in names:
-        if name not in best or (_corrects(best[name]) and not member.source.corrections):
+        if name not in best or _corrects(best[name]):
             continue
         if name in member.record.claims:
             best[name] = Stated(member, member.record.claims[name])
-        elif not _corrects(best[name]):
+        else:
             del best[name]
 
 
-def _keep_address_whole(best: dict[str, Stated]) -> None:
-    """A street comes with its own postcode and town. Only a town or region that it lacks is taken from elsewhere."""
-    if "address" in best and best["address"].claim.value is not None and not _amends(best["address"].member):
-        giver = best["address"].member
-        _take_from(giver, [name for name in _ADDRESS if name == "postalCode" or name in giver.record.claims], best)
+def _keep_address_whole(best: Best, claims: Mapping[str, list[Stated]]) -> None:
+    """Gives a street its own postcode and town. A postcode that it lacks must be of the same street."""
+    street = best.get("address")
+    if street is None or street.claim.value is None or _amends(street.member):
+        return
+    own_claims = street.member.record.claims
+    _take_from(street.member, [name for name in _ADDRESS if name in own_claims], best)
+    if "postalCode" not in best or "postalCode" in own_claims or _corrects(best["postalCode"]):
+        return
+    door = read_street(str(street.claim.value))
+    of_same_door = [
+        each for each in claims["postalCode"] if door.is_same(read_street(each.member.record.get("address") or ""))
+    ]
+    if of_same_door:
+        best["postalCode"] = _best("postalCode", of_same_door)
+    else:
+        del best["postalCode"]
 
 
-def _keep_one_stage(best: dict[str, Stated], claims: Mapping[str, list[Stated]]) -> None:
-    """The best power figure brings its stage, and the other figures must be of that same stage."""
+def _keep_one_stage(best: Best, claims: Mapping[str, list[Stated]]) -> None:
+    """Lets the best power figure bring its stage. The other figures must be of that same stage."""
     published = [name for name in _HEADLINE_POWER if name in best and best[name].claim.value is not None]
     if not published:
         return
-    # A corrected figure is of the stage that it corrects, unless it says otherwise.
     figures = [each for name in published for each in claims[name] if each.claim.value is not None]
-    leader = min(figures, key=lambda each: (_keeps_stage(each.member), _rank(each))).member
+    leader = min(figures, key=lambda each: (_keeps_stage(each.member), _rank("statedMw", each))).member
     stage = leader.record.get("capacityStage")
     _take_from(leader, ["capacityStage"], best)
     for name in published:
-        if not _corrects(best[name]):
+        if _corrects(best[name]):
+            continue
+        alike = [each for each in claims[name] if each.member.record.get("capacityStage") == stage]
+        if alike:
+            best[name] = _best(name, alike)
+        else:
             del best[name]
-            if alike := [each for each in claims[name] if each.member.record.get("capacityStage") == stage]:
-                best[name] = alike[0]
+
+
+def _keeps_stage(member: Member) -> bool:
+    """Tells whether a corrected figure is of the stage that it corrects, as it names no other."""
+    return _amends(member) and "capacityStage" not in member.record.claims
+
+
+def _follow_status(members: list[Member], best: Best) -> list[dict[str, str]]:
+    """Gives a project the status of its latest event, and returns its timeline."""
+    whole = best.get("plannedPowerMw")
+    events = timelines.events(ranked(members, "status"), whole.claim.value if whole else None)
+    if events and not _corrects(best["status"]):
+        best["status"] = events[-1]
+    return timelines.steps(events)
 
 
 def _united_ids(members: list[Member]) -> dict[str, Any]:
@@ -141,18 +240,12 @@ def _united_ids(members: list[Member]) -> dict[str, Any]:
     return {scheme: value for scheme, value in sorted(united.items()) if value is not None}
 
 
-def _timeline(members: list[Member]) -> list[dict[str, str]]:
-    """Each change of status, dated by the first story that told it."""
-    told = [each for each in ranked(members, "status") if each.claim.value and each.claim.basis != "default"]
-    told.sort(key=lambda stated: _status_rank(stated)[1:], reverse=True)
-    steps: list[dict[str, str]] = []
-    for member, claim in told:
-        if member.record.as_of and not (steps and steps[-1]["status"] == claim.value):
-            steps.append({"date": member.record.as_of[:10], "status": claim.value, "url": member.url})
-    return steps
-
-
 def _relations(members: list[Member]) -> list[tuple[str, str]]:
-    stated = {(each.predicate, each.target) for member in members for each in member.record.relations}
-    own = {member.record.key for member in members} if stated else ()
-    return sorted((predicate, target) for predicate, target in stated if predicate != "same_as" and target not in own)
+    """Returns what the members point at, other than each other."""
+    own_keys = {member.record.key for member in members}
+    found = set()
+    for member in members:
+        for relation in member.record.relations:
+            if relation.predicate != "same_as" and relation.target not in own_keys:
+                found.add((str(relation.predicate), relation.target))
+    return sorted(found)

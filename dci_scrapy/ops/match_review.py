@@ -1,101 +1,212 @@
-"""The pairs that wait for review, and a user's decision on one."""
+"""The pairs that wait for review, and people's decisions on them."""
 
+import getpass
 from collections.abc import Iterator
-from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dci_scrapy.config.matching import Verdict
-from dci_scrapy.config.matching_file import record_decision
+from sqlalchemy import Connection, Select
+
+from dci_scrapy.config.matching import Decision, Verdict
 from dci_scrapy.index.matching.features import SITES
-from dci_scrapy.model.errors import ConfigError, DciError
-from dci_scrapy.publish.rematch import OLDER_COPY, apply_policy
-from dci_scrapy.query.index_view import IndexView, Published, open_index
-from dci_scrapy.store import reading
-from dci_scrapy.store.entities import Citation
+from dci_scrapy.model.errors import ConfigError
+from dci_scrapy.publish.rematch import apply_policy
+from dci_scrapy.publish.snapshot_writer import SnapshotWriter, publishing
+from dci_scrapy.query.index_view import IndexView, Published
+from dci_scrapy.store import entities, match_decisions, pairs, reading, records, references
+from dci_scrapy.store.database import open_database
+from dci_scrapy.store.match_decisions import DecisionRow
+from dci_scrapy.store.pairs import PairRow
+from dci_scrapy.store.sql import batches
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
 
+    from dci_scrapy.store.records import StoredRecord
+
 
 class Side(NamedTuple):
+    """One record of a pair."""
+
     entity: Published
-    citation: Citation
-    values: dict[str, Any]  # what this record states, which its entity may not show
+    record: "StoredRecord"  # `.record()` gives its claims and quotes, which its entity may not show
 
 
 class Pair(NamedTuple):
+    """Two records that may be one thing."""
+
     rule: str
     evidence: str
+    building: str  # equal for the pairs about one address, spot or town
     left: Side
     right: Side
 
 
 class Decided(NamedTuple):
+    """The outcome of a decision, or of forgetting one."""
+
     keys: tuple[str, str]
     entity_ids: list[str]  # that hold the two keys now
 
 
-def waiting_pairs(index: IndexView) -> Iterator[Pair]:
-    """Those whose two records the user may both see."""
-
-    @cache
-    def holders(key: str) -> list[Published]:
-        return index.shown(reading.by_key(index.conn, index.snapshot.id, key))
-
-    def side(ref: str, entities: list[Published]) -> Side | None:
-        for entity in entities:
-            for citation in entity.citations:
-                if citation.ref == ref:
-                    stored = index.records_of([entity])[citation.record_id]
-                    return Side(entity, citation, stored.member(index.sources[citation.connector]).record.values())
-        return None
-
-    seen: set[frozenset[str]] = set()  # a collision is told by both of its records
-    for entity in index.shown(reading.with_reviews(index.conn)):
-        for review in entity.reviews:
-            left, right = side(review.left, [entity]), side(review.right, holders(review.right.rpartition("@")[0]))
-            if left and right and (refs := frozenset((review.left, review.right))) not in seen:
-                seen.add(refs)
-                yield Pair(review.rule, review.evidence, left, right)
+def count_waiting(index: IndexView, entity_rows: Select[Any] | None = None) -> int:
+    return pairs.count(index.conn, index.sources.keys(), entity_rows)
 
 
-def decide(settings: "BaseSettings", verdict: Verdict, left: str, right: str, note: str) -> Decided:
-    """Records a decision on two keys or entity ids in `matching.yaml`, and re-resolves the index."""
-    if apply_policy(settings).refused:  # a decision would make the older copy look new
-        raise DciError(OLDER_COPY)
-    with open_index(settings) as index:
-        keys = _keys_to_decide(index, verdict, left.strip().lower(), right.strip().lower())
-    record_decision(settings["DCI_CONFIG_DIR"], verdict, *keys, note)
-    if apply_policy(settings).refused:
-        raise DciError(OLDER_COPY)
-    with open_index(settings) as index:
-        ids = {row.id for key in keys for row in reading.by_key(index.conn, index.snapshot.id, key)}
-    return Decided(keys, sorted(ids))
+def waiting_pairs(
+    index: IndexView, entity_rows: Select[Any] | None = None, limit: int | None = None, offset: int = 0
+) -> Iterator[Pair]:
+    """Yields the pairs that the user may see, building by building, with the most megawatts first.
+
+    With `entity_rows`, a query for `entities.row`, only those with a side among these entities.
+    """
+    for batch in batches(pairs.in_order(index.conn, index.sources.keys(), entity_rows, limit, offset)):
+        sides = _sides(index, batch)
+        for row in batch:
+            if row.left_record in sides and row.right_record in sides:
+                yield Pair(row.rule, row.evidence, row.building, sides[row.left_record], sides[row.right_record])
+
+
+def decide(
+    settings: "BaseSettings", verdict: Verdict, left: str, right: str, note: str = "", author: str | None = None
+) -> Decided:
+    """Records a decision on two keys or entity ids, in place of any earlier one, and applies it."""
+    author = author or local_author()
+    apply_policy(settings)
+    with publishing(open_database(settings)) as conn:
+        keys = _keys_to_decide(IndexView(conn, settings), verdict, _cleaned(left), _cleaned(right))
+        match_decisions.end(conn, [row.id for row in _standing(conn, [keys[0]], [keys[1]])], author)
+        decision = Decision.model_validate({verdict: keys, "note": note, "author": author})
+        match_decisions.add(conn, [decision], is_from_file=False)
+        return _applied(conn, settings, keys)
+
+
+def forget(settings: "BaseSettings", left: str, right: str, author: str | None = None) -> Decided:
+    """Takes back the decision on two keys or entity ids, so that the rules apply to them again."""
+    left, right = _cleaned(left), _cleaned(right)
+    apply_policy(settings)
+    with publishing(open_database(settings)) as conn:
+        index = IndexView(conn, settings)
+        # A decision outlives its records, so a key that is no longer in the index may name it.
+        standing = _standing(conn, [left], [right])
+        standing = standing or _standing(conn, _keys_of_entity(index, left), _keys_of_entity(index, right))
+        if not standing:
+            raise ConfigError(f"There is no decision on {left} and {right}. `dci matches --decisions` lists them all")
+        if len({frozenset(row.keys) for row in standing}) > 1:
+            listed = "; ".join(" ".join(row.keys) for row in standing)
+            raise ConfigError(f"Several decisions are about these. Name the two keys of one: {listed}")
+        match_decisions.end(conn, [row.id for row in standing], author or local_author())
+        return _applied(conn, settings, standing[0].keys)
+
+
+def decisions_in_force(conn: Connection) -> list[Decision]:
+    """Returns the standing decisions in the order of their keys, each as its records are keyed now."""
+    meanings = references.loose(conn)
+    found = []
+    for row in match_decisions.in_force(conn):
+        left, right = sorted(meanings.get(key) or key for key in row.keys)
+        found.append(row._replace(left_key=left, right_key=right).decision())
+    return sorted(found, key=lambda decision: decision.keys)
+
+
+def local_author() -> str:
+    """Returns the login name of whoever runs this process."""
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return "unknown"
+
+
+def named_entities(index: IndexView, reference: str) -> list[Published]:
+    """Returns the entities that a key or an id names. A key that collides names several."""
+    conn, snapshot = index.conn, index.snapshot.id
+    keyed = index.shown(reading.by_key(conn, snapshot, reference))
+    found = [entity for entity in keyed if any(each.key == reference for each in entity.citations)]
+    if found:
+        return found
+    row = reading.by_id(conn, snapshot, reference)
+    return index.shown([row]) if row else []
+
+
+def _cleaned(reference: str) -> str:
+    return reference.strip().lower()
+
+
+def _sides(index: IndexView, rows: list[PairRow]) -> dict[int, Side]:
+    ids = {record_id for row in rows for record_id in (row.left_record, row.right_record)}
+    stored = {record.id: record for record in records.by_ids(index.conn, ids)}
+    sides = {}
+    for entity in index.visible(entities.with_records(index.conn, ids)):
+        for citation in entity.citations:
+            if citation.record_id in stored:
+                sides[citation.record_id] = Side(entity, stored[citation.record_id])
+    return sides
+
+
+def _applied(conn: Connection, settings: "BaseSettings", keys: tuple[str, str]) -> Decided:
+    meanings = references.loose(conn)
+    left, right = (meanings.get(key) or key for key in keys)
+    writer = SnapshotWriter(conn)
+    writer.reconsider(keys)
+    writer.close("decision")
+    index = IndexView(conn, settings)
+    ids = {entity.id for key in (left, right) for entity in named_entities(index, key)}
+    return Decided((left, right), sorted(ids))
+
+
+def _standing(conn: Connection, left_keys: list[str], right_keys: list[str]) -> list[DecisionRow]:
+    """Returns the decisions between a key of one list and a key of the other, as first written or as now."""
+    meanings = references.loose(conn)
+    left, right = ({meanings.get(key) or key for key in keys} for keys in (left_keys, right_keys))
+    found = []
+    for row in match_decisions.in_force(conn):
+        one, other = (meanings.get(key) or key for key in row.keys)
+        if (one in left and other in right) or (other in left and one in right):
+            found.append(row)
+    return found
+
+
+def _keys_of_entity(index: IndexView, reference: str) -> list[str]:
+    """Returns the keys that a reference may stand for: itself, or all those of the entity with this id."""
+    found = named_entities(index, reference)
+    keys = [citation.key for entity in found for citation in entity.citations]
+    if reference in keys or not found:
+        return [reference]
+    # A correction's own key goes when the correction does.
+    corrections = {each.key for each in found[0].citations if index.sources[each.connector].corrections}
+    return [key for key in keys if key not in corrections] or keys
 
 
 def _keys_to_decide(index: IndexView, verdict: Verdict, left: str, right: str) -> tuple[str, str]:
-    (ones, left_keys), (others, right_keys) = _named(index, left), _named(index, right)
-    kinds = {entity.kind for entity in ones + others}
+    named = []
+    for reference in (left, right):
+        found = named_entities(index, reference)
+        if not found:
+            raise ConfigError(
+                f"No record or entity {reference!r} is in the index. Give a key or an id, as `dci matches` shows"
+            )
+        named += found
+    kinds = {entity.kind for entity in named}
     if verdict == "same" and len(kinds) > 1 and not kinds <= set(SITES):
         raise ConfigError(f"{left} and {right} are of different kinds ({', '.join(sorted(kinds))}), which never join")
-    if len({entity.id for entity in ones + others}) == 1 and (
-        len(left_keys + right_keys) > 2 or left_keys == right_keys
-    ):
-        keys = ", ".join(sorted({citation.key for citation in ones[0].citations}))
+
+    left_keys, right_keys = _keys_of_entity(index, left), _keys_of_entity(index, right)
+    is_unclear = len(left_keys + right_keys) > 2 or left_keys == right_keys
+    if len({entity.id for entity in named}) == 1 and is_unclear:
+        keys = ", ".join(sorted({citation.key for citation in named[0].citations}))
         raise ConfigError(f"{left} and {right} are one entity. Name two different keys; its own are: {keys}")
-    # Of an entity's keys, those of the pair that waits are the ones that the user has seen.
-    for review in (review for entity in ones + others for review in entity.reviews):
-        first, second = (ref.rpartition("@")[0] for ref in (review.left, review.right))
-        if (first in left_keys and second in right_keys) or (second in left_keys and first in right_keys):
-            return first, second
+
+    # Of two entities' keys, those that the user has seen are a decision's or a waiting pair's.
+    key_of = {each.record_id: each.key for entity in named for each in entity.citations}
+    meanings = references.loose(index.conn)
+    seen = [
+        (meanings.get(row.left_key) or row.left_key, meanings.get(row.right_key) or row.right_key)
+        for row in _standing(index.conn, left_keys, right_keys)
+    ]
+    for row in pairs.of_records(index.conn, key_of):
+        seen.append((key_of.get(row.left_record, ""), key_of.get(row.right_record, "")))
+    for one, other in seen:
+        if one in left_keys and other in right_keys:
+            return one, other
+        if other in left_keys and one in right_keys:
+            return other, one
     return left_keys[0], right_keys[0]
-
-
-def _named(index: IndexView, reference: str) -> tuple[list[Published], list[str]]:
-    """The entities that a key or an id names, and the keys that it may stand for."""
-    conn, snapshot = index.conn, index.snapshot.id
-    if found := index.shown(reading.by_key(conn, snapshot, reference)):
-        return found, [reference]
-    if (row := reading.by_id(conn, snapshot, reference)) and (found := index.shown([row])):
-        return found, [citation.key for citation in found[0].citations]
-    raise ConfigError(f"No record or entity {reference!r} is in the index. Give a key or an id, as `dci matches` shows")

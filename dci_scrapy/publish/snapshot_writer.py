@@ -1,218 +1,237 @@
-"""One snapshot in the making: records are added and withdrawn, and the entities around them resolved again."""
+"""One snapshot in the making: records are added and withdrawn, and their entities resolved again."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from itertools import chain, count
+from functools import cache, lru_cache
+from itertools import count
 
 from sqlalchemy import Connection
 
 from dci_scrapy import clock
-from dci_scrapy.config.matching_file import MatchConfig
-from dci_scrapy.index import identity, matching
-from dci_scrapy.index.identity import Holder
-from dci_scrapy.model.entity import Entity, Member, Source
+from dci_scrapy.config.matching_file import MatchConfig, bundled_rules
+from dci_scrapy.extract.versions import code_digest
+from dci_scrapy.index.identity import digest_of
+from dci_scrapy.index.matching.blocking import key_block
+from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.store import entities, records, snapshots, tables
+from dci_scrapy.model.templates import settle_doubts
+from dci_scrapy.publish import references
+from dci_scrapy.publish.entity_writer import EntityWriter
+from dci_scrapy.publish.filing import Filer, doubts_block
+from dci_scrapy.store import blocks, entities, match_decisions, records, snapshots, staleness, statements, tables
 from dci_scrapy.store.database import Database
-from dci_scrapy.store.entities import EntityRow
 from dci_scrapy.store.records import StoredRecord
 from dci_scrapy.store.snapshots import Snapshot
 from dci_scrapy.store.sql import batches, next_number
 
 RESOLVE_BATCH = 1000
+# Settling doubts reads all of a connector's pages that have any. No operator has this many sites.
+MAX_PAGES_WITH_DOUBTS = 1000
+_MATCHING_CODE = (
+    "index/matching",
+    "index/field_selection.py",
+    "index/timelines.py",
+    "text/companies.py",
+    "text/places.py",
+    "text/data/cities.tsv.zst",
+)
 
 
 @contextmanager
 def publishing(database: Database) -> Iterator[Connection]:
-    """A transaction under the one lock that every writer of the index takes."""
+    """Opens a transaction under the one lock that every writer of the index takes."""
     with database.write() as conn:
         database.lock(conn, "publish")
         yield conn
 
 
+@cache
+def matcher_digest() -> str:
+    """Returns a digest of the code that makes entities. An index that other code made is rebuilt."""
+    return digest_of([code_digest(path) for path in _MATCHING_CODE])
+
+
+@lru_cache(maxsize=4)
+def stored_config(body: str) -> MatchConfig:
+    """Reads a stored policy. Rules that are newer than it are as bundled."""
+    return bundled_rules().overlaid(MatchConfig.model_validate_json(body))
+
+
 class SnapshotWriter:
+    """Collects changes to records and decisions. `close` turns them into a snapshot."""
+
     def __init__(self, conn: Connection) -> None:
         stored = snapshots.policy_in_force(conn)
         assert stored, "a policy is applied before anything is published"
         self.conn = conn
         self.previous = snapshots.latest(conn)
         self.number = self.previous.id + 1
-        self.policy = _policy(stored.body)
+        self.config = stored_config(stored.body)
         self.accepted = set(stored.accepted)
         self.sources = snapshots.sources_at(conn)
         self.first_record_id = next_number(conn, tables.records.c.id)
         self.record_ids = count(self.first_record_id)
         self.issues: list[Issue] = []
-        self._entity_rows = count(next_number(conn, tables.entities.c.row))
-        self._unresolved: dict[int, str] = {}  # record id → its locality
-        self._resolved: set[int] = set()
+        self.wanted_ids: dict[str, str] = {}  # record key → the id for its entity, if that is new
+        self._filer = Filer(conn, Policy(self.config))
         self._has_news = False
-        self._digest = self.previous.digest
-        self._changes: Counter[str] = Counter()
+        self._is_rebuilt = False
+        self._reconsidered_keys: set[str] = set()
+        self._doubtful_references: set[str] = set()  # keys and ids that may name no live record
+        if stored.matcher != matcher_digest():
+            current = stored._replace(id=stored.id + 1, matcher=matcher_digest(), applied_at=clock.now())
+            snapshots.add_policy(conn, current)
+            self.rebuild()
 
     def describe(self, source: Source) -> None:
         """Records a source's priority and licence. A change to them may change which values win."""
-        if self.sources.get(source.id) != source:
-            snapshots.describe_source(self.conn, source, self.number)
-            self.sources[source.id] = source
-            self._has_news |= self._refile(records.live_ids(self.conn, source.id))
+        if self.sources.get(source.id) == source:
+            return
+        ids = records.live_ids(self.conn, source.id)
+        for batch in batches(ids):
+            self._filer.unfile(self._members(records.by_ids(self.conn, batch)))
+        snapshots.describe_source(self.conn, source, self.number)
+        self.sources[source.id] = source
+        self._file_again(ids)
+        self._has_news |= bool(ids)
 
     def add(self, new: list[StoredRecord]) -> None:
-        members = [self._member(record) for record in new]
-        targets = {
-            (record.id, each.target)
-            for record, member in zip(new, members, strict=True)
-            for each in member.record.relations
-        }
+        members = self._members(new)
+        targets = {(record_id, each.target) for record_id, member in members for each in member.record.relations}
         records.add(self.conn, new, targets)
-        records.file_under(self.conn, self._filings(new, members))
+        self._file(members)
         self._has_news |= bool(new)
 
     def withdraw(self, ids: Iterable[int], cause: str) -> None:
         for batch in batches(ids):
             old = records.by_ids(self.conn, batch)
             records.end(self.conn, batch, self.number, cause)
-            records.unfile(self.conn, self._filings(old, map(self._member, old)))
+            self._filer.unfile(self._members(old))
+            self._doubtful_references.update(record.key for record in old)
             self._has_news = True
+
+    def reconsider(self, keys: Iterable[str]) -> None:
+        """Resolves the records with these keys again, as a decision on them was made or ended."""
+        keys = set(keys)
+        self._reconsidered_keys |= keys
+        self._doubtful_references |= keys
 
     def rebuild(self) -> None:
         """Resolves every record again, as a new policy demands."""
-        records.unfile_all(self.conn)
-        self._refile(records.live_ids(self.conn))
+        if self._is_rebuilt:
+            return
+        self._is_rebuilt = True
+        blocks.clear(self.conn)
+        self._file_again(records.live_ids(self.conn))
+        self.reconsider(key for row in match_decisions.in_force(self.conn) for key in row.keys)
 
     def close(self, cause: str, run_id: str | None = None, connector: str | None = None) -> Snapshot:
-        """The new snapshot, or the previous one if nothing changed."""
-        waiting = sorted(self._unresolved, key=self._unresolved.__getitem__)
-        self._unresolved.clear()
-        for batch in batches((record_id for record_id in waiting if record_id not in self._resolved), RESOLVE_BATCH):
-            self._resolve(batch)
-        if not (self._has_news or self._changes.total()):
+        """Returns the new snapshot, or the previous one if nothing changed."""
+        for source in sorted(self._filer.doubting_sources):
+            self._settle_doubts(source)
+        decisions = match_decisions.in_force(self.conn)
+        meanings, lapsed = self._follow_references({key for row in decisions for key in row.keys})
+        current_keys = {reference: key for reference, key in meanings.items() if key}
+        policy = Policy(self.config, [row.decision() for row in decisions], current_keys)
+
+        record_ids = self._waiting(policy)
+        writer = EntityWriter(self.conn, self.number, self.previous.digest, self._permitted_sources(), policy)
+        writer.wanted_ids = self.wanted_ids
+        waiting = (record_id for record_id in record_ids if record_id not in writer.resolved)
+        for batch in batches(waiting, RESOLVE_BATCH):
+            writer.resolve(batch)
+        self.issues += writer.issues
+        self._report_unmatched(connector, meanings, lapsed)
+
+        if not (self._has_news or writer.changes.total()):
             return self.previous
-        changes = {name: self._changes[name] for name in ("added", "changed", "merged", "removed")}
+        changes = {name: writer.changes[name] for name in ("added", "changed", "merged", "removed")}
         total = self.previous.entities + changes["added"] - changes["merged"] - changes["removed"]
-        snapshot = Snapshot(self.number, clock.now(), cause, run_id, connector, self._digest, total, changes)
+        snapshot = Snapshot(self.number, clock.now(), cause, run_id, connector, writer.digest, total, changes)
         snapshots.add(self.conn, snapshot)
         return snapshot
 
-    def _member(self, record: StoredRecord) -> Member:
-        return record.member(self.sources[record.connector])
+    def _members(self, stored: list[StoredRecord]) -> list[tuple[int, Member]]:
+        return [(record.id, record.member(self.sources[record.connector])) for record in stored]
 
-    def _filings(self, stored: list[StoredRecord], members: Iterable[Member]) -> Iterator[tuple[str, int]]:
-        """(block, record id) for each block of these records, which now wait to be resolved."""
-        for record, member in zip(stored, members, strict=True):
-            keys = matching.block_keys(member, self.policy)
-            self._unresolved[record.id] = matching.locality(keys)
-            yield from ((key, record.id) for key in keys)
+    def _file(self, members: list[tuple[int, Member]]) -> None:
+        self._filer.file(members)
+        for _, member in members:
+            if member.source.corrections:
+                self._doubtful_references |= member.targets()
 
-    def _refile(self, ids: list[int]) -> bool:
+    def _file_again(self, ids: list[int]) -> None:
         for batch in batches(ids):
-            stored = records.by_ids(self.conn, batch)
-            records.file_under(self.conn, self._filings(stored, map(self._member, stored)))
-        return bool(ids)
+            self._file(self._members(records.by_ids(self.conn, batch)))
 
-    def _is_barred(self, record: StoredRecord) -> bool:
-        return self.sources[record.connector].license_policy == "restricted" and record.connector not in self.accepted
+    def _permitted_sources(self) -> dict[str, Source]:
+        return {
+            name: source
+            for name, source in self.sources.items()
+            if source.license_policy != "restricted" or name in self.accepted
+        }
 
-    def _resolve(self, ids: list[int]) -> None:
-        stored: dict[str, StoredRecord] = {}  # by ref
-        loaded: dict[int, Member | None] = {}
+    def _waiting(self, policy: Policy) -> list[int]:
+        """Returns the ids of the records to resolve. Those that share blocks are near each other."""
+        others = self._filer.disturbed()
+        others.update(entities.joined_among(self.conn, staleness.update(self.conn, clock.now())))
+        keys = self._reconsidered_keys | set(map(policy.current_key, self._reconsidered_keys))
+        for ids in blocks.filed_under(self.conn, map(key_block, keys)).values():
+            others.update(ids)
+        localities = self._filer.localities
+        return [*sorted(localities, key=localities.__getitem__), *sorted(others - localities.keys())]
 
-        def admit(found: Iterable[StoredRecord]) -> list[Member]:
-            """Decodes each record once, and leaves out those that are not part of the index."""
-            admitted = []
-            for record in found:
-                if record.id not in loaded:
-                    counts = record.valid_to is None and not self._is_barred(record)
-                    loaded[record.id] = self._member(record) if counts else None
-                if member := loaded[record.id]:
-                    stored[member.ref] = record
-                    admitted.append(member)
-            return admitted
+    def _settle_doubts(self, source: str) -> None:
+        """Gives a connector's records the claims that stand once all of its pages are compared."""
+        name = doubts_block(source)
+        ids = blocks.filed_under(self.conn, [name]).get(name, [])
+        if len(ids) > MAX_PAGES_WITH_DOUBTS:
+            return
+        stored = records.by_ids(self.conn, ids)
+        parsed = [statements.decode(each.kind, each.key, each.statement, as_parsed=True) for each in stored]
+        changed = []
+        for record, as_parsed, settled in zip(stored, parsed, settle_doubts(parsed), strict=True):
+            statement = statements.settled(record.statement, settled.claims)
+            if statement != record.statement:
+                changed.append((record, statement))
+                self.issues += _template_issues(record, as_parsed.claims.keys() - settled.claims.keys())
 
-        def lookup(keys: set[str]) -> list[Member]:
-            filed = records.filed_under(self.conn, keys)
-            admit(records.by_ids(self.conn, filed - loaded.keys()))
-            return [member for record_id in filed if (member := loaded[record_id])]
+        # A version that this snapshot made is mended in place. An older one is history, and ends.
+        fresh = [record for record, _ in changed if record.valid_from == self.number]
+        self._filer.unfile(self._members(fresh))
+        self.withdraw([record.id for record, _ in changed if record.valid_from != self.number], "source")
+        for record, statement in changed:
+            version = record._replace(statement=statement)
+            if record.valid_from == self.number:
+                this_row = tables.records.update().where(tables.records.c.id == record.id)
+                self.conn.execute(this_row.values(statement=statement))
+                self._file(self._members([version]))
+            else:
+                self.add([version._replace(id=next(self.record_ids), valid_from=self.number, cause="source")])
 
-        seeds = records.by_ids(self.conn, ids)
-        live = admit(seeds)
-        gone = [self._member(record) for record in seeds if not loaded[record.id]]
-        members: dict[str, Member] = {}
-        before: dict[int, EntityRow] = {}
-        asked: set[str] = set()
-        known: dict[str, matching.Facts] = {}
-        lineages = {record.lineage for record in seeds}
-        while live or gone:
-            reached = matching.neighbourhood(live, gone, lookup, self.policy, known)
-            members |= {member.ref: member for member in reached}
-            present = {stored[ref].lineage for ref in members}
-            found = entities.holding(self.conn, (lineages | present) - asked)
-            asked |= lineages | present
-            before |= {row.row: row for row in found}
-            # An entity is always resolved whole, with whatever now carries on its former members.
-            absent = {citation.lineage for row in found for citation in row.citations()} - present
-            live, gone = admit(records.live_by_lineage(self.conn, absent)), []
-        self._resolved.update(stored[ref].id for ref in members)
-        self._replace(list(before.values()), matching.resolve(members.values(), self.policy, known), stored)
+    def _follow_references(self, decided_keys: set[str]) -> tuple[dict[str, str | None], set[str]]:
+        """Returns what each loose reference means, and the references that have just lost their record."""
+        if not (decided_keys or any(source.corrections for source in self.sources.values())):
+            return {}, set()
+        before, after = references.follow(self.conn, self.sources, decided_keys, self._doubtful_references)
+        changed = {reference for reference, _ in before.items() ^ after.items()}
+        self._reconsidered_keys |= changed
+        self._reconsidered_keys.update(filter(None, map(before.get, changed)))
+        return after, {reference for reference in changed & after.keys() if after[reference] is None}
 
-    def _replace(self, before: list[EntityRow], after: list[Entity], stored: dict[str, StoredRecord]) -> None:
-        groups = [[stored[member.ref].lineage for member in entity.members] for entity in after]
-        old = {row.id: row for row in before}
-        held = {citation.lineage: Holder(row.born, row.id) for row in before for citation in row.citations()}
-        holders = self._with_new_ids(after, groups, identity.inherit_ids(groups, held), set(old))
-
-        new: list[EntityRow] = []
-        memberships: list[tuple[int, int]] = []
-        ended: dict[int, str | None] = {}
-        for entity, holder in zip(after, holders, strict=True):
-            fields, evidence = entities.encode(entity, stored)
-            former = old.pop(holder.id, None)
-            if former and (former.fields, former.evidence) == (fields, evidence):
-                continue
-            if former:
-                ended[former.row] = None
-            self._changes["changed" if former else "added"] += 1
-            name = entity.values.get("name") or entity.values.get("title")
-            digest = identity.entity_digest(entity)
-            described = (holder.id, entity.kind, name, fields, evidence, digest, holder.born, len(entity.reviews))
-            new.append(EntityRow(next(self._entity_rows), *described, None, self.number, None))
-            memberships += [(stored[member.ref].id, new[-1].row) for member in entity.members]
-            self.issues += _issues_of(entity, stored)
-
-        now_in = {lineage: holder.id for group, holder in zip(groups, holders, strict=True) for lineage in group}
-        for row in old.values():
-            ended[row.row] = next((now_in[each.lineage] for each in row.citations() if each.lineage in now_in), None)
-            self._changes["merged" if ended[row.row] else "removed"] += 1
-        entities.end(self.conn, ended, self.number)
-        entities.add(self.conn, new, memberships)
-        replaced = (row.digest for row in before if row.row in ended)
-        self._digest = identity.combine(self._digest, (row.digest for row in new), replaced)
-
-    def _with_new_ids(
-        self, after: list[Entity], groups: list[list[str]], kept: list[Holder | None], taken: set[str]
-    ) -> list[Holder]:
-        """A new entity takes the id that one of its records would have alone, so an undone merge restores it."""
-        wanted = (group for group, holder in zip(groups, kept, strict=True) if holder is None)
-        taken |= entities.ids_in_use(self.conn, chain.from_iterable(wanted))
-        return [
-            holder or Holder(self.number, min(set(group) - taken, default="") or self._spare_id(entity))
-            for entity, group, holder in zip(after, groups, kept, strict=True)
-        ]
-
-    def _spare_id(self, entity: Entity) -> str:
-        return identity.make_id(entity.kind, entity.members[0].ref, self.number)
+    def _report_unmatched(self, connector: str | None, meanings: dict[str, str | None], lapsed: set[str]) -> None:
+        """Reports all unmatched corrections of the connector that ran, and any that have just lapsed."""
+        unmatched: list[tuple[Member, str]] = []
+        source = self.sources.get(connector or "")
+        if source and source.corrections:
+            unmatched += references.unmatched_corrections(self.conn, source, meanings)
+        for target, stored in references.corrections_by_target(self.conn, self.sources, lapsed).items():
+            others = [record for record in stored if record.connector != connector]
+            unmatched += [(member, target) for _, member in self._members(others)]
+        self.issues += references.unmatched_issues(self.conn, self._permitted_sources(), unmatched)
 
 
-def _issues_of(entity: Entity, stored: dict[str, StoredRecord]) -> Iterator[Issue]:
-    for review in entity.reviews:
-        if review.rule == "key_collision":
-            record = stored[review.left]
-            message = f"Another document gives this key to a different record. {review.evidence}"
-            yield Issue("key_collision", "warning", message, record.url, record.key)
-    for ref, reason in entity.withheld.items():
-        yield Issue("shared_pin", "warning", reason, stored[ref].url, stored[ref].key, "lat")
-
-
-_policy = cache(MatchConfig.model_validate_json)
+def _template_issues(record: StoredRecord, withdrawn: Iterable[str]) -> list[Issue]:
+    message = "The connector's other pages repeat this value, so it is not taken for this site's"
+    return [Issue("template_value", "warning", message, record.url, record.key, field) for field in sorted(withdrawn)]

@@ -1,33 +1,56 @@
 """A record's claims and relations as they are stored: one JSON text a record."""
 
 from hashlib import blake2b
+from typing import Any
 
 import orjson
 
-from dci_scrapy.model.record import Claim, Origin, Record, Relation
+from dci_scrapy.model.record import Claim, Doubts, Origin, Record, Relation
 
 
 def encode(record: Record) -> str:
-    statement = {
+    statement: dict[str, Any] = {
         "claims": record.claims,
         "relations": record.relations,
         "asOf": record.as_of,
         "certainty": record.certainty,
     }
-    return orjson.dumps(statement, default=tuple, option=orjson.OPT_SORT_KEYS).decode()
+    if record.doubts is not None:
+        statement["doubts"] = record.doubts
+    return _json(statement)
 
 
-def decode(kind: str, key: str, text: str, origin: Origin | None = None) -> Record:
+def decode(kind: str, key: str, text: str, origin: Origin | None = None, *, as_parsed: bool = False) -> Record:
+    """Returns the stored record, or with `as_parsed` what it was before its doubts were settled."""
     statement = orjson.loads(text)
-    claims = {name: Claim(*parts) for name, parts in statement["claims"].items()}
+    stored_claims = statement.get("parsed", statement["claims"]) if as_parsed else statement["claims"]
+    claims = {name: Claim(*parts) for name, parts in stored_claims.items()}
     relations = [Relation(*parts) for parts in statement["relations"]]
-    return Record(kind, key, claims, relations, statement["certainty"], statement["asOf"], origin=origin)
+    record = Record(kind, key, claims, relations, statement["certainty"], statement["asOf"], origin=origin)
+    if "doubts" in statement:
+        record.doubts = Doubts.from_json(statement["doubts"])
+    return record
+
+
+def settled(text: str, claims: dict[str, Claim]) -> str:
+    """Returns a statement with these claims. It keeps the parser's own too, if they differ."""
+    statement = orjson.loads(text)
+    parsed = statement.pop("parsed", statement["claims"])
+    statement["claims"] = orjson.loads(_json(claims))
+    if statement["claims"] != parsed:
+        statement["parsed"] = parsed
+    return _json(statement)
 
 
 def digests(record: Record, text: str) -> tuple[str, str]:
-    """Of everything that it says, and of its values alone."""
+    """Returns a digest of everything that a record says, and one of its values alone."""
     values = [record.values(), [relation[:2] for relation in record.relations]]
-    return _short(f"{record.kind} {text}".encode()), _short(orjson.dumps(values, option=orjson.OPT_SORT_KEYS))
+    whole = f"{record.kind} {text}".encode()
+    return _short(whole), _short(orjson.dumps(values, option=orjson.OPT_SORT_KEYS))
+
+
+def _json(value: Any) -> str:
+    return orjson.dumps(value, default=tuple, option=orjson.OPT_SORT_KEYS).decode()
 
 
 def _short(data: bytes) -> str:

@@ -1,11 +1,8 @@
 import pytest
 
-from dci_scrapy.config.matching_file import MatchConfig, load_policy, record_decision
+from dci_scrapy.config.matching import Decision
+from dci_scrapy.config.matching_file import MatchConfig, decisions_as_yaml, load_policy
 from dci_scrapy.model.errors import ConfigError
-
-
-def decisions(folder):
-    return [each.model_dump(exclude_defaults=True) for each in load_policy(folder).decisions]
 
 
 def test_the_users_file_is_laid_over_the_bundled_one(tmp_path):
@@ -43,36 +40,14 @@ def test_an_error_names_file_line_and_field(tmp_path, text, error):
         load_policy(tmp_path)
 
 
-def test_a_decision_creates_the_file_and_any_text_stays_text(tmp_path):
-    record_decision(tmp_path / "new", "same", "A:1 #x", "b:[2]", 'said: "sold"\n- é')
-    assert decisions(tmp_path / "new") == [{"same": ("a:1 #x", "b:[2]"), "note": 'said: "sold"\n- é'}]
+def test_decisions_that_are_written_out_read_back_whatever_their_text(tmp_path):
+    told = {"same": ("A:1 #x", "b:[2]"), "note": 'said: "sold"\n- é', "author": "no", "at": "2026-03-01T09:30:00Z"}
+    decisions = (Decision.model_validate(told), Decision(different=("a:2", "b:2")))
+    (tmp_path / "decisions.yaml").write_text(decisions_as_yaml(decisions))
+    assert load_policy(tmp_path).decisions == decisions
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "# one\n# two",
-        "# one\ndecisions:\n# two\nrules:\n",
-        "decisions: []  # one\n# two\n",
-        "# one\ndecisions: [{same: ['a:1', 'b:1']}]\n# two\n",
-        "\ufeffdecisions:\r\n  # one\r\n  - {same: ['a:1', 'b:1']}\r\n# two\r\noperators:\r\n  Acme:\r\n",
-        "decisions:\n- same:\n  - b:1\n  - a:1\n  note: |\n    sold\n# one\n\nrules: {}  # two\n",
-        "---\n# one\ndecisions:\n    -   same: [a:1, b:1]\n# two\n",
-    ],
-)
-def test_a_decision_replaces_its_opposite_and_keeps_comments(tmp_path, text):
-    path = tmp_path / "matching.yaml"
-    path.write_bytes(text.encode())
-    record_decision(tmp_path, "same", "c:1", "d:1")
-    record_decision(tmp_path, "different", "a:1", "b:1")
-    assert decisions(tmp_path) == [{"same": ("c:1", "d:1")}, {"different": ("a:1", "b:1")}]
-    assert "# one" in path.read_text() and "# two" in path.read_text()
-    assert path.read_text().count("a:1") == 1
-
-
-def test_a_layout_that_cannot_be_edited_is_left_alone(tmp_path):
-    path = tmp_path / "matching.yaml"
-    path.write_text('{"rules": {}}')
-    with pytest.raises(ConfigError, match="Add under `decisions`"):
-        record_decision(tmp_path, "same", "a:1", "b:1")
-    assert [each.read_text() for each in tmp_path.iterdir()] == ['{"rules": {}}']
+def test_rules_in_the_file_of_decisions_are_refused(tmp_path):
+    (tmp_path / "decisions.yaml").write_text("rules: {}")
+    with pytest.raises(ConfigError, match=r"rules: belongs in matching\.yaml"):
+        load_policy(tmp_path)

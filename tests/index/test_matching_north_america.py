@@ -2,7 +2,7 @@
 
 import pytest
 
-from dci_scrapy.index.matching import resolve
+from dci_scrapy.index.matching import resolving
 from dci_scrapy.model.entity import Member, Source
 from tests.support.datasets import read
 from tests.support.members import POLICY
@@ -30,10 +30,10 @@ def outcome(metres, building, *listings):
         for record in read(source, reply).accepted
     ]
     assert len(members) == len(listings) + 1
-    entities, pair = resolve(members, POLICY), {"osm:way/1", "peeringdb:fac/1"}
+    (entities, waiting, _), pair = resolving.resolve(members, POLICY), {"osm:way/1", "peeringdb:fac/1"}
     if any(pair <= {each.ref for each in entity.members} for entity in entities):
         return "joined"
-    return "waits" if any({r.left, r.right} == pair for entity in entities for r in entity.reviews) else "apart"
+    return "waits" if any({r.left, r.right} == pair for r, _, _ in waiting) else "apart"
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 import pytest
 
-from dci_scrapy.index.matching import resolve
 from dci_scrapy.model.record import Claim
-from tests.support.members import POLICY, groups, member, waiting
+from tests.support.members import POLICY, groups, member, resolve, waiting
 
 
 def story(number, name=None, **fields):

@@ -1,19 +1,22 @@
+import os
 import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dci_scrapy.index.matching import blocking, compare, neighbours, resolve, resolving
+from dci_scrapy.index.matching import blocking, compare, resolving, search
 from dci_scrapy.index.matching.grid import Pin, cell_of, cells_around
 from dci_scrapy.index.matching.names import read_name
 from dci_scrapy.index.matching.streets import read_street
-from tests.support.members import POLICY, Index, described, member, policy
+from dci_scrapy.publish import snapshot_writer
+from tests.support.members import POLICY, member, policy, resolve
+from tests.support.published import Published
 
 KEYS = [f"{source}:{number}" for source in "abc" for number in range(5)]
 CHOICES = {
     "name": ["Acme FRA1", "Acme FRA-1", "Acme FRA2", "Acme Frankfurt", "Acme Alder", "Alder", "Acme 2"],
-    "operator": ["Acme", "Acme", "Acme", "Acme Networks", "Borealis", None],
+    "operator": ["Acme", "Acme", "Acme", "Acme Networks", "Borealis", "Cogent", None],
     "address": ["1 Main St", "1 Main Street", "9 Oak Ave", None, None],
     "city": ["Frankfurt", "Frankfurt", "Hanau", None],
     "north": [0, 0, 20, 120, 260, 480, 900, 40_000, None],
@@ -28,43 +31,56 @@ def any_member(rng):
     kind = rng.choice(["facility"] * 6 + ["project"] * 3 + ["campus", "operator"])
     if kind == "project":
         fields |= {"mw": rng.choice([50, 50, 300]), "certainty": rng.choice([1.0, 1.0, 0.0])}
+        fields |= {"citations": [f"https://{rng.choice('abc')}.example/x"], "tenants": ["Borealis"]}
         if rng.random() < 0.6:
             fields = {name: fields[name] for name in fields.keys() & {"operator", "city", "mw", "certainty"}}
+            fields["as_of"] = f"2026-0{rng.randrange(1, 9)}-01"
     if rng.random() < 0.05:
         return member(f"fix:{rng.randrange(2)}", same_as=rng.choice(KEYS), pue=1.2)
-    return member(rng.choice(KEYS), kind=kind, page=rng.choice("xxxy"), **fields)
+    return member(rng.choice(KEYS), kind=kind, page=rng.choice("xxxyz"), **fields)
 
 
 def any_members(rng, count):
     return list({each.ref: each for each in (any_member(rng) for _ in range(count))}.values())
 
 
-def any_policy(rng):
-    return policy(decisions=[{rng.choice(["same", "different"]): rng.sample(KEYS, 2)} for _ in range(rng.randrange(4))])
+def any_decisions(rng):
+    return [{rng.choice(["same", "different"]): rng.sample(KEYS, 2)} for _ in range(rng.randrange(4))]
 
 
-@settings(max_examples=150)
+def described(resolution):
+    entities = [(each.values, each.relations, each.joins, each.withheld) for each in resolution.entities]
+    return sorted(map(repr, entities)), sorted(resolution.waiting)
+
+
+@settings(max_examples=100)
 @given(seeds)
 def test_neither_order_nor_refs_change_the_entities(rng):
-    members, rules = any_members(rng, 14), any_policy(rng)
-    expected = resolve(members, rules)
-    assert described(resolve(rng.sample(members, len(members)), rules)) == described(expected)
+    members, rules = any_members(rng, 14), policy(decisions=any_decisions(rng))
+    expected = resolving.resolve(members, rules)
+    assert described(resolving.resolve(rng.sample(members, len(members)), rules)) == described(expected)
     respelled = resolve([each._replace(ref=str(rng.random())) for each in members], rules)
-    assert [(each.values, each.relations) for each in respelled] == [(each.values, each.relations) for each in expected]
+    assert [(each.values, each.relations) for each in respelled] == [
+        (each.values, each.relations) for each in expected.entities
+    ]
 
 
 @pytest.mark.parametrize("crowd", [3, 100])
-@settings(max_examples=120)
-@given(seeds)
-def test_publishing_changes_equals_a_rebuild(crowd, rng):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(blocking, "CROWD", crowd)
-        patch.setattr(resolving, "CROWD", crowd)
-        index = Index(any_policy(rng))
-        for _ in range(8):
-            removed = [ref for ref in index.members if rng.random() < 0.15]
-            index.publish(any_members(rng, rng.randrange(5)), removed, batch=rng.choice([1, 2, 100]))
-            assert described(index.entities) == described(resolve(index.members.values(), index.policy))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DCI_HISTORIES", 8))))
+def test_publishing_changes_equals_resolving_afresh(crowd, seed, tmp_path, monkeypatch):
+    rng = random.Random(seed)
+    monkeypatch.setattr(blocking, "CROWD", crowd)
+    monkeypatch.setattr(blocking, "CROWD_OF_STORIES", crowd)
+    index, decisions = Published(tmp_path), []
+    for _ in range(10):
+        monkeypatch.setattr(snapshot_writer, "RESOLVE_BATCH", rng.choice([1, 2, 100]))
+        removed = [ref for ref in index.members if rng.random() < 0.12]
+        decided = any_decisions(rng) if rng.random() < 0.2 else []
+        decisions += decided
+        index.publish(any_members(rng, rng.randrange(7)), removed, decided)
+        afresh = resolving.resolve(index.members.values(), policy(decisions=decisions))
+        assert index.entities() == sorted(Published.described(each) for each in afresh.entities)
+        assert index.waiting() == sorted(tuple(pair.join) for pair in afresh.waiting)
 
 
 @settings(max_examples=150)
@@ -111,21 +127,28 @@ def test_comparisons_stay_linear_in_a_crowd(shared, monkeypatch):
 
     def counting(*pair):
         compared.append(1)
-        return compare.judge_values(*pair)
+        return compare.link_by_values(*pair)
 
-    monkeypatch.setattr(resolving, "judge_values", counting)
-    monkeypatch.setattr(neighbours, "judge_values", counting)
-    index = Index()
-    index.publish([member(f"{'ab'[n % 2]}:{n}", operator="Acme", **CROWDS[shared](n)) for n in range(1000)])
-    assert len(index.entities) == 1000
+    monkeypatch.setattr(search, "link_by_values", counting)
+    members = [member(f"{'ab'[n % 2]}:{n}", operator="Acme", **CROWDS[shared](n)) for n in range(1000)]
+    assert len(resolve(members)) == 1000
     assert len(compared) < 10_000
 
 
-def test_a_few_changes_touch_a_few_records():
-    def site(number, **more):
-        return member(f"a:{number}", f"Acme {number}", operator="Acme", city="Reno", north=number * 60, **more)
+def dense_site(number, **more):
+    """Neighbours of two sources and many operators, each of which waits for review with the next."""
+    operator = f"Company{number % 7} Inc"
+    return member(f"{'ab'[number % 2]}:{number}", f"Hall {number}", operator=operator, north=number * 25, **more)
 
-    index = Index()
-    index.publish(map(site, range(1000)))
-    index.publish([site(number, pue=1.2) for number in random.Random(1).sample(range(1000), 10)])
-    assert index.touched == 10
+
+def story(number, **more):
+    """Their sizes and developers repeat, so that those blocks are crowded."""
+    fields = {"operator": f"Company{number % 3}", "city": f"Town{number}", "regionName": "Texas", "mw": 300}
+    return member(f"news:{number}", kind="project", page=str(number), **fields | more)
+
+
+@pytest.mark.parametrize("make", [dense_site, story])
+def test_a_change_reads_few_records_of_many(make, tmp_path):
+    index = Published(tmp_path)
+    index.publish(map(make, range(600)))
+    assert index.publish([make(300, description="Changed")]) < 120

@@ -1,8 +1,7 @@
 import pytest
 
-from dci_scrapy.index.matching import resolve
 from dci_scrapy.model.record import Claim
-from tests.support.members import POLICY, groups, member, policy, waiting
+from tests.support.members import POLICY, groups, member, policy, resolve, waiting
 
 MAIN = {"address": "1 Main Street", "city": "Reno"}
 
@@ -139,11 +138,8 @@ def test_another_operator_at_a_known_address_waits_and_no_nameless_building_brid
 def test_the_tenants_of_a_carrier_hotel_keep_their_pin_and_ask_for_no_review():
     tenants = [member(f"a:{name}", name, operator=name, north=0, **MAIN) for name in ("ash", "birch", "cedar")]
     entities = resolve([*tenants, member("b:1", "Birch Reno", operator="Birch", **MAIN)], POLICY)
-    assert [(len(each.members), each.values["lat"], each.reviews) for each in entities] == [
-        (1, 39, []),
-        (2, 39, []),
-        (1, 39, []),
-    ]
+    assert [(len(each.members), each.values["lat"]) for each in entities] == [(1, 39), (2, 39), (1, 39)]
+    assert waiting(*(each for entity in entities for each in entity.members)) == []
 
 
 def test_a_campus_stays_apart_from_its_building():
@@ -172,9 +168,7 @@ def test_one_key_joins_unless_one_connector_gives_it_to_different_things():
     assert rules(page, acme("a:1", "Birch", city="Tulsa", source="b")) == ["same_key"]
     for other in ({"name": "Birch"}, {"city": "Tulsa"}, {"address": "9 Oak Ave"}, {"code": "RNO2"}):
         rival = acme("a:1", page="rival", **other)
-        assert [[each.rule for each in entity.reviews] for entity in resolve([page, rival], POLICY)] == [
-            ["key_collision"]
-        ] * 2
+        assert waiting(page, rival) == [("key_collision", "a:1", "a:1")]
         assert len(groups(page, rival, member("fix:1", same_as="a:1", pue=1.2))) == 2
         assert len(groups(page, rival, policy=policy(decisions=[{"same": ["a:1", "a:1"]}]))) == 1
 

@@ -1,19 +1,21 @@
-"""Members written in one line, and an index that is kept up to date the way publishing does it."""
+"""Members written in one line, and the entities that they make."""
 
-from collections import defaultdict
 from pathlib import Path
 
 from dci_scrapy.config.matching_file import MatchConfig, load_policy
-from dci_scrapy.index.matching import block_keys, neighbourhood, resolve
+from dci_scrapy.index.matching import resolving
+from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.record import Claim, Record
 
-POLICY = load_policy(Path("no such folder"))
+CONFIG = load_policy(Path("no such folder"))
+POLICY = Policy(CONFIG)
 SHORT = {"operator": "operatorName", "country": "countryIso2", "postcode": "postalCode", "mw": "plannedPowerMw"}
 
 
 def policy(**sections):
-    return POLICY.overlaid(MatchConfig.model_validate(sections))
+    config = CONFIG.overlaid(MatchConfig.model_validate(sections))
+    return Policy(config, config.decisions)
 
 
 def member(key, name=None, *, kind="facility", source=None, page="", priority=3, north=None, same_as=None, **fields):
@@ -32,52 +34,14 @@ def member(key, name=None, *, kind="facility", source=None, page="", priority=3,
     return Member(f"{key}@{source}{page}", described, f"https://{source}.example/{page}", record)
 
 
+def resolve(members, policy=POLICY):
+    return resolving.resolve(members, policy).entities
+
+
 def groups(*members, policy=POLICY):
     return sorted(sorted(each.record.key for each in entity.members) for entity in resolve(members, policy))
 
 
 def waiting(*members, policy=POLICY):
-    reviews = [review for entity in resolve(members, policy) for review in entity.reviews]
+    reviews = [pair.join for pair in resolving.resolve(members, policy).waiting]
     return sorted((review.rule, review.left.partition("@")[0], review.right.partition("@")[0]) for review in reviews)
-
-
-def described(entities):
-    return sorted(
-        repr((each.kind, [m.ref for m in each.members], each.values, each.relations, each.joins, each.reviews))
-        + repr(sorted(each.withheld))
-        for each in entities
-    )
-
-
-class Index:
-    def __init__(self, policy=POLICY):
-        self.policy = policy
-        self.members = {}
-        self.filed = defaultdict(dict)
-        self.entities = []
-        self.touched = 0
-
-    def lookup(self, keys):
-        return list({ref: each for key in keys for ref, each in self.filed.get(key, {}).items()}.values())
-
-    def publish(self, added, removed=(), batch=10**9):
-        added = {each.ref: each for each in added}
-        gone = [self.members.pop(ref) for ref in dict.fromkeys((*removed, *added)) if ref in self.members]
-        for each in gone:
-            for key in block_keys(each, self.policy):
-                del self.filed[key][each.ref]
-        for each in added.values():
-            self.members[each.ref] = each
-            for key in block_keys(each, self.policy):
-                self.filed[key][each.ref] = each
-        changed = sorted({*added, *(each.ref for each in gone)})
-        self.touched = 0
-        for start in range(0, len(changed), batch):
-            refs = set(changed[start : start + batch])
-            live = [added[ref] for ref in refs & added.keys()]
-            known = {}
-            reached = neighbourhood(live, [each for each in gone if each.ref in refs], self.lookup, self.policy, known)
-            refs |= {each.ref for each in reached}
-            self.entities = [each for each in self.entities if refs.isdisjoint(m.ref for m in each.members)]
-            self.entities += resolve(reached, self.policy, known)
-            self.touched += len(reached)

@@ -1,90 +1,160 @@
-"""Blocks: only members that are filed together, or in neighbouring map cells, are ever compared."""
+"""Blocks: two members are compared only if they are filed together, or in neighbouring map cells.
 
-from collections.abc import Iterator
-from typing import NamedTuple
+A block is named by a string whose first word is its type, such as `code acme fra1`.
+"""
 
-from dci_scrapy.index.matching import grid
-from dci_scrapy.index.matching.features import SITES, Facts
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Protocol
+
+from dci_scrapy.index.matching import grid, pins
+from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.names import GROWTH, spell
+from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.project_features import size_tokens
 from dci_scrapy.index.matching.references import identity_of
+from dci_scrapy.model.entity import Member
 
-# What more records than this have in common identifies none of them, and comparing them all would be quadratic.
+# A block with more different members than this is crowded. What they share identifies none of them,
+# and comparing them all would be quadratic.
 CROWD = 100
+# One party in one town may have many different stories about a single project.
+CROWD_OF_STORIES = 400
+PROJECT_REACH = 8000  # metres around a project's pin that are searched for other projects
+
+_BY_REACH = {"cell": 0, "town": 1, "address": 2, "name": 3, "code": 4}
 
 
-class Filing(NamedTuple):
-    """The blocks under which one member is filed."""
+class BlockStore(Protocol):
+    """Where the live members are filed."""
 
-    keys: list[str]  # its own key, and those that it names with `same_as`
-    values: list[str]
-    cell: str | None
+    def members_of(self, blocks: Collection[str]) -> Mapping[str, list[Member]]:
+        """Returns the members of each block that has any, unless it is crowded."""
 
-    def blocks(self) -> set[str]:
-        return {*self.keys, *self.values, self.cell} if self.cell else {*self.keys, *self.values}
+    def is_crowded(self, block: str) -> bool: ...
 
 
-class Block:
-    def __init__(self, members: list[Facts]) -> None:
-        self.members = members
-        self.is_crowded = len(members) > CROWD and len({facts.twin for facts in members}) > CROWD
-        self._by_source: dict[str, list[Facts]] = {}
+class MemoryBlocks:
+    """A `BlockStore` of members that are all at hand."""
 
-    def _of_sources(self) -> dict[str, list[Facts]]:
-        if not self._by_source:
-            for facts in self.members:
-                self._by_source.setdefault(facts.source, []).append(facts)
-        return self._by_source
+    def __init__(self, members: Iterable[Member], policy: Policy) -> None:
+        self._filed: dict[str, list[Member]] = defaultdict(list)
+        likenesses: dict[str, set[int]] = defaultdict(set)
+        for member in members:
+            facts = Facts(member, policy)
+            for block in blocks_of(facts, policy):
+                self._filed[block].append(member)
+                likenesses[block].add(facts.likeness)
+        self._crowded = {block for block, found in likenesses.items() if is_crowd(block, len(found))}
 
-    def pin_sharers(self, facts: Facts) -> list[Facts]:
-        return [other for other in self._of_sources().get(facts.source, ()) if other.pin == facts.pin]
+    def members_of(self, blocks: Collection[str]) -> Mapping[str, list[Member]]:
+        wanted = (self._filed.keys() & blocks) - self._crowded
+        return {block: self._filed[block] for block in wanted}
 
-    def near(self, facts: Facts, reach: int) -> Iterator[Facts]:
-        """Other sources' sites of its kind. One source's neighbours are distinct sites."""
-        for source, others in self._of_sources().items():
-            if source != facts.source and facts.pin and facts.kind in SITES:
-                for other in others:
-                    if other.pin and other.kind == facts.kind and facts.pin.metres_to(other.pin) <= reach:
-                        yield other
+    def is_crowded(self, block: str) -> bool:
+        return block in self._crowded
+
+
+def is_crowd(block: str, different_members: int) -> bool:
+    if different_members <= CROWD or block.startswith("key "):
+        return False
+    return different_members > CROWD_OF_STORIES or not block.startswith("local ")
+
+
+def blocks_of(facts: Facts, policy: Policy) -> set[str]:
+    """Returns every block under which a member is filed."""
+    blocks = {key_block(facts.key), *map(key_block, facts.targets)}
+    blocks.update(value_blocks(facts))
+    blocks.update(citation_blocks(facts))
+    pin_block = pins.pin_block(facts)
+    if facts.pin and pin_block:
+        blocks.add(pin_block)
+        blocks.update(grid.cell_of(facts.pin, reach) for reach in reaches(facts, policy))
+    return blocks
+
+
+def locality(blocks: set[str]) -> str:
+    """Returns a sort key. Members that sort together share blocks, so a batch loads few others."""
+    return min(blocks, key=lambda block: (_BY_REACH.get(block.partition(" ")[0], 9), block))
 
 
 def key_block(key: str) -> str:
     return f"key {key}"
 
 
-def filing_of(facts: Facts, reach: int) -> Filing:
-    return Filing(
-        [key_block(key) for key in (facts.key, *facts.targets)], value_blocks(facts), cell_block(facts, reach)
-    )
+def citation_blocks(facts: Facts) -> list[str]:
+    return [f"cited {citation}" for citation in facts.citations]
 
 
-def cell_block(facts: Facts, reach: int) -> str | None:
-    return grid.cell_of(facts.pin, reach) if facts.pin and not facts.is_patch else None
+def reaches(facts: Facts, policy: Policy) -> tuple[int, ...]:
+    """Returns the distances in metres within which a member's neighbours are looked for."""
+    if facts.pin is None or facts.is_patch:
+        return ()
+    if facts.kind == "project":
+        return policy.reach, PROJECT_REACH
+    return (policy.reach,) if facts.is_site else ()
+
+
+def is_place_block(block: str) -> bool:
+    """Tells whether a block's members share nothing but a town, a county or a region."""
+    return block.startswith(("town ", "county ", "region "))
 
 
 def value_blocks(facts: Facts) -> list[str]:
-    """The blocks of a member's identifiers, codes, names and address."""
+    """Returns the blocks of a member's identifiers, codes, names, address, parties and sizes."""
     if facts.is_patch and facts.targets:
         return []
     blocks = [f"id {facts.kind} {scheme} {value}" for scheme, value in facts.identifiers]
-    if facts.kind in SITES or facts.kind == "project":
+    if facts.is_site:
         blocks += _site_blocks(facts)
+    elif facts.kind == "project":
+        blocks += _site_blocks(facts)
+        blocks += _project_blocks(facts)
     elif identity := identity_of(facts):
         blocks.append(f"{facts.kind} {identity}")
-    if facts.kind == "project" and facts.owner:
-        traits = {"town": facts.town, "size": facts.size and float(facts.size), "money": facts.money}
-        blocks += [f"project {facts.owner} {trait} {value}" for trait, value in traits.items() if value]
     return blocks
 
 
 def _site_blocks(facts: Facts) -> Iterator[str]:
-    name, street = facts.name, facts.street
-    if name.codes and facts.owner:
-        yield f"code {facts.owner} {spell(code.prefix[-3:] + code.number for code in name.codes)}"
-    if (name.words or name.numbers) and not (name.codes and facts.owner and facts.kind in SITES):
-        codes = () if facts.owner else name.codes
-        yield f"name {facts.owner} {spell((*name.words, *name.numbers, *name.sides, *codes))}"
-    if facts.kind == "project" and facts.owner and name.words and (name.numbers or name.words & GROWTH):
-        yield f"name {facts.owner} {spell((*name.words - GROWTH, *name.sides))}"  # the site that a later phase extends
+    """Yields the blocks of a site. A project has them too, to find the site that it becomes."""
+    name, street, owner = facts.name, facts.street, facts.owner
+    has_own_code = bool(name.codes and owner)
+    if has_own_code:
+        yield f"code {owner} {spell(code.prefix[-3:] + code.number for code in name.codes)}"
+    if (name.words or name.numbers) and not (has_own_code and facts.is_site):
+        codes = () if owner else name.codes
+        yield f"name {owner} {spell((*name.words, *name.numbers, *name.sides, *codes))}"
+    if owner and facts.town and name.numbers and not name.codes:
+        yield f"numbered {owner} {facts.town} {spell(name.numbers)}"  # Munich 2 is München 2
+    if owner and facts.town and facts.megawatts:
+        yield f"power {owner} {facts.town} {facts.megawatts:g}"
+    if facts.page_in_any_language:
+        yield f"page {facts.source} {facts.page_in_any_language}"
     if street.house:
-        for locality in {facts.town, facts.postcode} - {""} or {""}:
-            yield f"address {street.name} {street.house} {locality}"
+        for place in {facts.town, facts.postcode} - {""} or {""}:
+            yield f"address {street.name} {street.house} {place}"
+
+
+def _project_blocks(facts: Facts) -> Iterator[str]:
+    project, name = facts.project, facts.name
+    place = project.place
+    if facts.owner and name.words and (name.numbers or name.words & GROWTH):
+        # The name of the site that a later phase extends.
+        yield f"name {facts.owner} {spell((*name.words - GROWTH, *name.sides))}"
+    for word in project.words:
+        yield f"word {word}"
+
+    local = []
+    if place.town:
+        local.append(f"town {place.town}")
+    if place.county:
+        local.append(f"county {place.county}")
+    yield from local
+    sizes = size_tokens(project.sizes)
+    for party in project.parties:
+        yield from (f"local {party} {block}" for block in local)
+        yield from (f"size {party} {size}" for size in sizes)
+        if place.region:
+            yield f"party {party} {place.region}"
+    if place.region:
+        yield from (f"size {place.region} {size}" for size in sizes)

@@ -1,155 +1,195 @@
-"""Following links into clusters, the strongest first, and never choosing between two that exclude each other."""
+"""Follows links into clusters, strongest first, never choosing between two that exclude each other."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
 
-from dci_scrapy.config.matching import MatchConfig
 from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.differences import agreements, differences
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import STOPPED_BY, Link
+from dci_scrapy.index.matching.policy import Policy
 
-MAX_CHAIN = 300  # records that links of one strength may join
-# A neighbour beyond this many metres gives way to one that is at least this many times nearer.
-_FAR, _CLEARLY_NEARER = 100, 3
+MAX_CHAIN = 400  # different records that links of one strength may join
+# A neighbour beyond this many metres gives way to one that is this many times nearer.
+_FAR = 100
+_CLEARLY_NEARER = 3
 
 
 class Cluster:
-    __slots__ = ("faces", "joins", "members", "undecided")
+    """Members that are one thing."""
+
+    __slots__ = ("joins", "leaders", "members", "undecided")
 
     def __init__(self, twins: list[Facts], joins: list[Link]) -> None:
         self.members = list(twins)
-        self.faces = twins[:1]  # one of each set of twins
+        self.leaders = twins[:1]  # one of each set of twins
         self.joins = joins
-        self.undecided: set[Facts] = set()
+        self.undecided: set[Facts] = set()  # members that it fitted as well as a rival did
+
+    def take_in(self, other: "Cluster", link: Link) -> None:
+        self.members += other.members
+        self.leaders += other.leaders
+        self.joins += [*other.joins, link]
+        self.undecided |= other.undecided
 
 
 Graph = dict[Cluster, dict[Cluster, Link]]
 
 
 class Clustering:
-    def __init__(self, clusters: Iterable[Cluster], policy: MatchConfig) -> None:
+    """The cluster of each member, and the links that were not followed."""
+
+    def __init__(self, clusters: Iterable[Cluster], policy: Policy) -> None:
         self.policy = policy
         self.cluster_of = {facts: cluster for cluster in clusters for facts in cluster.members}
         self.waiting: list[Link] = []
+        self._compared: dict[tuple[Facts, Facts], tuple[int, int]] = {}
 
     def follow(self, found: Iterable[Link]) -> None:
-        sure: list[Link] = []
+        sure = []
         for link in found:
-            (sure if link.finding.is_sure else self.waiting).append(link)
-        for strength, alike in groupby(sorted(sure, key=Link.order), lambda link: link.finding.strength):
+            if link.finding.is_sure:
+                sure.append(link)
+            else:
+                self.waiting.append(link)
+        sure.sort(key=Link.order)
+        for strength, alike in groupby(sure, lambda link: link.finding.strength):
             for turn in _nearest_first(list(alike)):
                 self._follow_together(turn, STOPPED_BY[strength])
 
     def between(self, one: Cluster, other: Cluster) -> int:
-        """The differences between any two of their members."""
+        """Returns the differences between any two of their members that no other two settle."""
         found = agreed = 0
-        for left in one.faces:
-            for right in other.faces:
-                found |= differences(left, right, self.policy)
-                agreed |= agreements(left, right)
+        for left in one.leaders:
+            for right in other.leaders:
+                differing, agreeing = self._compare(left, right)
+                found |= differing
+                agreed |= agreeing
         if self._is_rival(one, other) or self._is_rival(other, one):
             found |= links.UNDECIDED
         return found & ~agreed
 
+    def _compare(self, one: Facts, other: Facts) -> tuple[int, int]:
+        pair = (one, other) if one.order < other.order else (other, one)
+        if pair not in self._compared:
+            self._compared[pair] = differences(*pair, self.policy), agreements(*pair)
+        return self._compared[pair]
+
     def _is_rival(self, torn: Cluster, other: Cluster) -> bool:
-        """Whoever could not choose between two neighbours must not settle for a third that fits less well."""
-        return any(
-            candidate is face or differences(candidate, face, self.policy) & links.LISTED_APART
-            for candidate in torn.undecided
-            for face in other.faces
-        )
+        """Tells whether `torn` could not choose before, and so must not settle for `other` now."""
+        for candidate in torn.undecided:
+            for leader in other.leaders:
+                if candidate is leader or self._compare(candidate, leader)[0] & links.LISTED_APART:
+                    return True
+        return False
 
     def _follow_together(self, alike: list[Link], stopped_by: int) -> None:
-        """No link goes before another of its strength, so the order of arrival cannot matter."""
-        graph: Graph = defaultdict(dict)
-        for link in alike:
-            one, other = self.cluster_of[link.left], self.cluster_of[link.right]
-            if one is other or other in graph.get(one, ()):
-                continue
-            if self.between(one, other) & stopped_by & ~_waived(link):
-                self.waiting.append(link.doubted("they, or records joined to them, differ in another way"))
-            else:
-                graph[one][other] = graph[other][one] = link
+        """Follows links of one strength all at once, so that the order of arrival cannot matter."""
+        graph = self._graph_of(alike, stopped_by)
         undecided: list[Link] = []
-        for group in list(_connected(graph, graph)):
+        for group in _connected(graph, graph):
             if self._can_be_one(group, graph, stopped_by):
                 self._merge(group, graph)
                 continue
-            undecided += _cut(list(self._rival_links(group, graph, stopped_by)), graph)
-            for part in list(_connected(group, graph)):
+            undecided += _cut(self._rival_links(group, graph, stopped_by), graph)
+            for part in _connected(group, graph):
                 if self._can_be_one(part, graph, stopped_by):
                     self._merge(part, graph)
                 else:
                     undecided += _cut([(one, other) for one in part for other in graph[one]], graph)
+
         for link in undecided:
             self.waiting.append(link.doubted("another record fits as well"))
             one, other = self.cluster_of[link.left], self.cluster_of[link.right]
-            one.undecided.update(other.faces)
-            other.undecided.update(one.faces)
+            one.undecided.update(other.leaders)
+            other.undecided.update(one.leaders)
 
-    def _exclusive(self, one: Cluster, other: Cluster, graph: Graph, stopped_by: int) -> bool:
+    def _graph_of(self, alike: list[Link], stopped_by: int) -> Graph:
+        """Connects the clusters that these links may join. The other links wait."""
+        graph: Graph = defaultdict(dict)
+        found: dict[tuple[Cluster, Cluster], int] = {}
+        for link in alike:
+            one, other = self.cluster_of[link.left], self.cluster_of[link.right]
+            if one is other or other in graph.get(one, ()):
+                continue
+            if (one, other) not in found:
+                found[one, other] = self.between(one, other)
+            if found[one, other] & stopped_by & ~link.finding.outweighs:
+                why = "they, or records joined to them, differ in another way"
+                self.waiting.append(link.doubted(why))
+            else:
+                graph[one][other] = graph[other][one] = link
+        return graph
+
+    def _exclude(self, one: Cluster, other: Cluster, graph: Graph, stopped_by: int) -> bool:
+        """Tells whether two clusters must stay apart."""
         return other not in graph[one] and bool(self.between(one, other) & stopped_by)
 
     def _can_be_one(self, group: list[Cluster], graph: Graph, stopped_by: int) -> bool:
-        if len(group) > 2 and sum(len(cluster.faces) for cluster in group) > MAX_CHAIN:
+        if len(group) > 2 and sum(len(cluster.leaders) for cluster in group) > MAX_CHAIN:
             return False
-        return not any(self._exclusive(one, other, graph, stopped_by) for one, other in combinations(group, 2))
+        pairs = combinations(group, 2)
+        return not any(self._exclude(one, other, graph, stopped_by) for one, other in pairs)
 
-    def _rival_links(self, group: list[Cluster], graph: Graph, stopped_by: int) -> Iterator[tuple[Cluster, Cluster]]:
+    def _rival_links(self, group: list[Cluster], graph: Graph, stopped_by: int) -> list[tuple[Cluster, Cluster]]:
+        """Returns the links from any cluster to two others that must stay apart."""
+        rivals = []
         for torn in group:
             for one in graph[torn]:
-                if any(other is not one and self._exclusive(one, other, graph, stopped_by) for other in graph[torn]):
-                    yield torn, one
+                others = (other for other in graph[torn] if other is not one)
+                if any(self._exclude(one, other, graph, stopped_by) for other in others):
+                    rivals.append((torn, one))
+        return rivals
 
     def _merge(self, group: list[Cluster], graph: Graph) -> None:
-        for link in sorted({link for cluster in group for link in graph[cluster].values()}, key=Link.order):
+        found = {link for cluster in group for link in graph[cluster].values()}
+        for link in sorted(found, key=Link.order):
             kept, taken = self.cluster_of[link.left], self.cluster_of[link.right]
             if kept is taken:
                 continue
             if len(kept.members) < len(taken.members):
                 kept, taken = taken, kept
-            kept.members += taken.members
-            kept.faces += taken.faces
-            kept.joins += [*taken.joins, link]
-            kept.undecided |= taken.undecided
+            kept.take_in(taken, link)
             self.cluster_of.update(dict.fromkeys(taken.members, kept))
 
 
 def _cut(pairs: list[tuple[Cluster, Cluster]], graph: Graph) -> Iterator[Link]:
+    """Removes these links from the graph, and yields them."""
     for one, other in pairs:
-        if link := graph[one].pop(other, None):
+        if other in graph[one]:
             del graph[other][one]
-            yield link
-
-
-def _waived(link: Link) -> int:
-    """A policy that lets this rule join means it to cross operators."""
-    return links.OPERATOR | links.CODE if link.finding.rule == "other_operator" else 0
+            yield graph[one].pop(other)
 
 
 def _nearest_first(alike: list[Link]) -> tuple[list[Link], list[Link]]:
+    """Splits off the links to a neighbour that is clearly further than another, to follow later."""
     nearest: dict[Facts, float] = {}
     for link in alike:
         for facts in (link.left, link.right):
             nearest[facts] = min(nearest.get(facts, link.finding.metres), link.finding.metres)
-    first: list[Link] = []
-    later: list[Link] = []
+    first, later = [], []
     for link in alike:
         bound = max(_FAR, _CLEARLY_NEARER * min(nearest[link.left], nearest[link.right]))
-        (later if link.finding.metres > bound else first).append(link)
+        if link.finding.metres > bound:
+            later.append(link)
+        else:
+            first.append(link)
     return first, later
 
 
-def _connected(clusters: Iterable[Cluster], graph: Graph) -> Iterator[list[Cluster]]:
+def _connected(clusters: Iterable[Cluster], graph: Graph) -> list[list[Cluster]]:
+    """Returns the groups of clusters that links connect."""
+    groups = []
     seen: set[Cluster] = set()
     for start in clusters:
-        if start not in seen:
-            seen.add(start)
-            group = [start]
-            for cluster in group:
-                fresh = [other for other in graph[cluster] if other not in seen]
-                seen.update(fresh)
-                group += fresh
-            yield group
+        if start in seen:
+            continue
+        seen.add(start)
+        group = [start]
+        for cluster in group:
+            fresh = [other for other in graph[cluster] if other not in seen]
+            seen.update(fresh)
+            group += fresh
+        groups.append(group)
+    return groups

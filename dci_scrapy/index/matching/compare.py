@@ -3,64 +3,102 @@
 from collections.abc import Iterable
 from typing import cast
 
-from dci_scrapy.config.matching import MatchConfig, RuleName
+from dci_scrapy.config.matching import RuleName
+from dci_scrapy.index.matching import relations
 from dci_scrapy.index.matching.differences import collision
-from dci_scrapy.index.matching.features import SITES, Facts
-from dci_scrapy.index.matching.links import Finding, Findings, Link, Strength
-from dci_scrapy.index.matching.projects import project_findings, site_findings
+from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.links import DECISION, KEY_COLLISION, Finding, Findings, Link, Strength
+from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.projects import project_findings
 from dci_scrapy.index.matching.references import reference_findings
-from dci_scrapy.index.matching.sites import SitePair
-
-DECISION = "decision"
-KEY_COLLISION = "key_collision"
+from dci_scrapy.index.matching.sites import SitePair, are_plainly_two
 
 
-def judge_values(one: Facts, other: Facts, metres: float | None, policy: MatchConfig) -> Link | None:
-    """By what the two records state. `metres` is None unless both have a pin that can be trusted."""
+def link_by_keys(one: Facts, other: Facts, policy: Policy) -> Link | None:
+    """Links two members by a decision, by a `same_as`, or because they have one key."""
+    left, right = _in_order(one, other)
+    decision = policy.decisions_on(left.key).get(right.key)
+    if decision:
+        finding = Finding(DECISION, Strength.DECISION, decision.note or "a person decided so")
+        return Link(left, right, finding) if decision.same else None
+
+    field = collision(left, right) if left.key == right.key and left.kind == right.kind else ""
+    if field:
+        values = [facts.text(field) or facts.label for facts in (left, right)]
+        evidence = f"Its {field} is {values[0]!r} in one and {values[1]!r} in the other."
+        return Link(left, right, Finding(KEY_COLLISION, Strength.KEY, evidence, is_sure=False))
+    return _first_allowed(left, right, _key_findings(left, right, policy), policy)
+
+
+def link_by_values(one: Facts, other: Facts, policy: Policy) -> Link | None:
+    """Links two members by what they state."""
     if one.key == other.key:
         return None
-    left, right = (one, other) if one.order < other.order else (other, one)
-    return _under_policy(left, right, _value_findings(left, right, metres, policy), policy)
+    left, right = _in_order(one, other)
+    if left.kind != right.kind:
+        return _relation_across_kinds(left, right, policy)
+    if left.is_site and are_plainly_two(left, right):
+        return None
+    link = _first_allowed(left, right, _value_findings(left, right, policy), policy)
+    if left.kind == "facility" and not (link and link.finding.is_sure):
+        return _tenancy(left, right, policy) or link
+    return link
 
 
-def judge_keys(one: Facts, other: Facts, policy: MatchConfig) -> Link | None:
-    """By their keys: a decision, a `same_as`, or one key for both."""
-    left, right = (one, other) if one.order < other.order else (other, one)
-    if decision := policy.decided.get(left.key, {}).get(right.key):
-        finding = Finding(DECISION, Strength.DECISION, decision.note or "recorded in matching.yaml")
-        return Link(left, right, finding) if decision.same else None
-    if left.key == right.key and left.kind == right.kind and (field := collision(left, right)):
-        evidence = f"Its {field} is {left.text(field) or left.label!r} in one and {right.text(field) or right.label!r}"
-        return Link(left, right, Finding(KEY_COLLISION, Strength.KEY, f"{evidence} in the other.", False))
-    return _under_policy(left, right, _key_findings(left, right), policy)
+def _in_order(one: Facts, other: Facts) -> tuple[Facts, Facts]:
+    return (one, other) if one.order < other.order else (other, one)
 
 
-def _key_findings(left: Facts, right: Facts) -> Findings:
+def _key_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
     for naming, named in ((left, right), (right, left)):
-        if named.key in naming.targets:
+        # Only a person's correction follows its record to a new key.
+        follows = naming.member.source.corrections
+        if named.key in (map(policy.current_key, naming.targets) if follows else naming.targets):
             yield Finding("same_as", Strength.SAME_AS, f"{naming.key} names {named.key}")
     if left.key == right.key:
         yield Finding("same_key", Strength.KEY, f"key {left.key}")
 
 
-def _value_findings(left: Facts, right: Facts, metres: float | None, policy: MatchConfig) -> Findings:
-    if left.kind != right.kind:
-        project, site = (left, right) if left.kind == "project" else (right, left)
-        if project.kind == "project" and site.kind in SITES:
-            yield from site_findings(project, site)
-        return
-    if shared := left.identifiers & right.identifiers:
+def _value_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
+    shared = left.identifiers & right.identifiers
+    if shared:
         yield Finding("shared_identifier", Strength.IDENTIFIER, " ".join(min(shared)))
-    if left.kind in SITES:
-        yield from SitePair(left, right, metres, policy).findings()
+    if left.is_site:
+        yield from SitePair(left, right, policy).findings()
     elif left.kind == "project":
-        yield from project_findings(left, right)
+        yield from project_findings(left, right, policy)
     else:
         yield from reference_findings(left, right)
 
 
-def _under_policy(left: Facts, right: Facts, findings: Iterable[Finding], policy: MatchConfig) -> Link | None:
-    """The first finding that may join the two, else the first that is worth a review."""
+def _relation_across_kinds(one: Facts, other: Facts, policy: Policy) -> Link | None:
+    for left, right in ((one, other), (other, one)):
+        if left.kind == "project" and right.is_site:
+            return _relation(left, right, relations.project_site(left, right), policy)
+        if left.kind == "facility" and right.kind == "campus":
+            return _relation(left, right, relations.campus_building(left, right, policy), policy)
+    return None
+
+
+def _tenancy(one: Facts, other: Facts, policy: Policy) -> Link | None:
+    for tenant, host in ((one, other), (other, one)):
+        link = _relation(tenant, host, relations.tenant_building(tenant, host, policy), policy)
+        if link:
+            return link
+    return None
+
+
+def _relation(left: Facts, right: Facts, finding: Finding | None, policy: Policy) -> Link | None:
+    """Returns the relation, unless its rule is off or a person said that the two are different."""
+    if finding is None or policy.rule(cast(RuleName, finding.rule)).action != "join":
+        return None
+    if right.key in policy.decisions_on(left.key):
+        return None
+    return Link(left, right, finding)
+
+
+def _first_allowed(left: Facts, right: Facts, findings: Iterable[Finding], policy: Policy) -> Link | None:
+    """Returns the first finding that may join the two, else the first that is worth a review."""
     doubtful = None
     for finding in findings:
         action = policy.rule(cast(RuleName, finding.rule)).action

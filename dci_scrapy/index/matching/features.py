@@ -1,151 +1,193 @@
 """What the rules compare: a member's values, each in one spelling."""
 
+import re
 from functools import lru_cache
 from typing import Any
+from zlib import crc32
 
-from dci_scrapy.config.matching import MatchConfig
 from dci_scrapy.index.field_selection import member_order
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.names import MAX_LENGTH, NONE, read_name
-from dci_scrapy.index.matching.streets import postcode_key, read_street, street_in_name, town_key
+from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.project_features import NO_PROJECT, read_project
+from dci_scrapy.index.matching.streets import postcode_key, read_street, street_in_name
 from dci_scrapy.model.entity import Member
-from dci_scrapy.model.record import Record
 from dci_scrapy.text.operators import Company, Directory, Words, operator_words, plain_words
+from dci_scrapy.text.places import town_key
+from dci_scrapy.text.urls import url_fingerprint
 
 SITES = ("facility", "campus")
+_KINDS_WITH_PINS = (*SITES, "project", "ixp")
+_OPERATOR_FIELDS = {"operator": "name", "cloud_region": "providerName"}
 _PEERINGDB_LISTINGS = {"facility": "fac", "campus": "campus", "operator": "org", "ixp": "ix"}
+_POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw", "plannedPowerMw")
+# Only the first folder: further on, two letters are as often a state or a country.
+_LANGUAGE = re.compile(r"^([^/]+)/[a-z]{2}(?:[-_][a-z]{2})?(?=/.)|\b(?:lang|language|locale)=[\w-]+&?")
+_LONGEST_TEXT = 10 * MAX_LENGTH
 
 
 class Facts:
-    def __init__(self, member: Member, policy: MatchConfig) -> None:
+    """One member, read for comparing. `withheld` is a reason to leave its pin out."""
+
+    def __init__(self, member: Member, policy: Policy, withheld: str = "") -> None:
         record = member.record
         self.member = member
         self.order = member_order(member)
         self.source = member.source.id
         self.key = record.key
         self.kind = record.kind
-        self.targets = frozenset(each.target for each in record.relations if each.predicate == "same_as") or NONE
-        # Such a correction may disagree with its target in anything, so it is matched by keys alone.
-        self.is_named = bool(record.get("name") or record.get("title"))
-        self.is_patch = member.source.corrections and (bool(self.targets) or not self.is_named)
-        self.is_follow_up = self.kind == "project" and record.certainty == 0
-        self.identifiers = _identifiers(record)
+        self.is_site = self.kind in SITES
+        self.values = record.values()
+        self.withheld = withheld
 
-        self.street = read_street(self.text("address"))
-        self.town = town_key(self.text("city"))
-        self.postcode = postcode_key(self.text("postalCode"))
+        self.targets = member.targets()
+        self.is_named = bool(self.values.get("name") or self.values.get("title"))
+        # Such a correction may disagree with its target in anything, so it is matched by keys alone.
+        self.is_patch = member.source.corrections and (bool(self.targets) or not self.is_named)
+        self.is_follow_up = record.is_follow_up
+        self.identifiers = _identifiers(self.kind, self.values.get("externalIds"))
+
         self.country = self.text("countryIso2")
-        self.region = ""
-        self.pin = _pin(record)
-        self.is_pin_loose = record.get("geoPrecision") in ("street", "parcel")  # at the gate, or amid the grounds
+        self.town = town_key(self.text("city"), self.country or None)
+        self.postcode = postcode_key(self.text("postalCode"))
+        self.street = read_street(self.text("address"))
+        self.pin = None if withheld else _pin(self.kind, self.values)
+        # A loose pin is at the gate, or amid the grounds.
+        self.is_pin_loose = self.values.get("geoPrecision") in ("street", "parcel")
 
         # An inferred name is only a description, made from the other facts.
-        self.label = self.text("name") if "name" in record.claims and record.claims["name"].basis == "stated" else ""
-        self.size: float | None = None
-        self.money: tuple[str, float] | None = None
-        if self.kind == "project":
-            self._read_project(record)
-        runner = self.text({"operator": "name", "cloud_region": "providerName"}.get(self.kind, "operatorName"))
-        self.company, self.brand = _runner(runner, self.label, self.kind in SITES, policy.directory)
+        name = record.claims.get("name")
+        self.label = self.text("name") if name and name.basis == "stated" else ""
+        operator = self.text(_OPERATOR_FIELDS.get(self.kind, "operatorName"))
+        self.company, self.brand = _company(operator, self.label, self.is_site, policy.directory)
         self.owner = self.company.owner if self.company else ""
-        self.operator_words = operator_words(runner)
-        if self.kind in SITES and not self.street.house and (named := street_in_name(self.label, self.brand)).house:
-            self.street = named
+        self.operator_words = operator_words(operator)
+        if self.is_site and not self.street.house:
+            named_street = street_in_name(self.label, self.brand)
+            self.street = named_street if named_street.house else self.street
         self.name = read_name(self.label, self.text("code"), self.brand, self.street.house)
+
+        is_own_page = self.is_site and record.doubts is not None  # only a page's main site has them
+        self.page_in_any_language = _without_language(member.url) if is_own_page else ""
+        self.citations = _citations(self.values.get("citations"))
+        self.project = NO_PROJECT
+        if self.kind == "project" and not self.is_patch:
+            self.project = read_project(member, self.values, self.label, policy.directory)
+            self.name = self.project.name
+            self.citations |= {url_fingerprint(member.url)} if self.project.is_story else NONE
+        self.is_repeated_story = self._is_repeatable_story(policy)
         self.twin = self._twin(policy)
 
     def text(self, field: str) -> str:
-        claim = self.member.record.claims.get(field)
-        return "" if claim is None or claim.value is None else str(claim.value)[: MAX_LENGTH * 10]
+        value = self.values.get(field)
+        return "" if value is None else str(value)[:_LONGEST_TEXT]
 
     def metres_to(self, other: "Facts") -> float | None:
         return self.pin.metres_to(other.pin) if self.pin and other.pin else None
 
     @property
     def place_words(self) -> frozenset[str]:
-        return _word_set(f"{self.text('city')} {self.text('regionName')}")
+        """The words that name its town, in its own spelling and the gazetteer's, and its region."""
+        return _word_set(f"{self.text('city')} {self.town} {self.text('regionName')}")
 
-    def _read_project(self, record: Record) -> None:
-        if written := self.text("regionName"):
-            self.region = _region_code(written, self.country)
-            if not (self.region or self.town):
-                self.town = town_key(written)  # a county is as close as many stories come
-        self.size = record.get("plannedPowerMw")
-        if money := record.get("investment"):
-            self.money = money["currency"], float(money["amount"])
+    @property
+    def megawatts(self) -> float:
+        """Its largest power figure, of whatever kind."""
+        return max(self.values.get(field) or 0 for field in _POWER_FIELDS)
 
-    def _twin(self, policy: MatchConfig) -> tuple[Any, ...]:
-        """Equal for members that no rule can tell apart and that one rule joins. They are compared as one."""
-        seen = self.kind, self.company, self.name, self.street, self.town, self.postcode, self.country, self.pin
-        told = (
-            self.identifiers,
-            self.targets,
-            self.is_patch,
-            self.is_named,
-            self.is_pin_loose,
-            self.is_follow_up,
-            self.region,
-            self.size,
-            self.money,
-        )
-        is_story = self.kind == "project" and self.owner and self.town and not (self.is_patch or self.pin)
-        if is_story and self.key not in policy.decided and policy.rule("project_place").action == "join":
-            return seen, told
-        if self.kind in SITES and self.key not in policy.decided and policy.rule("same_key").action == "join":
-            return seen, told, self.source, self.key, self.label, self.operator_words, self.place_words
-        return self.order
+    @property
+    def likeness(self) -> int:
+        """A number that twins share, so that the store can count a block's different members."""
+        return crc32(self.twin.encode(errors="replace"))
 
+    def _is_repeatable_story(self, policy: Policy) -> bool:
+        """Tells whether any other story that states just the same is about the same project."""
+        if not (self.project.is_story and self.project.is_placed_by_party):
+            return False
+        if self.identifiers or self.targets:
+            return False
+        return policy.rule("project_place").action == "join"
 
-def facts_of(member: Member, policy: MatchConfig, known: dict[str, Facts]) -> Facts:
-    """`known` holds the facts of live members by ref, so that searching and resolving read each once."""
-    if member.ref not in known:
-        known[member.ref] = Facts(member, policy)
-    return known[member.ref]
+    def _twin(self, policy: Policy) -> str:
+        """Returns what twins have in common: members that are one thing and that no rule tells apart.
+
+        Only the first of them is compared with others, so a site's card on 500 pages or 500 stories
+        about one project cost no more than one.
+        """
+        if self.is_repeated_story:
+            return f"{self.project.summary} {self.text('address')} {self.text('code')}"
+        if self.is_site and not self.is_patch and policy.rule("same_key").action == "join":
+            place = f"{self.text('address')} {self.town} {self.postcode} {self.country} {self.pin}"
+            identity = f"{self.label} {self.text('code')} {self.owner} {self.text('externalIds')}"
+            return f"{self.kind} {self.source} {self.key} {identity} {place} {sorted(self.targets)}"
+        return f"{self.source} {self.key} {self.member.url}"
 
 
-def _pin(record: Record) -> Pin | None:
-    lat, lng = record.get("lat"), record.get("lng")
-    if lat is None or lng is None or record.get("geoPrecision") in ("city", "region"):
+def _pin(kind: str, values: dict[str, Any]) -> Pin | None:
+    lat, lng = values.get("lat"), values.get("lng")
+    if lat is None or lng is None or kind not in _KINDS_WITH_PINS:
         return None
-    return Pin(round(lat, 5), round(lng, 5)) if record.kind in (*SITES, "project", "ixp") else None
+    if values.get("geoPrecision") in ("city", "region"):
+        return None
+    return Pin(round(lat, 5), round(lng, 5))
 
 
-def _identifiers(record: Record) -> frozenset[tuple[str, str]]:
+def _without_language(url: str) -> str:
+    """Returns what the addresses of a page's translations have in common."""
+    return _LANGUAGE.sub(r"\1", url.partition("//")[2].lower()).rstrip("/?")
+
+
+def _identifiers(kind: str, external_ids: dict[str, Any] | None) -> frozenset[tuple[str, str]]:
+    """Returns (scheme, value) for each identifier, in lower case."""
+    if not external_ids:
+        return NONE
     found = set()
-    for written, values in (record.get("externalIds") or {}).items():
+    for written, values in external_ids.items():
         scheme = written.lower()
         for value in values if isinstance(values, list) else [values]:
             text = "" if value is None else str(value).strip().lower()
             if scheme == "peeringdb" and text.isdigit():
-                text = f"{_PEERINGDB_LISTINGS.get(record.kind)}/{text}"
+                text = f"{_PEERINGDB_LISTINGS.get(kind)}/{text}"
             if text:
                 found.add((scheme, text))
-    return frozenset(found) or NONE
+    return frozenset(found)
+
+
+def _citations(urls: list[str] | None) -> frozenset[str]:
+    """Returns the fingerprints of the cited pages. A site's home page says nothing of one project."""
+    if not urls:
+        return NONE
+    found = set()
+    for url in map(str, urls):
+        has_path = url.rstrip("/").count("/") > 2
+        if url.startswith("http") and has_path:
+            try:
+                found.add(url_fingerprint(url))
+            except ValueError:
+                continue
+    return frozenset(found)
 
 
 @lru_cache(maxsize=4096)
-def _runner(operator: str, name: str, is_site: bool, directory: Directory) -> tuple[Company | None, Words]:
-    """Who runs it, and the words of its name that only say so. A site's name may be all that tells."""
+def _company(operator: str, name: str, is_site: bool, directory: Directory) -> tuple[Company | None, Words]:
+    """Returns who runs it, and the words of its name that only say so.
+
+    Where no operator is stated, a site's name may begin with one.
+    """
     named = plain_words(name[:MAX_LENGTH])
     brand, length = directory.leading(named)
-    if not (words := operator_words(operator)):
+    words = operator_words(operator)
+    if not words:
         return (brand, named[:length]) if is_site else (None, ())
     company = directory.company(operator)
     if is_site and not company.is_listed:
         company = directory.leading(words)[0] or company  # a national subsidiary
     if brand and brand.owner == company.owner:
-        return company, named[:length] + tuple(word for word in words if word not in named[:length])
+        leading = named[:length]
+        return company, leading + tuple(word for word in words if word not in leading)
     return company, words
 
 
 @lru_cache(maxsize=4096)
 def _word_set(text: str) -> frozenset[str]:
     return frozenset(plain_words(text))
-
-
-@lru_cache(maxsize=1024)
-def _region_code(written: str, country: str) -> str:
-    from dci_scrapy.text.places import regions_named
-
-    regions = [region for region in regions_named(written) if country in ("", region.country)]
-    return f"{regions[0].country} {regions[0].code}" if len(regions) == 1 else ""

@@ -17,6 +17,14 @@ _FILLER_WORDS = """
     ave avenue blvd boulevard dr drive rd road st street
 """
 FILLER = frozenset(_FILLER_WORDS.split())
+# Many unrelated companies' names begin with these.
+_COMMON_FIRST_WORDS = """
+    advanced american atlantic bank big black blue canadian capital central city cloud core county
+    data digital east edge enterprise first general global great green international internet metro
+    national net network new north northern one open pacific prime red secure south southern state
+    telecom united university us west western white
+"""
+COMMON_FIRST_WORDS = frozenset(_COMMON_FIRST_WORDS.split())
 GROWTH = frozenset(("addition", "expansion", "extension"))
 # A code with one of these before its number says nothing of where the site is.
 _PLACELESS_PREFIXES = FILLER - {"la"} | {"unit", "dh", "rz", "cpd", "fac"}

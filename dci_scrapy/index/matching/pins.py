@@ -1,37 +1,40 @@
 """Map pins that a template or a geocoder gave to records in different places."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-
 from dci_scrapy.index.matching.features import Facts
-from dci_scrapy.index.matching.grid import Pin
 
 _STREETS_OF_ONE_BUILDING = 2  # a corner
+_NAMES_OF_ONE_TOWN = 3  # a suburb, the city beside it, a translation
 
 
-def withheld_pins(everyone: Iterable[Facts]) -> dict[Facts, str]:
-    """Why each is withheld. The tenants or halls of one building share a pin, and keep it."""
-    sharing: dict[tuple[str, Pin], list[Facts]] = defaultdict(list)
-    for facts in everyone:
-        if facts.pin and not facts.is_patch:
-            sharing[facts.source, facts.pin].append(facts)
-    withheld: dict[Facts, str] = {}
-    for (source, pin), group in sharing.items():
-        if len(group) > 1 and _in_different_places(group):
-            reason = f"{source} gives the pin {pin.lat}, {pin.lng} to records in different places"
-            withheld |= dict.fromkeys(group, reason)
-    return withheld
+def pin_block(facts: Facts) -> str | None:
+    """Returns the block of the records to which a member's source gives its very pin."""
+    if facts.pin is None or facts.is_patch:
+        return None
+    return f"pin {facts.source} {facts.pin.lat} {facts.pin.lng}"
 
 
-def _in_different_places(group: list[Facts]) -> bool:
+def is_pin_block(block: str) -> bool:
+    return block.startswith("pin ")
+
+
+def why_withheld(facts: Facts) -> str:
+    assert facts.pin
+    pin = f"{facts.pin.lat}, {facts.pin.lng}"
+    return f"{facts.source} gives the pin {pin} to records in different places"
+
+
+def are_in_different_places(group: list[Facts]) -> bool:
+    """Tells whether records cannot be of one building, whose tenants or halls do share a pin."""
     countries = {facts.country for facts in group} - {""}
     towns = {facts.town for facts in group} - {""}
-    streets = {facts.street.name for facts in group if facts.street.house}
     postcodes = {facts.postcode for facts in group} - {""}
-    if len(countries) > 1 or len(streets) > _STREETS_OF_ONE_BUILDING or (len(streets) > 1 and len(postcodes) > 1):
+    streets = {facts.street.name for facts in group if facts.street.house}
+    if len(countries) > 1 or len(streets) > _STREETS_OF_ONE_BUILDING:
         return True
-    # One building's town has several names: a suburb, the city beside it, a translation.
+    if len(towns) > _NAMES_OF_ONE_TOWN or (len(streets) > 1 and len(postcodes) > 1):
+        return True
     located = [facts for facts in group if facts.town]
-    one_street = len(streets) == 1 and len(postcodes) <= 1 and all(facts.street.house for facts in located)
+    all_on_street = all(facts.street.house for facts in located)
+    one_street = len(streets) == 1 and len(postcodes) <= 1 and all_on_street
     one_postcode = len(postcodes) == 1 and all(facts.postcode for facts in located)
-    return len(towns) > 3 or (len(towns) > 1 and not (one_street or one_postcode))
+    return len(towns) > 1 and not (one_street or one_postcode)

@@ -1,100 +1,337 @@
-"""The rules that make one project of several stories, and that relate it to the site that it builds."""
+"""The rules that make one project of several stories and trackers' rows.
 
+No one value identifies a project: names and sizes change, a story may name only the tenant, and
+trackers' pins lie kilometres apart. So each thing that two records have in common earns points, and
+each difference costs some. The weights are set by hand, and docs/matching.md lists them.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from dci_scrapy.config.matching import RuleName
+from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.features import Facts
-from dci_scrapy.index.matching.links import NAME, PLACE, SIZE, Finding, Findings, Strength
-from dci_scrapy.index.matching.names import GROWTH, codes_differ, marks_differ, neither_within, same_codes, spell
-from dci_scrapy.index.matching.sites import own_words
+from dci_scrapy.index.matching.grid import Pin
+from dci_scrapy.index.matching.links import Finding, Findings, Strength
+from dci_scrapy.index.matching.names import codes_differ, marks_differ, same_codes, spell
+from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.project_features import project_town_key
 from dci_scrapy.index.matching.streets import differ
+from dci_scrapy.text.places import towns_near
 
-# Stories round their figures, and count phases or equipment in or out.
-_SIZE_TOLERANCE = 1.25
-_MONEY_TOLERANCE = 1.5
+POINTS_TO_JOIN = 6
+POINTS_TO_REVIEW = 4.5
+_STRENGTHS = ((12, Strength.OVERWHELMING), (9, Strength.STRONG), (7.5, Strength.GOOD))
+
+_POINTS_FOR_TOWN = {"small": 3.5, "large": 3, "metropolis": 2}
+_POINTS_FOR_METRES = ((500, 5), (1500, 4.5), (8000, 3), (20_000, 2))
+_TOO_FAR = 50_000  # metres between two pins of one project
+_SAME_ROW = 1000  # metres between one tracker's two rows for one project
+_NEAR_TOWN_KM = 12
+
+# Sizes, as the ratio of the larger to the smaller.
+_EQUAL = 1.03
+_ROUNDED = 1.25  # sources round, and count phases or equipment in or out
+_ANOTHER_SCALE = 2.5
+
+# Days between two stories.
+_SAME_NEWS = 4
+_SAME_SEASON = 180
 
 
-def project_findings(left: Facts, right: Facts) -> Findings:
-    if (left.is_follow_up and right.is_follow_up) or not _could_be_one(left, right):
+class Clue(NamedTuple):
+    """One thing for or against two records being one project."""
+
+    points: float
+    words: str = ""  # as the evidence shows it
+    rule: RuleName | None = None  # it counts only while this rule is on
+    difference: int = 0
+
+
+_NO_CLUE = Clue(0)
+
+
+def project_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
+    """Weighs two projects. The finding is named after the most telling rule that has a clue."""
+    if _certain_differences(left, right):
         return
-    for finding in _story_findings(left, right):
-        # A follow-up comes last, so that it can neither bridge two projects nor put one in doubt.
-        is_weak = (left.is_follow_up or right.is_follow_up) and finding.strength > Strength.NAME
-        yield finding._replace(strength=Strength.FOLLOW_UP) if is_weak else finding
-
-
-def _story_findings(left: Facts, right: Facts) -> Findings:
-    differences = project_differences(left, right)
-    same_town = bool(left.town) and left.town == right.town
-    same_region = bool(left.region) and left.region == right.region
-    told = ", ".join(filter(None, (f"developer {left.text('operatorName')}" if left.owner else "", _place(left))))
-    if shared := _shared_name(left, right, same_town):
-        if (left.owner and not differences & PLACE) or same_town:
-            yield Finding("project_name", shared[0], f"{told}, {shared[1]}")
-        elif same_region:
-            yield Finding("project_name", shared[0], f"{told}, {shared[1]}; other towns", False)
-    if not left.owner or differences & (NAME | PLACE):
+    pair = _ProjectPair(left, right)
+    clues = [clue for clue in pair.clues() if clue.points]
+    clues = [clue for clue in clues if not clue.rule or policy.rule(clue.rule).action != "off"]
+    points = sum(clue.points for clue in clues)
+    if points < POINTS_TO_REVIEW:
         return
-    if (size := _shared_size(left, right)) and not differences & SIZE:
-        if same_town or same_region:
-            yield Finding("project_size", Strength.SIZE, f"{told}, {size}")
-        elif left.country and left.country == right.country:
-            yield Finding("project_size", Strength.SIZE, f"{told}, {size}; no town in common", False)
-    if same_town:
-        finding = Finding("project_place", Strength.NEARBY, told)
-        yield finding.doubted("other sizes") if differences & SIZE else finding
 
+    trusted = [clue for clue in clues if not clue.rule or policy.rule(clue.rule).action == "join"]
+    trusted_points = sum(clue.points for clue in trusted)
+    is_sure = trusted_points >= POINTS_TO_JOIN
+    rules = [clue.rule for clue in (trusted if is_sure else clues) if clue.rule]
+    if not rules and not pair.shared_parties:
+        return  # a place alone identifies nothing
 
-def site_findings(project: Facts, site: Facts) -> Findings:
-    if not project.owner or not _could_be_one(project, site):
+    strength = _strength(trusted_points, left, right)
+    if strength is None:
         return
-    in_reach = not differ(project.town, site.town)
-    if same_codes(project.name, site.name) and (in_reach or project.name.codes[0].names_a_place):
-        yield Finding("project_site", Strength.BUILDS, f"code {spell(site.name.codes)}")
-    elif in_reach and own_words(project, site) and project.name.words - GROWTH == site.name.words:
-        yield Finding("project_site", Strength.BUILDS, f"name {site.label}")
-    elif in_reach and project.street.is_same(site.street):
-        yield Finding("project_site", Strength.BUILDS, f"address {site.text('address')}")
+    evidence = ", ".join(clue.words for clue in clues if clue.words and clue.points > 0)
+    against = ", ".join(clue.words for clue in clues if clue.words and clue.points < 0)
+    outweighed = 0
+    for clue in clues:
+        outweighed |= clue.difference
+    yield Finding(
+        rules[0] if rules else "project_place",
+        strength,
+        f"{evidence}; but {against}" if against else evidence,
+        is_sure,
+        outweighs=outweighed,
+    )
 
 
 def project_differences(left: Facts, right: Facts) -> int:
-    differences = 0
-    if not same_codes(left.name, right.name):
-        if differ(left.town, right.town) or left.street.conflicts(right.street):
-            differences |= PLACE
-        if neither_within(own_words(left, right), own_words(right, left)):
-            differences |= NAME
-    if differ(left.region, right.region):
-        differences |= PLACE
-    if left.size and right.size:
-        differences |= SIZE * _far_apart(left.size, right.size, _SIZE_TOLERANCE)
-    elif left.money and right.money and left.money[0] == right.money[0]:
-        differences |= SIZE * _far_apart(left.money[1], right.money[1], _MONEY_TOLERANCE)
-    return differences
+    found = _certain_differences(left, right)
+    for clue in _ProjectPair(left, right).clues():
+        found |= clue.difference
+    return found
 
 
-def _could_be_one(left: Facts, right: Facts) -> bool:
-    if left.owner != right.owner or differ(left.country, right.country) or differ(left.region, right.region):
+def project_agreements(left: Facts, right: Facts) -> int:
+    """Returns the differences that this pair settles for the clusters that hold it.
+
+    A project's records may give two sizes or two developers. One that agrees with either belongs.
+    """
+    one, other = left.project, right.project
+    found = 0
+    if one.developers & other.parties or other.developers & one.parties:
+        found |= links.OPERATOR
+    if one.words & other.words:
+        found |= links.NAME
+    if one.place.town and one.place.town == other.place.town:
+        found |= links.TOWN
+    if "MW" in one.sizes and one.sizes["MW"] == other.sizes.get("MW"):
+        found |= links.SIZE
+    return found
+
+
+def may_be_one(left: Facts, right: Facts) -> bool:
+    """Tells quickly whether two projects in one place have enough in common to be weighed."""
+    one, other = left.project, right.project
+    if not (one.parties and other.parties):
+        return True
+    return not one.tokens.isdisjoint(other.tokens)
+
+
+def _strength(points: float, left: Facts, right: Facts) -> Strength | None:
+    """Ranks a link by its points. Two follow-ups are linked only by strong evidence."""
+    strength = Strength.SUFFICIENT
+    for least, stronger in _STRENGTHS:
+        if points >= least:
+            strength = stronger
+            break
+    if strength <= Strength.STRONG or not (left.is_follow_up or right.is_follow_up):
+        return strength
+    # A follow-up comes last, so that it can neither bridge two projects nor put one in doubt.
+    return None if left.is_follow_up and right.is_follow_up else Strength.FOLLOW_UP
+
+
+def _certain_differences(left: Facts, right: Facts) -> int:
+    """Returns the differences that no evidence outweighs."""
+    metres = left.metres_to(right)
+    if differ(left.country, right.country):
+        return links.PLACE
+    if differ(left.project.place.region, right.project.place.region):
+        return links.PLACE
+    if metres is not None and metres > _TOO_FAR:
+        return links.PLACE
+    if codes_differ(left.name, right.name):
+        return links.CODE
+    if marks_differ(left.name, right.name):
+        return links.MARKS
+    return links.LISTED_APART if _are_listed_apart(left, right, metres) else 0
+
+
+def _are_listed_apart(left: Facts, right: Facts, metres: float | None) -> bool:
+    """Tells whether one tracker or one page has a row for each, under other names or pins."""
+    if left.source != right.source:
         return False
-    return not (codes_differ(left.name, right.name) or marks_differ(left.name, right.name))
+    one, other = left.project, right.project
+    if metres is not None:
+        return metres > _SAME_ROW or one.name != other.name or one.parties != other.parties
+    if not (one.is_story and other.is_story):
+        return one.name != other.name
+    return left.member.url == right.member.url and differ(one.words, other.words)
 
 
-def _shared_name(left: Facts, right: Facts, same_town: bool) -> tuple[Strength, str] | None:
-    if same_codes(left.name, right.name) and (left.name.codes[0].names_a_place or same_town):
-        return Strength.CODE, f"code {spell(left.name.codes)}"
-    words = own_words(left, right)
-    if words and words == own_words(right, left):
-        return Strength.NAME, f"name {left.label}"
-    return None
+class _ProjectPair:
+    """Two projects' records, and the clues in them."""
+
+    def __init__(self, left: Facts, right: Facts) -> None:
+        self.left, self.right = left, right
+        self.one, self.other = one, other = left.project, right.project
+        self.metres = left.metres_to(right)
+        self.same_town = bool(one.place.town) and one.place.town == other.place.town
+        self.same_county = bool(one.place.county) and one.place.county == other.place.county
+        self.same_region = bool(one.place.region) and one.place.region == other.place.region
+        # A tracker may give the developer only in the project's name.
+        self.shared_parties = one.parties & (other.parties | other.words) | other.parties & one.words
+        self.days = abs(one.day - other.day) if one.day and other.day else None
+
+    def clues(self) -> list[Clue]:
+        """Returns every clue. Those of the most telling rules come first."""
+        return [
+            self._party(),
+            self._place(),
+            self._citation(),
+            self._name(),
+            self._address(),
+            *self._sizes(),
+            self._only_story_in_town(),
+            self._time(),
+        ]
+
+    def _party(self) -> Clue:
+        one, other = self.one, self.other
+        both_name_developers = one.developers and other.developers
+        if not self.shared_parties:
+            if both_name_developers:
+                return Clue(-2.5, "other developers", difference=links.OPERATOR)
+            return _NO_CLUE
+        if both_name_developers and self.shared_parties.isdisjoint(one.developers | other.developers):
+            return Clue(0.5, "a tenant in common", difference=links.OPERATOR)
+        for facts in (self.left, self.right):
+            if self.shared_parties & facts.project.developers:
+                return Clue(3, f"party {facts.text('operatorName')}")
+        return Clue(3, f"party {spell(self.shared_parties)}")
+
+    def _place(self) -> Clue:
+        """Returns the closest thing that the two have in common, or what sets them apart."""
+        one, other = self.one.place, self.other.place
+        shared = []
+        if self.same_town:
+            points = min(_POINTS_FOR_TOWN[one.town_size], _POINTS_FOR_TOWN[other.town_size])
+            shared.append(Clue(points, f"in {self.left.text('city')}"))
+        if self.same_county:
+            county = self.left.text("county") or self.left.text("regionName") or self.left.text("city")
+            shared.append(Clue(2.5 if differ(one.town, other.town) else 3, f"in {county}"))
+        if self.metres is not None:
+            return self._place_by_pins(shared)
+        if shared:
+            return max(shared, key=lambda clue: clue.points)
+        for pinned, named in ((self.left, self.right), (self.right, self.left)):
+            if pinned.pin and named.project.place.town in _towns_around(pinned.pin):
+                return Clue(2.5, f"near {named.text('city')}")
+        if differ(one.county, other.county):
+            return Clue(-2, "other counties", difference=links.TOWN)
+        if differ(one.town, other.town) and not self._may_be_suburb():
+            return Clue(-1.5 if self.same_region else -2, "other towns", difference=links.TOWN)
+        if self.same_region:
+            region = self.left.text("regionName") or self.right.text("regionName") or one.region
+            return Clue(1, f"in {region}")
+        return _NO_CLUE
+
+    def _place_by_pins(self, shared: list[Clue]) -> Clue:
+        assert self.metres is not None
+        distance = f"{self.metres / 1000:,.1f} km apart"
+        by_name = max(shared, key=lambda clue: clue.points, default=_NO_CLUE)
+        words = f"{by_name.words}, {distance}" if shared else distance
+        for most, points in _POINTS_FOR_METRES:
+            if self.metres <= most:
+                return Clue(max(points, by_name.points), words)
+        if shared:  # one pin may mark only the county
+            return Clue(by_name.points - 0.5, words)
+        return Clue(-1, distance, difference=links.TOWN)
+
+    def _may_be_suburb(self) -> bool:
+        """Tells whether one story may name the town, and the other the city that it is near."""
+        is_loose = any(project.is_near or project.place.town_size == "metropolis" for project in (self.one, self.other))
+        return is_loose and self.same_region
+
+    def _citation(self) -> Clue:
+        if self.left.citations.isdisjoint(self.right.citations):
+            return _NO_CLUE
+        if self.left.member.url == self.right.member.url:
+            return _NO_CLUE  # one page may tell of several projects
+        return Clue(3.5, "a source in common", "project_citation")
+
+    def _name(self) -> Clue:
+        one, other = self.one, self.other
+        if same_codes(one.name, other.name):
+            is_telling = one.name.codes[0].names_a_place and self.shared_parties
+            return Clue(5 if is_telling else 2, f"code {spell(one.name.codes)}", "project_name")
+        words = one.words - other.party_words - other.place.words - other.parties
+        other_words = other.words - one.party_words - one.place.words - one.parties
+        shared = words & other_words
+        if shared:
+            points = 4 if words == other_words else 3.5 if shared in (words, other_words) else 2.5
+            return Clue(points + self._same_marks(), f"name {spell(shared)}", "project_name")
+        if differ(one.codename, other.codename):
+            return Clue(-5, "other codenames", difference=links.NAME)
+        if words and other_words:
+            return Clue(-1.5, "other names", difference=links.NAME)
+        return Clue(self._same_marks())
+
+    def _same_marks(self) -> float:
+        """Gives points to `Alder II` and `Alder 2`, so that each prefers the other to `Alder`."""
+        one, other = self.one.name, self.other.name
+        return 1.5 if one.numbers and one.numbers == other.numbers else 0
+
+    def _address(self) -> Clue:
+        if self.left.street.is_same(self.right.street):
+            return Clue(4, f"address {self.left.text('address')}", "project_address")
+        if self.left.street.conflicts(self.right.street):
+            return Clue(-1, "other addresses", difference=links.TOWN)
+        return _NO_CLUE
+
+    def _sizes(self) -> list[Clue]:
+        """Compares megawatts, money, land and floor area. Only megawatts count much against."""
+        clues = []
+        for unit, size in self.one.sizes.items():
+            other_size = self.other.sizes.get(unit)
+            if not other_size:
+                continue
+            ratio = max(size, other_size) / min(size, other_size)
+            if ratio <= _EQUAL:
+                points = 2.5 if _is_round(size, unit) else 3
+                clues.append(Clue(points, f"{size:,.10g} {unit}", "project_size"))
+            elif ratio > _ROUNDED and unit == "MW":
+                points = -2 if ratio > _ANOTHER_SCALE else -0.5
+                clues.append(Clue(points, f"{size:g} and {other_size:g} MW", difference=links.SIZE))
+            elif ratio > _ANOTHER_SCALE:
+                words = f"{size:,.10g} and {other_size:,.10g} {unit}"
+                clues.append(Clue(-1, words, difference=links.SIZE))
+        return clues
+
+    def _only_story_in_town(self) -> Clue:
+        """Lets a story that names nobody join the project that its small town is talking about."""
+        one, other = self.one, self.other
+        if one.parties and other.parties:
+            return _NO_CLUE
+        if self.metres is not None:
+            is_there = self.metres <= _POINTS_FOR_METRES[1][0]
+            return Clue(1.5, "", "project_town") if is_there else _NO_CLUE
+        is_small = one.place.town_size == other.place.town_size == "small"
+        is_local = self.same_town or (self.same_county and not differ(one.place.town, other.place.town))
+        if not (is_small and is_local):
+            return _NO_CLUE
+        return Clue(2 if self.same_town else 2.5, "", "project_town")
+
+    def _time(self) -> Clue:
+        if self.days is None or self.days > _SAME_SEASON:
+            return _NO_CLUE
+        words = f"told {self.days} days apart" if self.days > 1 else "told within a day"
+        # Of two reports of one announcement, one often gives only the state.
+        is_vague = any(not (each.place.town or each.place.county) for each in (self.one, self.other))
+        if self.days <= _SAME_NEWS:
+            return Clue(2 if is_vague and self.shared_parties else 1, words)
+        return Clue(0.5, words)
 
 
-def _shared_size(left: Facts, right: Facts) -> str:
-    if left.size and left.size == right.size:
-        return f"{left.size:g} MW"
-    return f"{left.money[0]} {left.money[1]:,.0f}" if left.money and left.money == right.money else ""
+def _is_round(size: float, unit: str) -> bool:
+    """Tells whether many projects have this size, as with 300 MW or $1bn."""
+    if unit == "ha":
+        size = round(size * 2.471)  # as acres
+    return float(f"{size:.0e}") == size
 
 
-def _far_apart(left: float, right: float, tolerance: float) -> bool:
-    return max(left, right) > min(left, right) * tolerance
-
-
-def _place(facts: Facts) -> str:
-    place = facts.text("city") or facts.text("regionName")
-    return place and f"in {place}"
+@lru_cache(maxsize=4096)
+def _towns_around(pin: Pin) -> frozenset[str]:
+    towns = towns_near(pin.lat, pin.lng, _NEAR_TOWN_KM)
+    return frozenset(project_town_key(town.name, town.country) for _, town in towns)

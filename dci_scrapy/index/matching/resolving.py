@@ -1,165 +1,260 @@
-"""Members become entities."""
+"""Makes entities of the members that a change reaches, as resolving the whole index would."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations, product
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
+from typing import NamedTuple
 
-from dci_scrapy.config.matching import MatchConfig
 from dci_scrapy.index.field_selection import choose
-from dci_scrapy.index.matching import blocking, grid, links
-from dci_scrapy.index.matching.blocking import CROWD, Block
+from dci_scrapy.index.matching import links
+from dci_scrapy.index.matching.blocking import MemoryBlocks
 from dci_scrapy.index.matching.clustering import Cluster, Clustering
-from dci_scrapy.index.matching.compare import KEY_COLLISION, judge_keys, judge_values
 from dci_scrapy.index.matching.differences import differences
-from dci_scrapy.index.matching.features import SITES, Facts, facts_of
-from dci_scrapy.index.matching.links import Finding, Link, Strength
-from dci_scrapy.index.matching.pins import withheld_pins
-from dci_scrapy.index.matching.sites import are_plainly_two
-from dci_scrapy.model.entity import Entity, Member
+from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.links import KEY_COLLISION, Finding, Link, Strength
+from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.search import LinkSearch
+from dci_scrapy.model.entity import HIDDEN, Entity, Join, Member
 
-_SETTLED = links.DECIDED | links.KIND | links.SITE_KIND
+_NEVER_ONE = links.DECIDED | links.KIND | links.SITE_KIND
 _SIBLINGS = links.CODE | links.MARKS
 
 
-def resolve(members: Iterable[Member], policy: MatchConfig, known: dict[str, Facts] | None = None) -> list[Entity]:
-    """The same entities in any order. A correction or a follow-up story that joins nothing is left out."""
-    known = {} if known is None else known
-    everyone = sorted((facts_of(member, policy, known) for member in members), key=attrgetter("order"))
-    withheld = withheld_pins(everyone)
-    twins: dict[object, list[Facts]] = defaultdict(list)
-    for facts in everyone:
-        twins[facts.twin].append(facts)
-    clustering = Clustering((Cluster(group, _twin_joins(group)) for group in twins.values()), policy)
-    faces = [group[0] for group in twins.values()]
-    found = [*_key_links(everyone, policy), *_value_links(faces, withheld, policy)]
-    clustering.follow(link for link in found if link.finding.strength != Strength.BUILDS)
+class WaitingPair(NamedTuple):
+    """Two records that may be one thing, for a person to decide."""
 
-    clusters = dict.fromkeys(clustering.cluster_of[facts] for facts in faces)
-    entities = {cluster: _entity(cluster, withheld) for cluster in clusters if any(map(_stands_alone, cluster.faces))}
-    for link in _reviews(clustering, entities):
-        entities[clustering.cluster_of[link.left]].reviews.append(link.as_join())
-    _relate_projects((link for link in found if link.finding.strength == Strength.BUILDS), clustering, entities)
-    return list(entities.values())
+    join: Join
+    building: str  # equal for the pairs about one address, spot or town
+    megawatts: float  # the most that is at stake
 
 
-def _stands_alone(facts: Facts) -> bool:
-    return not (facts.is_follow_up or (facts.is_patch and not facts.is_named))
+class Resolution(NamedTuple):
+    """What becomes of some members."""
+
+    entities: list[Entity]
+    waiting: list[WaitingPair]
+    # (ref, dependent ref): if the first changes or goes, the second must be resolved again. Members
+    # of one entity are not listed, as the entity holds them together.
+    dependencies: list[tuple[str, str]]
 
 
-def _entity(cluster: Cluster, withheld: Mapping[Facts, str]) -> Entity:
-    reasons = {facts.member.ref: withheld[facts] for facts in cluster.members if facts in withheld}
-    entity = choose([facts.member for facts in cluster.members], reasons)
+def resolve(members: Iterable[Member], policy: Policy) -> Resolution:
+    """Resolves members that are all at hand. Their order does not matter."""
+    members = list(members)
+    resolver = Resolver(LinkSearch(MemoryBlocks(members, policy), policy))
+    resolver.include(members)
+    return resolver.resolution()
+
+
+class Resolver:
+    """Resolves some members, and all others whose entity depends on them.
+
+    A link that only waits for review spreads no change, so the cost stays with what has changed.
+    """
+
+    def __init__(self, search: LinkSearch) -> None:
+        self.search = search
+        self.policy = search.policy
+        self._included: dict[Facts, None] = {}
+
+    def include(self, members: Iterable[Member]) -> list[Member]:
+        """Adds these members and those that depend on them, and returns the ones that are new."""
+        added = self._spread(self.search.read(members), self._included, with_dependents=True)
+        return [facts.member for facts in added]
+
+    def resolution(self) -> Resolution:
+        included = self._included
+        touching = list(dict.fromkeys(link for facts in included for link in self.search.links[facts]))
+        # The other end of a waiting pair or a relation is clustered too, but its entity stays as it is.
+        known = dict(included)
+        ends = [facts for link in touching for facts in (link.left, link.right)]
+        self._spread(ends, known, with_dependents=False)
+        clustering = self.cluster(known)
+
+        entities = {}
+        for facts in sorted(included, key=attrgetter("order")):
+            cluster = clustering.cluster_of[facts]
+            if cluster not in entities and is_published(cluster):
+                entities[cluster] = _entity(cluster)
+        relations = [link for link in touching if link.is_relation and link.left in included]
+        _relate(relations, clustering, entities)
+
+        waiting = [
+            _waiting_pair(link, clustering)
+            for link in open_links(clustering)
+            if link.left in included or link.right in included
+        ]
+        dependencies = self._dependencies(clustering, entities)
+        dependencies += [(link.right.member.ref, link.left.member.ref) for link in relations]
+        return Resolution(list(entities.values()), waiting, dependencies)
+
+    def bound_to(self, members: list[Facts]) -> dict[Facts, None]:
+        """Returns these members and all whose links could put them in one cluster with them."""
+        found: dict[Facts, None] = {}
+        self._spread(members, found, with_dependents=False)
+        return found
+
+    def cluster(
+        self, members: dict[Facts, None], outsider: Facts | None = None, its_links: Iterable[Link] = ()
+    ) -> Clustering:
+        """Clusters members whose binding links all stay among them, and perhaps one that is not filed."""
+        clusters = [Cluster([outsider], [])] if outsider else []
+        found = dict.fromkeys(its_links)
+        for facts in members:
+            twins = self.search.twins[facts]
+            if twins[0] is facts:
+                clusters.append(Cluster(twins, _twin_joins(twins)))
+            for link in self.search.links[facts]:
+                if link.left is facts and link.right in members and not link.is_relation:
+                    found[link] = None
+        clustering = Clustering(clusters, self.policy)
+        clustering.follow(found)
+        return clustering
+
+    def _spread(self, start: list[Facts], found: dict[Facts, None], *, with_dependents: bool) -> list[Facts]:
+        """Adds members to `found`, with their twins and all that links bind to them."""
+        added = []
+        reached = start
+        while reached:
+            frontier = [facts for facts in dict.fromkeys(reached) if facts not in found]
+            found.update(dict.fromkeys(frontier))
+            added += frontier
+            self.search.search(frontier)
+            reached = []
+            for facts in frontier:
+                twins = self.search.twins[facts]
+                reached += twins if twins[0] is facts else twins[:1]
+                for link in self.search.links[facts]:
+                    if link.binds:
+                        reached.append(link.other_than(facts))
+                    elif with_dependents and link.is_relation:
+                        reached.append(link.left)
+        return added
+
+    def _dependencies(self, clustering: Clustering, entities: dict[Cluster, Entity]) -> list[tuple[str, str]]:
+        """Ties together the members that links bind, unless they are just one entity."""
+        dependencies = []
+        seen: set[Facts] = set()
+        for first in self._included:
+            if first in seen:
+                continue
+            cluster = clustering.cluster_of[first]
+            if cluster in entities and len(cluster.members) == 1 and not self.search.links[first]:
+                continue
+            group = self.bound_to([first])
+            seen.update(group)
+            if cluster in entities and len(group) == len(cluster.members):
+                continue
+            for other in group:
+                if other is not first:
+                    refs = first.member.ref, other.member.ref
+                    dependencies += [refs, refs[::-1]]
+        return dependencies
+
+
+def is_published(cluster: Cluster) -> bool:
+    """Tells whether a cluster is an entity: it is not hidden, nor only follow-ups and corrections."""
+    has_founder = False
+    for facts in cluster.leaders:
+        if facts.is_patch and facts.values.get(HIDDEN):
+            return False
+        is_nameless_patch = facts.is_patch and not facts.is_named
+        has_founder = has_founder or not (facts.is_follow_up or is_nameless_patch or facts.member.is_manual)
+    return has_founder
+
+
+def open_links(clustering: Clustering) -> Iterator[Link]:
+    """Yields a link for each two entities that may be one, and for each record whose key collides."""
+    pairs: dict[frozenset[Cluster], Link] = {}
+    colliding: set[Facts] = set()
+    waiting = _without_tenants(clustering.waiting)
+    waiting.sort(key=lambda link: (link.order(), link.finding.evidence))
+    for link in waiting:
+        one, other = clustering.cluster_of[link.left], clustering.cluster_of[link.right]
+        pair = frozenset((one, other))
+        if one is other or pair in pairs or not (is_published(one) and is_published(other)):
+            continue
+        if link.finding.rule == KEY_COLLISION:
+            if not (link.left in colliding and link.right in colliding):
+                colliding.update((link.left, link.right))
+                pairs[pair] = link
+        elif _is_open(link, clustering.between(one, other), clustering.policy):
+            pairs[pair] = link
+    yield from pairs.values()
+
+
+def _entity(cluster: Cluster) -> Entity:
+    withheld = {facts.member.ref: facts.withheld for facts in cluster.members if facts.withheld}
+    entity = choose([facts.member for facts in cluster.members], withheld)
     entity.joins = [link.as_join() for link in sorted(cluster.joins, key=Link.order)]
-    entity.withheld = reasons
     return entity
 
 
 def _twin_joins(twins: list[Facts]) -> list[Link]:
-    first = twins[0]
-    if len(twins) == 1:
+    first, *others = twins
+    if not others:
         return []
     if first.kind == "project":
-        finding = Finding("project_place", Strength.NEARBY, "the same developer, town, name and size")
+        evidence = "the same parties, place, name and sizes"
+        finding = Finding("project_place", Strength.SUFFICIENT, evidence)
     else:
         finding = Finding("same_key", Strength.KEY, f"key {first.key}")
-    return [Link(first, twin, finding) for twin in twins[1:]]
+    return [Link(first, twin, finding) for twin in others]
 
 
-def _key_links(everyone: list[Facts], policy: MatchConfig) -> Iterator[Link]:
-    by_key: dict[str, list[Facts]] = defaultdict(list)
-    for facts in {(facts.key, facts.twin): facts for facts in reversed(everyone)}.values():
-        by_key[facts.key].append(facts)
-    for key, group in by_key.items():
-        if len(group) > CROWD:
-            finding = Finding(KEY_COLLISION, Strength.KEY, f"More than {CROWD} different records have it.", False)
-            yield from (Link(group[-1], facts, finding) for facts in group[:-1])
-            continue
-        if len(group) == 1 and not group[0].targets and key not in policy.decided:
-            continue
-        pairs = list(combinations(group, 2))
-        for named in {target for facts in group for target in facts.targets}.union(policy.decided.get(key, ())):
-            if named != key and len(others := by_key.get(named, [])) <= CROWD:
-                pairs += product(group, others)
-        yield from filter(None, (judge_keys(one, other, policy) for one, other in pairs))
+def _without_tenants(waiting: list[Link]) -> list[Link]:
+    """Drops the pairs at an address where one source lists three or more operators: they are tenants."""
+    listings: Counter[Facts] = Counter()
+    for link in waiting:
+        if link.is_listed_neighbour:
+            listings.update((link.left, link.right))
+    return [
+        link for link in waiting if not link.is_listed_neighbour or listings[link.left] == listings[link.right] == 1
+    ]
 
 
-def _value_links(faces: list[Facts], withheld: Mapping[Facts, str], policy: MatchConfig) -> Iterator[Link]:
-    filed: dict[str, list[Facts]] = defaultdict(list)
-    for facts in faces:
-        for key in blocking.value_blocks(facts):
-            filed[key].append(facts)
-    blocks = (group for group in filed.values() if 1 < len(group) <= CROWD)
-    pairs = {pair for group in blocks for pair in combinations(group, 2) if not are_plainly_two(*pair)}
-    pairs.update(_neighbours(faces, withheld, policy.reach))
-    for one, other in pairs:
-        metres = None if one in withheld or other in withheld else one.metres_to(other)
-        if link := judge_values(one, other, metres, policy):
-            yield link
-
-
-def _neighbours(faces: list[Facts], withheld: Mapping[Facts, str], reach: int) -> Iterator[tuple[Facts, Facts]]:
-    filed: dict[str, list[Facts]] = defaultdict(list)
-    for facts in faces:
-        if cell := blocking.cell_block(facts, reach):
-            filed[cell].append(facts)
-    if len({facts.source for group in filed.values() for facts in group}) < 2:
-        return
-    cells = {cell: Block(group) for cell, group in filed.items() if len(group) <= CROWD}
-    for facts in (facts for block in cells.values() for facts in block.members if facts not in withheld):
-        assert facts.pin
-        for cell in cells.keys() & grid.cells_around(facts.pin, reach):
-            near = cells[cell].near(facts, reach)
-            yield from ((facts, other) for other in near if facts.order < other.order and other not in withheld)
-
-
-def _reviews(clustering: Clustering, entities: Mapping[Cluster, Entity]) -> Iterator[Link]:
-    """One pair for each two entities that may be one, and one for each record whose key collides."""
-    pairs: dict[frozenset[Cluster], Link] = {}
-    colliding: dict[Facts, Link] = {}
-    for link in sorted(_without_tenants(clustering.waiting), key=lambda link: (link.order(), link.finding.evidence)):
-        one, other = clustering.cluster_of[link.left], clustering.cluster_of[link.right]
-        if one is other or one not in entities or other not in entities:
-            continue
-        if link.finding.rule == KEY_COLLISION:
-            colliding.setdefault(link.left, link)
-            colliding.setdefault(link.right, Link(link.right, link.left, link.finding))
-        elif frozenset((one, other)) not in pairs and _is_open(link, clustering.between(one, other), clustering.policy):
-            pairs[frozenset((one, other))] = link
-    yield from colliding.values()
-    yield from pairs.values()
-
-
-def _without_tenants(waiting: list[Link]) -> Iterator[Link]:
-    """A source that lists three or more operators at one address knows of tenants, not of a sale."""
-
-    def is_listed(link: Link) -> bool:
-        return link.finding.rule == "other_operator" and link.left.source == link.right.source
-
-    listings = Counter(facts for link in filter(is_listed, waiting) for facts in (link.left, link.right))
-    return (link for link in waiting if not is_listed(link) or listings[link.left] == listings[link.right] == 1)
-
-
-def _is_open(link: Link, between: int, policy: MatchConfig) -> bool:
-    if between & _SETTLED:
+def _is_open(link: Link, between: int, policy: Policy) -> bool:
+    """Tells whether a pair is still worth a review, given the differences between its clusters."""
+    if between & _NEVER_ONE:
         return False
     if link.finding.rule == "other_operator":
-        return link.left.source == link.right.source or not between & links.TENANTS
+        return link.is_listed_neighbour or not between & links.TENANTS
     # A record that has joined FRA1 is no longer a candidate for FRA2.
-    return not (between & _SIBLINGS & ~differences(link.left, link.right, policy))
+    return not between & _SIBLINGS & ~differences(link.left, link.right, policy)
 
 
-def _relate_projects(builds: Iterable[Link], clustering: Clustering, entities: Mapping[Cluster, Entity]) -> None:
-    """To the one facility, and the one campus, that fits."""
-    candidates: dict[tuple[Cluster, str], set[Cluster]] = defaultdict(set)
-    for link in builds:
-        project, site = (link.left, link.right) if link.left.kind == "project" else (link.right, link.left)
-        story, place = clustering.cluster_of[project], clustering.cluster_of[site]
-        if link.finding.is_sure and story in entities and place in entities and story is not place:
-            candidates[story, entities[place].kind].add(place)
-    for (story, kind), places in candidates.items():
-        relations = entities[story].relations
-        if len(places) == 1 and kind in SITES and all(predicate != kind for predicate, _ in relations):
-            target = min(places.pop().faces, key=lambda facts: (facts.is_patch, facts.order))
-            relations.append((kind, target.key))
-            relations.sort()
+def _waiting_pair(link: Link, clustering: Clustering) -> WaitingPair:
+    ends = (link.left, link.right)
+    leaders = [leader for facts in ends for leader in clustering.cluster_of[facts].leaders]
+    megawatts = max(facts.megawatts for facts in leaders)
+    return WaitingPair(link.as_join(), min(map(_building, ends)), megawatts)
+
+
+def _building(facts: Facts) -> str:
+    """Names where a member is. An address sorts before a pin, and a pin before a town."""
+    if facts.street.house:
+        return f"address {facts.street.house} {facts.street.name} {facts.country}"
+    if facts.pin and facts.is_site:
+        return f"pin {facts.pin.lat:.3f} {facts.pin.lng:.3f}"
+    return f"town {facts.town or facts.project.place.county or facts.key} {facts.country}"
+
+
+def _relate(relations: list[Link], clustering: Clustering, entities: dict[Cluster, Entity]) -> None:
+    """Gives an entity each relation that exactly one site fits, unless a source states its own."""
+    candidates: dict[tuple[Cluster, str], dict[Cluster, Link]] = defaultdict(dict)
+    for link in sorted(relations, key=Link.order):
+        pointing, site = clustering.cluster_of[link.left], clustering.cluster_of[link.right]
+        if pointing not in entities or pointing is site or not is_published(site):
+            continue
+        if clustering.between(pointing, site) & links.DECIDED:
+            continue
+        predicate = "building" if link.finding.rule == "carrier_tenant" else link.right.kind
+        candidates[pointing, predicate].setdefault(site, link)
+
+    for (pointing, predicate), sites in candidates.items():
+        entity = entities[pointing]
+        if len(sites) > 1 or any(stated == predicate for stated, _ in entity.relations):
+            continue
+        (link,) = sites.values()
+        entity.relations.append((predicate, link.right.key))
+        entity.relations.sort()

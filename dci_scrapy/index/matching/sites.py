@@ -1,12 +1,21 @@
-"""The rules for facilities and campuses."""
+"""The rules that join facilities, and that join campuses."""
 
-from dci_scrapy.config.matching import MatchConfig, RuleName
-from dci_scrapy.index.matching.features import SITES, Facts
-from dci_scrapy.index.matching.links import Finding, Findings, Strength
-from dci_scrapy.index.matching.names import codes_differ, codes_overlap, marks_differ, neither_within, same_codes, spell
+from dci_scrapy.config.matching import RuleName
+from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.links import CODE, OPERATOR, Finding, Findings, Strength
+from dci_scrapy.index.matching.names import (
+    codes_differ,
+    codes_overlap,
+    marks_differ,
+    neither_within,
+    same_codes,
+    spell,
+)
 from dci_scrapy.index.matching.operators import same_operator, words_after
+from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.streets import differ, read_street
 from dci_scrapy.text.operators import plain_words
+from dci_scrapy.text.places import town_key
 
 # In metres.
 _SAME_BUILDING = 30
@@ -16,112 +25,174 @@ _SAME_DISTRICT = 2000  # a code such as DC1 means one site
 
 
 def own_words(facts: Facts, other: Facts) -> frozenset[str]:
-    """The words of a name that say neither who runs the site nor in which town it is."""
-    return facts.name.words.difference(other.brand, facts.place_words, other.place_words)
+    """Returns the words of a name that say neither who runs the site nor in which town it is."""
+    words = facts.name.words.difference(other.brand, facts.place_words, other.place_words)
+    town = facts.town or other.town
+    if not (words and town):
+        return words
+    country = facts.country or other.country or None
+    return frozenset(word for word in words if town_key(word, country) != town)
 
 
 def is_duplicate(left: Facts, right: Facts) -> bool:
-    """One source's two records of one site."""
-    if left.name != right.name or not left.name.words or differ(left.town, right.town):
+    """Tells whether one source's two records are of one site."""
+    if left.street.conflicts(right.street):
         return False
-    if left.street.conflicts(right.street) or differ(left.street.unit, right.street.unit):
+    if are_translations(left, right):
+        return True
+    if differ(left.town, right.town):
+        return False
+    if differ(left.street.unit, right.street.unit):
         return False
     metres = left.metres_to(right)
-    return left.street.is_same(right.street) if metres is None else metres <= _SAME_BUILDING
+    is_there = left.street.is_same(right.street) if metres is None else metres <= _SAME_BUILDING
+    same_name = left.name == right.name and bool(left.name.words)
+    if not are_pages_of_one_operator(left, right):
+        return same_name and is_there
+
+    # A site's card on a list page and its own page, which may be in two languages.
+    if not same_marks(left, right):
+        return False
+    if is_there:
+        return same_name or own_words(left, right) == own_words(right, left)
+    return same_name and metres is None and _has_telling_name(left, right)
+
+
+def are_translations(left: Facts, right: Facts) -> bool:
+    """Tells whether two records are the main sites of one page in two languages."""
+    same_page = left.page_in_any_language and left.page_in_any_language == right.page_in_any_language
+    return bool(same_page) and are_pages_of_one_operator(left, right)
+
+
+def are_pages_of_one_operator(left: Facts, right: Facts) -> bool:
+    is_own_site = left.source == right.source and left.member.source.kind == "operator"
+    return is_own_site and left.member.url != right.member.url
+
+
+def same_marks(left: Facts, right: Facts) -> bool:
+    """Tells whether two names have the same codes, numbers and compass points."""
+    one, other = left.name, right.name
+    return (one.codes, one.numbers, one.sides) == (other.codes, other.numbers, other.sides)
 
 
 def are_two_places(left: Facts, right: Facts) -> bool:
-    """Of one source's records, whatever their codes: it would not place one site twice."""
+    """Tells whether one source puts two records in different places, whatever their codes."""
     metres = left.metres_to(right)
     return left.street.conflicts(right.street) if metres is None else metres > _SAME_GROUNDS
 
 
 def are_plainly_two(left: Facts, right: Facts) -> bool:
-    """One source's sites that no rule would link. Most pairs in a block are such, so this is asked first."""
-    if left.source != right.source or left.kind not in SITES or right.kind not in SITES:
+    """Tells quickly that no rule would link one source's two sites, as with most pairs in a block."""
+    if left.source != right.source or not left.identifiers.isdisjoint(right.identifiers):
         return False
-    if left.name.codes and right.name.codes and same_codes(left.name, right.name):
-        return False
-    are_siblings = left.company == right.company and left.name.codes and right.name.codes
-    is_apart = are_siblings or not left.street.house or not left.street.is_same(right.street)
-    return bool(is_apart) and left.identifiers.isdisjoint(right.identifiers)
+    if left.name.codes and right.name.codes:
+        if same_codes(left.name, right.name):
+            return False
+        if left.company == right.company:
+            return True
+    return not (left.street.is_same(right.street) or are_pages_of_one_operator(left, right))
 
 
 def is_recoded(left: Facts, right: Facts) -> bool:
-    """A buyer gives the sites that it takes over codes of its own."""
+    """Tells whether two codes are a seller's and its buyer's for one site."""
     if not (left.company and right.company) or left.company.key == right.company.key:
         return False
-    is_same_scheme = left.name.codes[0].prefix == right.name.codes[0].prefix
+    if left.owner != right.owner or left.name.codes[0].prefix == right.name.codes[0].prefix:
+        return False
+    if left.street.is_same(right.street):
+        return True
     metres = left.metres_to(right)
-    is_there = metres is not None and metres <= _SAME_SPOT and not left.street.conflicts(right.street)
-    return left.owner == right.owner and not is_same_scheme and (is_there or left.street.is_same(right.street))
+    return metres is not None and metres <= _SAME_SPOT and not left.street.conflicts(right.street)
 
 
 class SitePair:
-    def __init__(self, left: Facts, right: Facts, metres: float | None, policy: MatchConfig) -> None:
-        self.left, self.right, self.metres, self.policy = left, right, metres, policy
+    """Two sites' records, and what the rules find in them."""
+
+    def __init__(self, left: Facts, right: Facts, policy: Policy) -> None:
+        self.left, self.right, self.policy = left, right, policy
+        self.metres = left.metres_to(right)
+        self.one_source = left.source == right.source
         self.same_town = bool(left.town) and left.town == right.town
         self.same_postcode = bool(left.postcode) and left.postcode == right.postcode
-        self.places_differ = not (self.same_town or self.same_postcode) and (
-            differ(left.town, right.town) or differ(left.postcode, right.postcode)
-        )
-        self.same_address = left.street.is_same(right.street) and (
-            self.same_postcode or (not self.places_differ if metres is None else self.within("operator_and_address"))
-        )
-        self.addresses_differ = left.street.conflicts(right.street) and not (
-            left.street.shares_number(right.street) and self.within("operator_and_distance")
-        )
-        self.one_source = left.source == right.source
+        places_agree = self.same_town or self.same_postcode
+        something_differs = differ(left.town, right.town) or differ(left.postcode, right.postcode)
+        self.places_differ = something_differs and not places_agree
+        self.same_address = left.street.is_same(right.street) and self._is_one_locality()
+        self.addresses_differ = left.street.conflicts(right.street) and not self._is_renamed_street()
 
     def within(self, rule: RuleName) -> bool:
-        return self.metres is not None and self.metres <= self.policy.rule(rule).within_metres
+        return self._closer_than(self.policy.rule(rule).within_metres)
 
     def findings(self) -> Findings:
-        """The strongest first."""
-        left, right = self.left.name, self.right.name
-        if differ(self.left.country, self.right.country):
+        """Yields what each rule finds, the strongest first."""
+        left, right = self.left, self.right
+        if differ(left.country, right.country):
             return
-        operators_agree = same_operator(self.left, self.right)
+        operators_agree = same_operator(left, right)
         if operators_agree is False:
             yield from self._other_operator()
-        elif marks_differ(left, right):
+        elif marks_differ(left.name, right.name):
             return
-        elif codes_differ(left, right) and not is_recoded(self.left, self.right):
-            is_there = self.same_address or (self.metres is not None and self.metres <= _SAME_SPOT)
-            if operators_agree and is_there and not self.one_source and codes_overlap(left, right):
-                for finding in self._by_place():
-                    yield finding.doubted(f"codes {spell(left.codes)} and {spell(right.codes)}")
-            elif not operators_agree and self.same_address and not self.one_source and codes_overlap(left, right):
-                yield self._operator_unstated()
+        elif codes_differ(left.name, right.name) and not is_recoded(left, right):
+            yield from self._despite_codes(bool(operators_agree))
+        elif are_translations(left, right) and is_duplicate(left, right):
+            yield Finding("same_page", Strength.NAME, f"{left.member.url} in another language")
         elif operators_agree:
             yield from self._by_code()
+            doubt = self._doubt()
             for finding in (*self._by_name(), *self._by_place()):
-                yield finding.doubted(doubt) if (doubt := self._doubt()) else finding
+                yield finding.doubted(doubt) if doubt else finding
         else:
             yield from self._without_operator()
+
+    def _closer_than(self, metres: float) -> bool:
+        return self.metres is not None and self.metres <= metres
+
+    def _is_one_locality(self) -> bool:
+        if self.same_postcode:
+            return True
+        return not self.places_differ if self.metres is None else self.within("operator_and_address")
+
+    def _is_renamed_street(self) -> bool:
+        shares_number = self.left.street.shares_number(self.right.street)
+        return shares_number and self.within("operator_and_distance")
+
+    def _despite_codes(self, operators_agree: bool) -> Findings:
+        """Queues two records at one spot whose codes may be a list and its item, or of two schemes."""
+        left, right = self.left.name, self.right.name
+        if self.one_source or not codes_overlap(left, right):
+            return
+        if operators_agree and (self.same_address or self._closer_than(_SAME_SPOT)):
+            for finding in self._by_place():
+                yield finding.doubted(f"codes {spell(left.codes)} and {spell(right.codes)}")
+        elif not operators_agree and self.same_address:
+            yield self._operator_unstated()
 
     def _by_code(self) -> Findings:
         if not same_codes(self.left.name, self.right.name):
             return
         names_a_place = self.left.name.codes[0].names_a_place
-        if self.metres is not None:
-            is_close = self.within("operator_and_code") and (names_a_place or self.metres <= _SAME_DISTRICT)
-            is_sure = is_close or self.same_address or (self.same_town and self.within("operator_and_code"))
-        else:
-            is_sure = not self.places_differ or (names_a_place and not self.one_source)
         if self.one_source and are_two_places(self.left, self.right):
             is_sure = False
+        elif self.metres is None:
+            is_sure = not self.places_differ or (names_a_place and not self.one_source)
+        else:
+            is_local = names_a_place or self.same_town or self._closer_than(_SAME_DISTRICT)
+            is_sure = self.same_address or (is_local and self.within("operator_and_code"))
         if is_sure or names_a_place or self.same_town:
-            evidence = self._told(f"code {spell(self.left.name.codes)}")
+            evidence = self._evidence(self._operator(), f"code {spell(self.left.name.codes)}")
             yield Finding("operator_and_code", Strength.CODE, evidence, is_sure, self.metres or 0)
 
     def _by_name(self) -> Findings:
-        left, right = self.left.name, self.right.name
-        if not self._names_agree() or self.one_source:
+        left, right = self.left, self.right
+        evidence = self._evidence(self._operator(), f"name {left.label}")
+        if self.one_source:
+            if not self.same_address and is_duplicate(left, right):
+                yield Finding("operator_and_name", Strength.NAME, evidence)
             return
-        is_exact = (left.codes, left.numbers, left.sides) == (right.codes, right.numbers, right.sides)
-        is_telling = is_exact and bool(left.numbers or left.sides or own_words(self.left, self.right))
-        evidence = self._told(f"name {self.left.label}")
+        if not self._names_agree():
+            return
+        is_telling = same_marks(left, right) and _has_telling_name(left, right)
         if self.within("operator_and_name") or self.same_address:
             is_sure = not self.addresses_differ or self.within("operator_and_distance")
             strength = Strength.NAME if is_telling else Strength.NEARBY
@@ -134,85 +205,113 @@ class SitePair:
 
     def _by_place(self) -> Findings:
         if self.same_address:
-            yield Finding("operator_and_address", Strength.ADDRESS, self._told(self._address()))
+            evidence = self._evidence(self._operator(), self._address())
+            yield Finding("operator_and_address", Strength.ADDRESS, evidence)
         if self.metres is None or self.one_source:
             return
+        evidence = self._evidence(self._operator())
         if self.within("operator_and_distance"):
-            finding = Finding("operator_and_distance", Strength.NEARBY, self._told(), True, self.metres)
-            yield finding.doubted("other addresses") if self.addresses_differ and self.metres > _SAME_SPOT else finding
+            finding = Finding("operator_and_distance", Strength.NEARBY, evidence, True, self.metres)
+            is_next_door = self.addresses_differ and not self._closer_than(_SAME_SPOT)
+            yield finding.doubted("other addresses") if is_next_door else finding
         elif self.within("operator_and_grounds") and self._may_share_grounds():
-            yield Finding("operator_and_grounds", Strength.AROUND, self._told(), True, self.metres)
+            yield Finding("operator_and_grounds", Strength.AROUND, evidence, True, self.metres)
 
     def _may_share_grounds(self) -> bool:
         left, right = self.left, self.right
-        is_named_apart = neither_within(own_words(left, right), own_words(right, left))
-        return (left.is_pin_loose or right.is_pin_loose) and not (self.addresses_differ or is_named_apart)
+        if self.addresses_differ or not (left.is_pin_loose or right.is_pin_loose):
+            return False
+        return not neither_within(own_words(left, right), own_words(right, left))
 
     def _without_operator(self) -> Findings:
-        """A building known only by its own name or code."""
+        """Joins a building that one record knows only by its own name, code or address."""
         if self.one_source and not self.same_address:
             return
         left, right = self.left, self.right
-        has_code = same_codes(left.name, right.name)
         unstated = [(one, other) for one, other in ((left, right), (right, left)) if not one.company]
+        has_code = same_codes(left.name, right.name)
         is_named = any(_name_is_within(one, other) for one, other in unstated)
-        evidence = self._told(f"names {left.label} and {right.label}", operator=False)
+        evidence = self._evidence(f"names {left.label} and {right.label}")
+
         if (is_named or has_code) and (self.same_address or self.within("name_and_place")):
-            # Many operators call their first site in Dallas DAL1, and a word before the code may be another's name.
+            # Many operators call their first site in Dallas DAL1, and a word before the code may be
+            # another operator's name.
             is_explained = is_named or not all(own_words(one, other) for one, other in unstated)
             is_sure = is_explained and not self._doubt() and (has_code or not self.addresses_differ)
             strength = Strength.CODE if has_code and is_named else Strength.NEARBY
             yield Finding("name_and_place", strength, evidence, is_sure, self.metres or 0)
         elif is_named and self.same_town and not self.addresses_differ:
-            yield Finding("name_and_place", Strength.NEARBY, evidence, has_code and self.metres is None)
+            is_sure = has_code and self.metres is None
+            yield Finding("name_and_place", Strength.NEARBY, evidence, is_sure)
         elif self.same_address and not self.one_source:
-            if any(_is_named_by_address(one, other) for one, other in unstated) and not self._doubt():
-                # Among a building's tenants, the one that is named after it too comes first.
-                strength = Strength.NEARBY if left.name.house and right.name.house else Strength.AROUND
-                yield Finding("name_and_place", strength, self._told(self._address(), operator=False))
-            else:
-                yield self._operator_unstated()
+            yield self._by_address_alone(unstated)
+
+    def _by_address_alone(self, unstated: list[tuple[Facts, Facts]]) -> Finding:
+        is_named_by_address = any(_is_named_by_address(one, other) for one, other in unstated)
+        if not is_named_by_address or self._doubt():
+            return self._operator_unstated()
+        # Among a building's tenants, the one that is named after it too comes first.
+        both_are = self.left.name.house and self.right.name.house
+        strength = Strength.NEARBY if both_are else Strength.AROUND
+        return Finding("name_and_place", strength, self._evidence(self._address()))
 
     def _operator_unstated(self) -> Finding:
-        return Finding("name_and_place", Strength.NEARBY, f"{self._address()}; an operator is not stated", False)
+        evidence = f"{self._address()}; an operator is not stated"
+        return Finding("name_and_place", Strength.NEARBY, evidence, is_sure=False)
 
     def _other_operator(self) -> Findings:
-        is_near = self.within("other_operator") or (self.within("name_and_place") and self._names_one_operator())
+        is_near = self.within("other_operator")
+        is_near = is_near or (self.within("name_and_place") and self._names_other_operator())
         if self.same_address or (is_near and not (self.addresses_differ or self.one_source)):
-            operators = f"operators {_operator(self.left)} and {_operator(self.right)}"
-            evidence = self._told(operators, self._address() if self.same_address else "", operator=False)
-            yield Finding("other_operator", Strength.NEARBY, evidence)
+            operators = f"operators {_operator_name(self.left)} and {_operator_name(self.right)}"
+            evidence = self._evidence(operators, self._address() if self.same_address else "")
+            # A policy that lets this rule join means it to cross operators.
+            yield Finding("other_operator", Strength.NEARBY, evidence, outweighs=OPERATOR | CODE)
 
-    def _names_one_operator(self) -> bool:
-        """A name begins with the other's operator: a seller, a landlord's tenant, or the brand of a holding company."""
-        pairs = (self.left, self.right), (self.right, self.left)
-        return any(words_after("".join(one.brand), plain_words(other.label)) is not None for one, other in pairs)
+    def _names_other_operator(self) -> bool:
+        """Tells whether a name begins with the other's operator: a seller, a tenant or a brand."""
+        for one, other in ((self.left, self.right), (self.right, self.left)):
+            if words_after("".join(one.brand), plain_words(other.label)) is not None:
+                return True
+        return False
 
     def _names_agree(self) -> bool:
-        left, right = self.left.name, self.right.name
-        words = left.words.difference(self.right.brand)
-        is_named = bool(words or (left.numbers and right.numbers))
-        return is_named and words == right.words.difference(self.left.brand)
+        left, right = self.left, self.right
+        words = left.name.words.difference(right.brand)
+        other_words = right.name.words.difference(left.brand)
+        if words == other_words:
+            return bool(words or (left.name.numbers and right.name.numbers))
+        # "Acme Munich 2" and "Acme München 2" differ only in how they spell their town.
+        both_name_town = words and other_words and self.same_town
+        return bool(both_name_town) and own_words(left, right) == own_words(right, left)
 
     def _doubt(self) -> str:
+        """Returns why a likeness of name or place may mislead here, if it may."""
         left, right = self.left, self.right
         if self.one_source and not is_duplicate(left, right):
             return f"{left.source} lists both"
         if differ(left.street.unit, right.street.unit):
             return "other suites or buildings"
-        if left.name.says_campus != right.name.says_campus:
-            whole, part = (left.name, right.name) if left.name.says_campus else (right.name, left.name)
-            if (part.codes or part.numbers) and not (whole.codes or whole.numbers):
+        for whole, part in ((left.name, right.name), (right.name, left.name)):
+            is_unnumbered_campus = whole.says_campus and not (whole.codes or whole.numbers)
+            if is_unnumbered_campus and not part.says_campus and (part.codes or part.numbers):
                 return "perhaps a campus and one of its buildings"
         return ""
+
+    def _operator(self) -> str:
+        return f"operator {_operator_name(self.left if self.left.company else self.right)}"
 
     def _address(self) -> str:
         return f"address {self.left.text('address') or self.right.text('address') or self.left.label}"
 
-    def _told(self, *shared: str, operator: bool = True) -> str:
-        runner = f"operator {_operator(self.left if self.left.company else self.right)}" if operator else ""
+    def _evidence(self, *shared: str) -> str:
         distance = "" if self.metres is None else f"{self.metres:,.0f} m apart"
-        return ", ".join(filter(None, (runner, *shared, distance)))
+        return ", ".join(filter(None, (*shared, distance)))
+
+
+def _has_telling_name(facts: Facts, other: Facts) -> bool:
+    """Tells whether a name says more than the operator and the town."""
+    return bool(facts.name.numbers or facts.name.sides or own_words(facts, other))
 
 
 def _name_is_within(facts: Facts, other: Facts) -> bool:
@@ -221,9 +320,9 @@ def _name_is_within(facts: Facts, other: Facts) -> bool:
 
 
 def _is_named_by_address(facts: Facts, other: Facts) -> bool:
-    """Its name says nothing but where it is."""
+    """Tells whether a site's name says nothing but where it is."""
     return bool(facts.name.house) and read_street(facts.label).is_same(other.street)
 
 
-def _operator(facts: Facts) -> str:
+def _operator_name(facts: Facts) -> str:
     return facts.text("operatorName") or f"named in {facts.label}"

@@ -19,8 +19,6 @@ _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth el
 _SPELLINGS = {word: f"{number}th" for number, word in enumerate(_ORDINALS.split(), 1)}
 _SPELLINGS |= {"mt": "mount", "ft": "fort", "ctr": "center", "centre": "center", "pk": "park", "one": "1"}
 _SIDES = SIDES | {short: short for short in SIDES.values()}
-_TOWN_SPELLINGS = {"st": "saint", "ft": "fort", "mt": "mount"}
-_AFTER_TOWN = frozenset(("am", "an", "upon", "cedex"))
 
 _UNIT_WORD = r"suites?|ste|units?|building|bldg|block|blk|room|rm|hall|gebaude|batiment"
 _UNIT = re.compile(rf"(?:\b(?:{_UNIT_WORD})\b\.? ?#? ?|#)(\d[\w-]*|[a-z](?:-?\d+)?)\b")
@@ -123,13 +121,6 @@ def _street_word(word: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def town_key(city: str) -> str:
-    """The same for `Frankfurt am Main` and `Frankfurt`, and for `St. Louis, MO` and `Saint Louis`."""
-    words = [_TOWN_SPELLINGS.get(word, word) for word in plain_words(re.split(r"[,(/]", city, maxsplit=1)[0])]
-    words = words[: next((at for at, word in enumerate(words) if at and word in _AFTER_TOWN), len(words))]
-    return "".join(words[:-1] if len(words) > 2 and words[-1] == "city" else words)
-
-
 def postcode_key(postcode: str) -> str:
     """Without spaces, a country's letter or the last four digits of a ZIP+4."""
     return _POSTCODE_EXTRAS.sub("", postcode.strip().upper())

@@ -1,0 +1,86 @@
+"""The blocks under which live records are filed for matching, and which records depend on which."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from hashlib import blake2b
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from dci_scrapy.store.sql import batches, insert, where_in
+from dci_scrapy.store.tables.index import blocks, crowded_blocks, dependencies, waiting_pairs
+
+
+class Filing(NamedTuple):
+    """One record, and the names of its blocks."""
+
+    record_id: int
+    likeness: int
+    blocks: Collection[str]
+
+
+def number_of(block: str) -> int:
+    """Returns the 64-bit hash under which a block is stored."""
+    digest = blake2b(block.encode(errors="replace"), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
+
+
+def file(conn: Connection, filings: Iterable[Filing]) -> None:
+    rows = [
+        {"block": number_of(block), "record_id": filing.record_id, "likeness": filing.likeness}
+        for filing in filings
+        for block in filing.blocks
+    ]
+    insert(conn, blocks, rows)
+
+
+def unfile(conn: Connection, filings: Iterable[Filing]) -> None:
+    rows = [{"block": number_of(block), "record_id": filing.record_id} for filing in filings for block in filing.blocks]
+    if rows:
+        is_filing = (blocks.c.block == bindparam("block")) & (blocks.c.record_id == bindparam("record_id"))
+        conn.execute(blocks.delete().where(is_filing), rows)
+
+
+def clear(conn: Connection) -> None:
+    """Forgets all that matching keeps, before every record is filed and resolved again."""
+    for table in (blocks, crowded_blocks, dependencies, waiting_pairs):
+        conn.execute(table.delete())
+
+
+def filed_under(conn: Connection, names: Iterable[str]) -> dict[str, list[int]]:
+    """Returns the record ids in each of these blocks that has any."""
+    by_number = {number_of(name): name for name in names}
+    found = defaultdict(list)
+    for number, record_id in where_in(conn, select(blocks.c.block, blocks.c.record_id), blocks.c.block, by_number):
+        found[by_number[number]].append(record_id)
+    return found
+
+
+def count_different(conn: Connection, numbers: Iterable[int], more_than: int) -> dict[int, int]:
+    """Counts the different records in each of these blocks that has more than so many records."""
+    query = select(blocks.c.block, func.count(blocks.c.likeness.distinct()))
+    query = query.group_by(blocks.c.block).having(func.count() > more_than)
+    return {row[0]: row[1] for row in where_in(conn, query, blocks.c.block, numbers)}
+
+
+def crowded(conn: Connection) -> set[int]:
+    return set(conn.scalars(select(crowded_blocks.c.block)))
+
+
+def mark_crowded(conn: Connection, now_crowded: Iterable[int], no_longer: Iterable[int]) -> None:
+    insert(conn, crowded_blocks, [{"block": number} for number in now_crowded])
+    for batch in batches(no_longer):
+        conn.execute(crowded_blocks.delete().where(crowded_blocks.c.block.in_(batch)))
+
+
+def dependents_of(conn: Connection, record_ids: Iterable[int]) -> set[int]:
+    query = select(dependencies.c.dependent_id)
+    return {row.dependent_id for row in where_in(conn, query, dependencies.c.record_id, record_ids)}
+
+
+def replace_dependencies(conn: Connection, dependent_ids: Iterable[int], new: Iterable[tuple[int, int]]) -> None:
+    """Replaces what these records depend on. `new` holds (record id, dependent id)."""
+    for batch in batches(dependent_ids):
+        conn.execute(dependencies.delete().where(dependencies.c.dependent_id.in_(batch)))
+    rows = [{"record_id": record_id, "dependent_id": dependent} for record_id, dependent in set(new)]
+    insert(conn, dependencies, rows)

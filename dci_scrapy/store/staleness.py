@@ -1,0 +1,40 @@
+"""Keeps track of which live records are stale, so that their claims can lose to fresh ones."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from sqlalchemy import Connection, exists, select
+
+from dci_scrapy.store.sql import batches, insert, is_live, where_in
+from dci_scrapy.store.tables import documents, records
+from dci_scrapy.store.tables.index import stale_records
+
+
+def update(conn: Connection, now: datetime) -> list[int]:
+    """Marks the records that have gone stale, unmarks those confirmed again, and returns both."""
+    is_marked = exists().where(stale_records.c.record_id == records.c.id)
+    stale_documents = select(documents.c.id).where(documents.c.stale_at < now)
+    gone_stale = select(records.c.id).where(records.c.document_id.in_(stale_documents), is_live(records), ~is_marked)
+    newly_stale = list(conn.scalars(gone_stale))
+
+    is_still_stale = exists().where(
+        records.c.id == stale_records.c.record_id,
+        documents.c.id == records.c.document_id,
+        is_live(records),
+        documents.c.stale_at < now,
+    )
+    no_longer = list(conn.scalars(select(stale_records.c.record_id).where(~is_still_stale)))
+
+    for batch in batches(no_longer):
+        conn.execute(stale_records.delete().where(stale_records.c.record_id.in_(batch)))
+    insert(conn, stale_records, [{"record_id": record_id} for record_id in newly_stale])
+    return newly_stale + no_longer
+
+
+def any_stale(conn: Connection) -> bool:
+    return conn.scalar(select(stale_records.c.record_id).limit(1)) is not None
+
+
+def stale_among(conn: Connection, record_ids: Iterable[int]) -> set[int]:
+    found = where_in(conn, select(stale_records.c.record_id), stale_records.c.record_id, record_ids)
+    return {row.record_id for row in found}
