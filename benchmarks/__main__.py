@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("crawl", "index", "many", "ninety_days", "reader", "article", "production")
+NAMES = ("crawl", "index", "many", "ninety_days", "reader", "article", "feeds", "production")
 
 name, *sizes = sys.argv[1:] or [None]
 if name not in (None, *NAMES):

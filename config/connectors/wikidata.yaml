@@ -1,6 +1,6 @@
 id: wikidata
 name: Wikidata
-domain: query.wikidata.org
+domain: query-next.wikidata.org
 kind: community
 mode: api
 priority: 4

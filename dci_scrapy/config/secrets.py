@@ -130,16 +130,12 @@ def extract_secrets(data: Any) -> Any:
     return public
 
 
-def url_secrets_of(connector: "Connector") -> Sequence[UrlSecret]:
-    return getattr(connector, "url_secrets", ())
-
-
 def with_typed_url(connector: "Connector", url: str) -> tuple["Connector", str]:
     """Treats a URL from the command line like one of the connector's own.
 
     Returns the connector that knows the URL's secrets, and the URL without them.
     """
-    extractor = _Extractor(url_secrets_of(connector))
+    extractor = _Extractor(connector.url_secrets)
     public = extractor.public_url(url, ("url",))
     return connector.model_copy(update={"url_secrets": tuple(extractor.secrets)}), public
 
@@ -150,7 +146,7 @@ def secret_problems(connector: "Connector") -> Iterator[tuple[Location, str]]:
         for variable in _ANY_VARIABLE.findall(text):
             if not VARIABLE.fullmatch(variable):
                 yield location, f"{variable} cannot be filled in: only ${{DCI_SECRET_<NAME>}} can"
-    for secret in url_secrets_of(connector):
+    for secret in connector.url_secrets:
         if secret.variables and secret.host and not same_host(secret.host, connector.domain):
             message = f"a secret is sent only to the connector's domain, {connector.domain}"
             yield secret.location, message
@@ -180,7 +176,7 @@ def secret_fingerprint(connector: "Connector") -> list[str]:
 
 
 def _texts_with_secrets(connector: "Connector") -> Iterator[tuple[Location, str]]:
-    for secret in url_secrets_of(connector):
+    for secret in connector.url_secrets:
         yield secret.location, secret.written
     for name, value in connector.fetch.headers.items():
         if "${" in value:

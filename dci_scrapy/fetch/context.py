@@ -40,7 +40,7 @@ class FetchContext:
             self.connector_id = connector.id
             self.fetch = connector.fetch
             self.guard = AddressGuard(connector.domain)
-            self.secrets = Secrets(getattr(connector, "url_secrets", ()), self.fetch.headers, self.guard)
+            self.secrets = Secrets(connector.url_secrets, self.fetch.headers, self.guard)
         else:
             self.connector_id = "default"
             self.fetch = Fetch.model_validate({"maxLevel": 1})

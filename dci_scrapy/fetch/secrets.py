@@ -12,7 +12,7 @@ from urllib.parse import quote, quote_plus, unquote, urlsplit
 from scrapy.http import Response
 
 from dci_scrapy.config.secrets import VARIABLE, UrlSecret, secret_value
-from dci_scrapy.extract.sitemaps import unpack
+from dci_scrapy.extract.packed import unpack
 from dci_scrapy.fetch.address_guard import AddressGuard, Origin, origin_of
 from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.fetch.responses import header_pairs, make_response

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from dci_scrapy.extract.feeds import HINT_MAX, read_feed
@@ -31,7 +33,12 @@ def test_atom():
 
 @pytest.mark.parametrize(
     ("body", "code"),
-    [(b"<html>Hello</html>", "not_a_feed"), (b'<!DOCTYPE x [<!ENTITY a "b">]>' + rss(""), "xml_entities")],
+    [
+        (b"<html>Hello</html>", "not_a_feed"),
+        (b'{"items": []}', "not_a_feed"),
+        (b'{"version": "https://jsonfeed.org/version/1", "items": [', "not_a_feed"),
+        (b'<!DOCTYPE x [<!ENTITY a "b">]>' + rss(""), "xml_entities"),
+    ],
 )
 def test_what_is_no_feed_is_refused_by_name(body, code):
     with pytest.raises(Unreadable) as refusal:
@@ -72,3 +79,22 @@ def test_the_declared_encoding_is_used(encoding):
 
 def test_an_id_that_is_no_link_gives_no_item():
     assert read_feed(b'<rss><item><guid isPermaLink="false">https://news.test/?p=1</guid></item></rss>', URL) == []
+
+
+def test_a_json_feed():
+    items = [
+        {"id": 1, "url": "/a", "title": "A", "date_published": "2030-01-02T03:00:00+01:00", "content_html": "<p>B</p>"},
+        {"id": "https://news.test/b", "title": None},
+        {"id": "3", "content_text": "No link"},
+        "no item",
+    ]
+    body = json.dumps({"version": "https://jsonfeed.org/version/1.1", "items": items}).encode("utf-8-sig")
+    assert read_feed(body, URL) == [
+        ("https://news.test/a", {"title": "A", "published": "2030-01-02T02:00:00+00:00", "summary": "B"}),
+        ("https://news.test/b", {}),
+    ]
+
+
+def test_a_feedburner_item_is_the_publishers_own_page():
+    (item,) = read_feed(rss("<feedburner:origLink>https://news.test/own</feedburner:origLink>"), URL)
+    assert item.url == "https://news.test/own"

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.extract.sitemaps import UNPACKED_BYTES_MAX, read_sitemap
+from dci_scrapy.extract.packed import UNPACKED_BYTES_MAX
+from dci_scrapy.extract.sitemaps import read_sitemap
 from dci_scrapy.model.errors import Unreadable
 
 ONE = '<?xml version="1.0"?><urlset><url><lastmod>2030-01-01</lastmod><loc>https://a.test/é</loc></url></urlset>'
@@ -64,3 +65,17 @@ def test_a_cut_sitemap_gives_only_whole_urls_and_says_so(urls, cut):
     found = [url for url, _ in part.entries]
     assert found == urls[: len(found)]
     assert found == urls or part.truncated or not found
+
+
+@pytest.mark.parametrize(
+    "feed",
+    [
+        "<rss><channel><item><link>https://a.test/1</link></item></channel></rss>",
+        '<feed xmlns="http://www.w3.org/2005/Atom"><entry><link href="/1"/></entry></feed>',
+    ],
+    ids=["rss", "atom"],
+)
+def test_a_feed_is_a_sitemap_and_says_when_it_is_cut(feed):
+    whole, cut = (read_sitemap(text.encode(), "https://a.test/sitemap.rss") for text in (feed, feed[:-4]))
+    assert whole.entries == cut.entries == [("https://a.test/1", None)]
+    assert (whole.truncated, cut.truncated) == (False, True)

@@ -143,3 +143,17 @@ def test_the_browser_is_started_again_after_it_has_gone(crawl, app, browser, chr
     asyncio.run_coroutine_threadsafe(browser.close(), crawl.loop).result(60)
     crawl.settings["DCI_BROWSER_PATH"] = chromium
     assert "12 MW" in crawl.one("/dc", level=3, maxLevel=3).text
+
+
+def test_robots_and_sitemaps_are_read_behind_a_wall_that_scripts_pass(crawl, site, firecrawl):
+    def behind_wall(answer):
+        wall = "<title>Just a moment...</title><script>document.cookie = 'passed=1'; location.reload()</script>"
+        return lambda visit: answer if "passed" in visit.headers.get("Cookie", "") else Answer(wall, 403)
+
+    sitemap = f"<urlset><url><loc>{site.url}/dc?a=1&amp;b=2</loc></url></urlset>"
+    site["/robots.txt"] = behind_wall(robots("User-agent: *\nDisallow: /private"))
+    site["/sitemap.xml"] = behind_wall(Answer(sitemap))  # mislabelled as HTML, as many are
+    listing, private = crawl("/sitemap.xml", "/private.xml", meta={"dci_purpose": "discovery"}, maxLevel=4)
+    assert (listing.text, listing.meta["dci_fetcher"]) == (sitemap, "chromium")
+    assert outcome(private) == ("disallowed", "robots_disallow")
+    assert firecrawl.visits == []

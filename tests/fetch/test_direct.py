@@ -8,9 +8,12 @@ import socketserver
 import ssl
 import threading
 import time
+import zlib
 from ipaddress import ip_address
 
+import brotli
 import pytest
+import zstandard
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -31,6 +34,42 @@ def test_a_page_comes_back_byte_for_byte_after_transfer_decoding(crawl, site):
     sent = site.visits[-1].headers
     assert (sent["Accept"], sent["X-Team"]) == ("text/html", "maps")
     assert sent["User-Agent"].startswith("DCI/") and "ops@example.org" in sent["User-Agent"]
+
+
+def test_every_content_coding_is_undone(crawl, site):
+    page = GOOD.encode()
+    packed = {
+        "X-GZIP": gzip.compress(page),
+        "gzip, gzip": gzip.compress(gzip.compress(page)),
+        "deflate, br": brotli.compress(zlib.compress(page)),
+        "deflate": zlib.compress(page, wbits=-15),
+        "identity,zstd": zstandard.compress(page),
+        "UTF-8": page,
+        "compress": b"\x1f\x9d",
+        "x-gzip, gzip": gzip.compress(gzip.compress(b" " * 10**6)),
+    }
+    for number, (coding, body) in enumerate(packed.items()):
+        site[f"/{number}"] = Answer(body, headers={"Content-Encoding": coding})
+    *pages, unknown, bomb = crawl(*(f"/{number}" for number in range(len(packed))), maxBytes=10_000)
+    assert [response.body for response in pages] == [page] * 6
+    assert (unknown.code, bomb.code) == ("bad_reply", "too_large")
+
+
+@pytest.mark.parametrize(
+    ("answer", "ends_at"),
+    [
+        ('<META HTTP-EQUIV=REFRESH CONTENT="5;URL=/new">', "/new"),
+        ("<meta content=\"0, url = '/new'\" http-equiv='Refresh'>", "/new"),
+        ("<meta http-equiv=refresh content='0.5; new'>", "/new"),
+        (Answer("Moved", headers={"Refresh": "0; url=/new"}), "/new"),
+        (Answer(GOOD, headers={"Refresh": "3"}), "/old"),
+        (GOOD + "<meta http-equiv=refresh content='900; url=/new'>", "/old"),
+        (GOOD + "<noscript><meta http-equiv=refresh content='0; url=/new'></noscript>", "/old"),
+    ],
+)
+def test_a_prompt_refresh_is_a_redirect(crawl, site, answer, ends_at):
+    site["/old"], site["/new"] = answer, GOOD
+    assert crawl.one("/old").url == site.url + ends_at
 
 
 def test_gone_pages_and_lasting_server_errors_are_responses(crawl, site):
@@ -122,6 +161,7 @@ def authority(site, tmp_path):
     )
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(path)
+    context.set_alpn_protocols(["http/1.1"])
     site.socket = context.wrap_socket(site.socket, server_side=True)
     site.url = site.url.replace("http:", "https:")
     return str(path)
@@ -135,6 +175,21 @@ def test_tls_is_verified_against_the_users_authority(crawl, site, authority, mon
     assert outcome(crawl.one("/dc", **NO_ROBOTS)) == ("failed", "tls_error")
     monkeypatch.setenv(variable, authority)
     assert outcome(crawl.one("/dc")) == 200
+
+
+@pytest.mark.parametrize("wanted", ["http/1.1", None])
+def test_a_server_may_demand_alpn_or_refuse_it(crawl, site, authority, wanted):
+    def accept_as_wanted():
+        connection, address = socket.socket.accept(site.socket)
+        if (b"http/1.1" in connection.recv(4096, socket.MSG_PEEK)) != bool(wanted):
+            connection.close()
+            raise OSError
+        return site.socket.context.wrap_socket(connection, server_side=True), address
+
+    site.get_request = accept_as_wanted
+    site["/dc"] = GOOD
+    crawl.settings["DCI_CA_BUNDLE"] = authority
+    assert [outcome(crawl.one("/dc", level=level)) for level in (1, 2)] == [200, 200]
 
 
 def test_https_goes_through_the_proxy_unless_exempt(crawl, site, authority, tunnel, monkeypatch):

@@ -1,11 +1,13 @@
-"""Climbing, and the paid fetchers. There is no browser here, so L3 means Firecrawl."""
+"""Escalation, and the paid fetchers. There is no browser here, so L3 means Firecrawl."""
 
 import logging
 
 import pytest
+from scrapy import Request
 
 from dci_scrapy.fetch.browser import SharedBrowser
 from dci_scrapy.fetch.errors import Unavailable
+from dci_scrapy.handlers import paid
 from tests.fetch.crawls import GOOD, SHELL, WALL, framed, outcome, robots
 from tests.support.web import Answer
 
@@ -246,3 +248,40 @@ def test_no_key_shows_anywhere(crawl, walled, firecrawl, scrapfly, caplog, tmp_p
     shown += [path.read_bytes() for path in tmp_path.iterdir()]
     assert "Bad request key=[key]" in str(shown)
     assert "0123456789secret" not in str(shown)
+
+
+@pytest.mark.parametrize(
+    ("message", "seconds"), [("Rate limit exceeded. Please retry after 47s", 48), ("Slow down", 60)]
+)
+def test_firecrawls_rate_limit_is_waited_out(crawl, walled, firecrawl, monkeypatch, message, seconds):
+    waits = []
+
+    async def wait(*arguments):
+        waits.append(arguments[-1])
+
+    monkeypatch.setattr(paid, "sleep", wait)
+    monkeypatch.setattr(paid, "pause", wait)
+    firecrawl.faults = [firecrawl.error(429, message)]
+    assert (outcome(crawl.one(walled[0], maxLevel=3)), waits) == (200, [seconds])
+
+
+def test_a_pdf_from_firecrawl_is_known_without_a_content_type(crawl, site, walled, firecrawl):
+    firecrawl.sees(site.url + walled[0], Answer(b"%PDF-1.7 \xff", content_type=None))
+    assert crawl.one(walled[0], maxLevel=3).body == b"%PDF-1.7 \xff"
+
+
+@pytest.mark.parametrize(
+    ("code", "status"), [("BALANCE_REQUIRED_FOR_EXTRA", 429), ("MAX_API_CREDIT_BUDGET_EXCEEDED", 429), ("PAY", 402)]
+)
+def test_scrapflys_empty_account_is_a_spent_budget(crawl, walled, scrapfly, code, status):
+    scrapfly.faults = [scrapfly.error(code, status)]
+    assert {outcome(result) for result in crawl(*walled, level=4, maxLevel=4)} == {BUDGET_SPENT}
+    assert len(scrapfly.calls) == 1
+
+
+def test_the_budget_middleware_refuses_before_a_handler_is_reached(crawl, site, walled, firecrawl):
+    assert outcome(crawl.one(walled[0], maxLevel=3, maxCreditsPerRun=0)) == BUDGET_SPENT
+    assert crawl.crawler.stats.get_value("dci/budget/budget_spent") == 1
+    named_by_hand = Request(site.url + walled[0], meta={"download_handler": "firecrawl"})
+    assert outcome(crawl.one(named_by_hand, maxLevel=2)) == ("failed", "paid_not_allowed")
+    assert firecrawl.visits == []

@@ -1,4 +1,5 @@
 import gzip
+from datetime import UTC, datetime
 from io import BytesIO
 
 import pytest
@@ -13,6 +14,9 @@ def warc(request, site, tmp_path):
     replies = {
         "/robots.txt": ("200 OK", {}, b"User-agent: *\nDisallow: /private\nCrawl-delay: 500"),
         "/dc/": ("200 OK", {"Content-Encoding": "gzip"}, gzip.compress(GOOD.encode())),
+        "/unpacked": ("200 OK", {"Content-Encoding": "gzip"}, GOOD.encode()),
+        "/twice": ("200 OK", {"Content-Encoding": "gzip, gzip"}, gzip.compress(gzip.compress(GOOD.encode()))),
+        "/keyed?token=recorded": ("200 OK", {}, GOOD.encode()),
         "/dc": ("301 Moved", {"Location": "/dc/"}, b""),
         "/other/": ("200 OK", {}, GOOD.encode()),
         "/shell": ("200 OK", {}, SHELL.encode()),
@@ -23,9 +27,8 @@ def warc(request, site, tmp_path):
         writer = WARCWriter(file, gzip=request.param)
         for target, (status, headers, body) in replies.items():
             head = StatusAndHeaders(status, [("Content-Type", "text/html"), *headers.items()], "HTTP/1.1")
-            writer.write_record(
-                writer.create_warc_record(site.url + target, "response", BytesIO(body), http_headers=head)
-            )
+            parts = {"http_headers": head, "warc_headers_dict": {"WARC-Date": "2019-05-06T07:08:09Z"}}
+            writer.write_record(writer.create_warc_record(site.url + target, "response", BytesIO(body), **parts))
     return path
 
 
@@ -51,3 +54,9 @@ def test_a_file_that_is_no_warc_is_named(crawl, tmp_path):
     (tmp_path / "notes.txt").write_text("hello")
     failure = crawl.one("/dc", replay=tmp_path / "notes.txt")
     assert failure.code == "replay_unreadable" and "notes.txt" in failure.message
+
+
+def test_a_replayed_page_is_unpacked_and_carries_its_captures_date(crawl, warc):
+    for response in crawl("/dc", "/unpacked", "/twice", "/keyed?token=REDACTED", replay=warc):
+        assert response.text == GOOD
+        assert response.meta["dci_captured_at"] == datetime(2019, 5, 6, 7, 8, 9, tzinfo=UTC)

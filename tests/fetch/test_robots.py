@@ -1,7 +1,7 @@
 import pytest
 
 from dci_scrapy.fetch.robots import robots_sitemaps
-from tests.fetch.crawls import GOOD, SHELL, gaps, in_turn, outcome, robots
+from tests.fetch.crawls import GOOD, SHELL, WALL, gaps, in_turn, outcome, robots
 from tests.support.web import Answer, redirect
 
 DISALLOWED = ("disallowed", "robots_disallow")
@@ -85,3 +85,22 @@ def test_an_api_with_its_own_policy_does_not_ask(crawl, site):
     site["/api"] = "{}"
     crawl("/api", respectRobots=False, maxLevel=1, apiPolicy="https://api.test/policy")
     assert [visit.path for visit in site.visits] == ["/api"]
+
+
+@pytest.mark.parametrize("refusal", [Answer(status=403), Answer(status=406), WALL, Answer(WALL.body, 503), WALL.body])
+def test_rules_that_are_refused_to_the_bot_are_read_as_a_browser_and_obeyed(crawl, site, refusal):
+    def browsers_only(answer):
+        return lambda visit: answer if visit.headers["User-Agent"].startswith("Mozilla/") else refusal
+
+    site["/robots.txt"] = browsers_only(robots("User-agent: *\nDisallow: /private"))
+    site["/dc"] = site["/private"] = browsers_only(GOOD)
+    assert list(map(outcome, crawl("/dc", "/private", level=2))) == [200, DISALLOWED]
+    assert site.visits_to("/private") == []
+
+
+def test_a_challenge_that_answers_429_defers_and_one_that_answers_503_blocks(crawl, site):
+    site["/robots.txt"] = Answer(WALL.body, 429)
+    assert outcome(crawl.one("/dc", maxLevel=4)) == ("deferred", "robots_unreachable")
+    site["/robots.txt"] = Answer(WALL.body, 503)
+    assert outcome(crawl.one("/dc")) == ("blocked", "bot_wall")
+    assert site.visits_to("/dc") == []

@@ -97,6 +97,8 @@ def test_recorded_github_replies_are_not_taken_for_throttling(saved):
         ("ibm", "ibm_locations.md", 13, "us-east", {"city": "Washington DC", "zoneCount": 3}),
         ("alibaba", "alibaba_regions_2021.md", 24, "eu-west-1", {"city": "London", "countryIso2": "GB"}),
         ("tencent", "tencent_regions.md", 18, "ap-hongkong", {"countryIso2": "HK", "zoneCount": 3}),
+        ("alibaba", "alibaba_regions_2026_excerpt.html", 4, "cn-beijing", {"city": "Beijing", "zoneCount": 12}),
+        ("tencent", "tencent_regions_2026_excerpt.html", 4, "ap-chengdu", {"city": "Chengdu", "zoneCount": 2}),
         ("meta", "meta_locations_excerpt.html", 12, "georgia/stanton-springs", {"countryIso2": "US"}),
     ],
 )
@@ -105,3 +107,18 @@ def test_region_lists(saved, connector, name, count, key, expected):
     assert len(records) == count
     assert all(record.get("countryIso2") for record in records.values())
     assert {field: records[key].get(field) for field in expected} == expected
+
+
+def test_googles_map(saved):
+    body = saved("cloud/google_locations_2026_excerpt.html")
+    records = read("google", body, "https://datacenters.google/locations/").accepted
+    assert Counter(record.get("status") for record in records) == {"planning": 4, "operational": 3}
+    assert Counter(record.get("countryIso2") for record in records) == {"US": 5, "IN": 1, "UY": 1}
+    assert [sum(bool(record.get(name)) for record in records) for name in ("city", "county", "lat")] == [2, 3, 3]
+
+
+def test_wikidata_points_are_the_same_in_capitals(saved):
+    reply = saved("wikidata/sparql_datacenters_us.json")
+    blazegraph, qlever = (read("wikidata", body).accepted for body in (reply, reply.replace(b"Point(", b"POINT(")))
+    assert [record.values() for record in qlever] == [record.values() for record in blazegraph]
+    assert all(record.get("lat") for record in qlever)

@@ -23,6 +23,10 @@ def mapped(tags, **element):
         ({"ref": "Building 2"}, "code", None),
         ({"wikidata": "Q5"}, "externalIds", {"osm": "node/1", "wikidata": "Q5"}),
         ({"wikidata": "Q5", "operator:wikidata": "Q5"}, "externalIds", {"osm": "node/1"}),
+        ({"operator:wikidata": "Q5"}, "operatorIds", {"wikidata": "Q5"}),
+        ({"operator:wikidata": "Q5;Q6"}, "operatorIds", None),
+        ({"telecom": "exchange; data_center"}, "status", "operational"),
+        ({"telecom": "exchange", "planned:telecom": "datacentre"}, "status", "planning"),
         ({"building": "construction"}, "status", "under_construction"),
         ({"abandoned": "yes"}, "status", "closed"),
         ({"construction": "yes"}, "status", None),
@@ -55,6 +59,36 @@ def test_no_tag_costs_an_element_its_record(tags):
     assert mapped(tags).get("lat") == 52.091
 
 
+def wikidata(*rows):
+    def cell(value):
+        return {"value": f"http://www.wikidata.org/entity/{value}" if value[0] == "Q" else value}
+
+    site = {"dc": "Q1", "dcLabel": "Heron Hall"}
+    bindings = [{name: cell(value) for name, value in (site | row).items()} for row in rows]
+    return by_key(read("wikidata", {"results": {"bindings": bindings}}))
+
+
+@pytest.mark.parametrize(
+    ("rows", "field", "value"),
+    [
+        ([{"coord": "POINT(5.122100 52.091200)"}], "geoPrecision", "parcel"),
+        ([{"coord": "POINT(5.120000 52.100000)"}], "geoPrecision", "city"),
+        ([{"closed": "2019-01-01T00:00:00Z"}, {"closed": "2021-01-01T00:00:00Z"}], "status", "closed"),
+        ([{"closed": "2040-01-01T00:00:00Z"}], "status", None),
+        ([{"operator": "Q2", "operatorLabel": "Heron"}], "operatorIds", {"wikidata": "Q2"}),
+        ([{"operator": "Q2", "operatorLabel": "Heron"}, {"operator": "Q3"}], "operatorName", None),
+    ],
+)
+def test_wikidata_values(rows, field, value):
+    assert wikidata(*rows)["q1"].get(field) == value
+
+
+def test_an_operator_has_a_parent_only_where_wikidata_names_one():
+    owned = {"operator": "Q2", "operatorLabel": "Heron", "parent": "Q3", "parentLabel": "Lark Holdings"}
+    assert wikidata(owned)["q2"].get("parentName") == "Lark Holdings"
+    assert wikidata(owned, owned | {"parent": "Q4", "parentLabel": "Wren"})["q2"].get("parentName") is None
+
+
 def test_a_peeringdb_claim_quotes_its_field():
     row = {"id": 4, "campus_id": 2, "org_id": 3, "name": "A", "zipcode": "20147", "updated": "2026-03-01T00:00:00Z"}
     record = by_key(read("peeringdb", {"data": [row]}))["fac/4"]
@@ -74,6 +108,8 @@ def test_a_peeringdb_claim_quotes_its_field():
         ("osm", "<html>Busy</html>", "invalid_json"),
         ("osm", {"elements": [], "remark": "runtime error: Query run out of memory"}, "overpass_aborted"),
         ("wikidata", '{"results": {"bindings": [', "invalid_json"),
+        ("wikidata", {"status": "ERROR", "exception": "Operation timed out"}, "query_timeout"),
+        ("wikidata", {"status": "ERROR", "exception": "Invalid SPARQL query"}, "api_error"),
         ("worldbank", {}, "unexpected_reply"),
     ],
 )
@@ -87,7 +123,7 @@ def test_a_failure_is_never_an_empty_listing(connector, reply, code):
     [
         ("osm_overpass", {"countries": ["Germany"]}, "not an ISO 3166-1"),
         ("worldbank", {"indicators": ["GDP"]}, "not one of"),
-        ("peeringdb", {"baseUrl": "https://example.org/api"}, "scheme and a host"),
+        ("peeringdb", {"baseUrl": "example.org"}, "scheme and a host"),
         ("files", {}, "paths: is required"),
         ("github", {"repo": "https://github.com/a/b", "paths": "*.md"}, "owner/name"),
     ],

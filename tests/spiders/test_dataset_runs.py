@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from dci_scrapy import __version__
 from tests.support.datasets import Overpass, PeeringDb, as_json, codes, exported
 from tests.support.web import Answer
 
@@ -12,7 +13,7 @@ MARCH_1 = int(datetime(2026, 3, 1, tzinfo=UTC).timestamp())
 
 
 def connect(workspace, site, implementation, **params):
-    params["baseUrl"] = site.url
+    params.setdefault("baseUrl", site.url)
     workspace.connector("d", site.domain, kind="registry", mode="api", implementation=implementation, params=params)
 
 
@@ -73,8 +74,61 @@ def test_peeringdb_keeps_its_records_and_cursor_through_a_refusal(workspace, sit
     assert site.visits_to("/api/fac")[-1].query["since"] == str(MARCH_1)
 
 
-def node(number, lat, lon):
-    return {"type": "node", "id": number, "lat": lat, "lon": lon, "tags": {"telecom": "data_center"}}
+def test_peeringdb_sites_follow_a_renamed_organisation_and_a_deleted_campus(workspace, peeringdb):
+    workspace.run("d")
+    peeringdb.day = 2
+    peeringdb.save("org", 4, name="Staying BV")
+    peeringdb.save("campus", 1, status="deleted")
+    peeringdb.tables["fac"][3].pop("campus_id")  # a campus holds only its own organisation's facilities
+    changed = workspace.run("d")
+    assert exported(workspace)["d:fac/3"]["operatorName"] == "Staying BV"
+    assert changed["counts"]["updated"] == 4
+    assert workspace.run("d")["snapshotDigest"] == changed["snapshotDigest"]
+    assert workspace.run("d", "--full")["counts"]["updated"] == 0
+
+
+@pytest.mark.parametrize("trial", [["--dry-run"], ["--limit", "9"]], ids=["dry", "limited"])
+def test_a_peeringdb_trial_leaves_the_whole_listing_to_the_real_run(workspace, site, peeringdb, trial):
+    workspace.dci("run", "d", *trial)
+    assert all({"limit", "id__in"} & set(visit.query) for visit in site.visits_to("/api"))
+    workspace.run("d")
+    assert site.visits_to("/api/fac")[-1].query == {"depth": "0"}
+    assert len(exported(workspace)) == 7
+
+
+def node(number, lat, lon, tags=None):
+    return {"type": "node", "id": number, "lat": lat, "lon": lon, "tags": tags or {"telecom": "data_center"}}
+
+
+def test_overpass_finds_each_way_of_tagging_on_a_mirror_under_a_path(workspace, site):
+    service = Overpass(site, "/osm")
+    taggings = [
+        {"building": "data_centre"},
+        {"building": "yes", "building:use": "office;data_center"},
+        {"telecom": "data_centre;exchange"},
+        {"industrial": "datacenter"},
+        {"planned:telecom": "data_center"},
+        {"telecom": "exchange"},
+    ]
+    service.countries["NL"] = [node(n, 52.011 + n / 10, 5.122, tags) for n, tags in enumerate(taggings)]
+    connect(workspace, site, "osm_overpass", countries=["NL"], baseUrl=f"{site.url}/osm/api/interpreter")
+    workspace.run("d")
+    statuses = {key: entity["status"] for key, entity in exported(workspace).items()}
+    assert statuses == {f"d:node/{n}": "operational" for n in range(4)} | {"d:node/4": "planning"}
+
+
+def test_overpass_is_asked_for_more_room_only_where_needed_and_a_lagging_mirror_removes_nothing(workspace, site):
+    service = Overpass(site)
+    service.countries["NL"] = [node(1, 52.091, 5.122), node(2, 52.391, 4.892)]
+    service.troubles["NL"] = [as_json({"elements": [], "remark": "runtime error: Query run out of memory"})]
+    connect(workspace, site, "osm_overpass", countries=["BE", "NL"])
+    workspace.run("d")
+    assert [size // 2**20 for _, size in service.allowances] == [128, 128, 512]
+
+    service.data_date = "2026-01-01T00:00:00Z"
+    service.countries["NL"].pop()
+    assert "stale_mirror" in codes(workspace.run("d", expect=1))
+    assert len(exported(workspace)) == 2
 
 
 def test_overpass_timeout_fails_one_shard_and_removes_nothing(workspace, site):
@@ -87,7 +141,7 @@ def test_overpass_timeout_fails_one_shard_and_removes_nothing(workspace, site):
     assert (first["counts"]["created"], codes(first)) == (3, set())
 
     timeout = {"elements": [node(1, 50.851, 4.352)], "remark": "runtime error: Query timed out"}
-    service.troubles = {"BE": [as_json(timeout)]}
+    service.troubles = {"BE": [as_json(timeout)] * 2}
     service.countries["NL"].append(node(3, 52.091, 5.122))
     failed = workspace.run("d", expect=1)
     assert (failed["status"], codes(failed)) == ("failed", {"overpass_aborted"})
@@ -107,8 +161,7 @@ def test_overpass_stops_asking_a_server_that_refuses_everything(workspace, site)
     connect(workspace, site, "osm_overpass")
     assert "service_down" in codes(workspace.run("d", expect=1))
     agents = [visit.headers["User-Agent"] for visit in site.visits_to("/api")]
-    assert len(agents) == 5
-    assert all(agent.startswith("DCI/") and "ops@example.org" in agent for agent in agents)
+    assert agents == [f"DCI/{__version__} ops@example.org"] * 5
 
 
 def test_wikidata_reply_that_breaks_off_removes_nothing(workspace, site):
@@ -118,6 +171,8 @@ def test_wikidata_reply_that_breaks_off_removes_nothing(workspace, site):
     workspace.dci("crawl", "wikidata", "-a", "connector=d")
     site["/sparql"] = Answer('{"results": {"bindings": [{"dc"\njava.util.concurrent.TimeoutException')
     assert "query_timeout" in codes(workspace.run("d", expect=1))
+    site["/sparql"] = as_json({"status": "ERROR", "exception": "Operation timed out. Last operation: Join"}, 429)
+    assert {"query_timeout", "contact_missing"} <= codes(workspace.run("d", expect=1, DCI_CONTACT=""))
     assert exported(workspace)["d:q9"]["externalIds"] == {"wikidata": "Q9"}
 
 

@@ -58,20 +58,44 @@ class PeeringDb:
         for name, ids in visit.query.items():
             if name.endswith("__in"):
                 rows = [row for row in rows if str(row[name.removesuffix("__in")]) in ids.split(",")]
-        return as_json({"data": rows, "meta": {}})
+        rows = rows[: int(visit.query.get("limit", len(rows)))]
+        return as_json({"data": [self._with_derived_fields(row) for row in rows], "meta": {}})
+
+    def _with_derived_fields(self, row):
+        """The server fills these in from other tables, and leaves the row's `updated` alone."""
+        row = dict(row)
+        if "org_id" in row:
+            row["org_name"] = self.tables["org"][row["org_id"]]["name"]
+        if "campus_id" in row and self.tables["campus"][row["campus_id"]]["status"] == "deleted":
+            row["campus_id"] = None
+        return row
 
 
 class Overpass:
-    def __init__(self, site):
+    def __init__(self, site, path=""):
         self.countries = {}
+        self.asked = []
+        self.allowances = []  # the seconds and bytes that each query declared
+        self.data_date = "2026-03-01T00:00:00Z"
         self.troubles = {}  # country → answers to give before a good one
-        site["/api/interpreter"] = self.answer
+        site[f"{path}/api/interpreter"] = self.answer
 
     def answer(self, visit):
-        country = re.search(r'"ISO3166-1"="(\w\w)"', parse_qs(visit.body.decode())["data"][0])[1]
+        query = parse_qs(visit.body.decode())["data"][0]
+        country = re.search(r'"ISO3166-1"="(\w\w)"', query)[1]
+        self.asked.append(country)
+        self.allowances.append(tuple(map(int, re.search(r"timeout:(\d+)\]\[maxsize:(\d+)", query).groups())))
         if self.troubles.get(country):
             return self.troubles[country].pop(0)
-        return as_json({"elements": self.countries.get(country, [])})
+        found = [element for element in self.countries.get(country, []) if self._selects(query, element["tags"])]
+        return as_json({"osm3s": {"timestamp_osm_base": self.data_date}, "elements": found})
+
+    @staticmethod
+    def _selects(query, tags):
+        for key, sign, value in re.findall(r'nwr\["([^"]+)"([=~])"([^"]+)"\]', query):
+            if key in tags and (tags[key] == value if sign == "=" else re.search(value, tags[key])):
+                return True
+        return False
 
 
 class GitHub:

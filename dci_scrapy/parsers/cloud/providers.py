@@ -10,14 +10,24 @@ from dci_scrapy.model.record import Record
 from dci_scrapy.parsers.cloud.places import locate
 from dci_scrapy.parsers.cloud.tables import rows, tables
 from dci_scrapy.parsers.datasets.rows import Row
+from dci_scrapy.text.places import country_code
 
 METHOD = "table:regions"
 
 _BRACKETED = re.compile(r"(?P<outside>[^()]+) \((?P<inside>[^()]+)\)")
 _ICON = re.compile(r"\[[^\[\]]*\]")
 _GCP_ZONE = re.compile(r"(?P<region>[a-z]+-[a-z]+\d+)-[a-z]")
-_TENCENT_REGION = re.compile(rf"(?P<name>{_BRACKETED.pattern}) (?P<code>[a-z]+(?:-[a-z]+)+)")
+_REGION_CODE = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
+_TENCENT_NAME_AND_CODE = re.compile(r"(?P<name>.+\)) (?P<code>[a-z]+(?:-[a-z]+)+)")
 _TENCENT_ZONE = re.compile(r"(?P<region>[a-z]+(?:-[a-z]+)+)-\d+")
+_BETWEEN_NAMES = re.compile(r"[,/()（）]| and ")
+_FOOTNOTE_MARK = re.compile(r"\s*\*+$")
+_HEADING_SYNONYMS = {
+    "region name": "region",
+    "region code": "region id",
+    "number of azs": "number of zones",
+    "number of availability zones": "number of zones",
+}
 
 
 def aws(page: Page, ctx: Context) -> Iterator[Record]:
@@ -39,7 +49,8 @@ def azure(page: Page, ctx: Context) -> Iterator[Record]:
             record.set("status", "announced", METHOD, row["region"])
         if "restricted" in row["region"]:
             record.set("isRestricted", True, METHOD, row["region"])
-        if "checkmark" in (support := row.get("availability zone support", "")):
+        support = row.get("availability zone support", "")
+        if "checkmark" in support:
             record.set("hasZones", True, METHOD, support)
         yield record
 
@@ -48,10 +59,12 @@ def gcp(page: Page, ctx: Context) -> Iterator[Record]:
     if page.source.lstrip().startswith("{"):
         yield from _gcp_region_picker(page, ctx)
         return
-    zones: dict[str, dict[str, str]] = defaultdict(dict)
-    for row in (row for table in tables(page) for row in table if len(row) > 1):
-        if zone := _GCP_ZONE.fullmatch(row[0]):
-            zones[zone["region"]].setdefault(row[0], row[1])
+    zones: dict[str, dict[str, str]] = defaultdict(dict)  # by region, each zone's place
+    for table in tables(page):
+        for row in table:
+            zone = _GCP_ZONE.fullmatch(row[0]) if len(row) > 1 else None
+            if zone:
+                zones[zone["region"]].setdefault(row[0], row[1])
     for code, places in zones.items():
         record = _region(ctx, code, code)
         locate(record, METHOD, next(iter(places.values())), town_first=True)
@@ -59,7 +72,7 @@ def gcp(page: Page, ctx: Context) -> Iterator[Record]:
 
 
 def _gcp_region_picker(page: Page, ctx: Context) -> Iterator[Record]:
-    """Its points are rough. One that lies outside the region's country is withheld, as any other would be."""
+    """Reads the region picker's JSON. Its points are rough, and one outside the region's country is withheld."""
     for code, fields in page.json.items():
         row = Row("json", fields, _region(ctx, code, code))
         locate(row.record, "json:name", row.text("name"))
@@ -77,23 +90,56 @@ def ibm(page: Page, ctx: Context) -> Iterator[Record]:
 
 
 def alibaba(page: Page, ctx: Context) -> Iterator[Record]:
-    for row in rows(page, "region", "region id"):
-        record = _region(ctx, row["region id"], row["region"])
-        geography, place = _split(row["region"])
-        locate(record, METHOD, place, geography)
-        yield _with_zone_count(record, row.get("number of zones", ""))
+    yield from _regions_with_id_column(page, ctx)
 
 
 def tencent(page: Page, ctx: Context) -> Iterator[Record]:
-    cells = [cell for table in tables(page) for row in table for cell in row if cell]
-    zones = defaultdict(list)
-    for cell in cells:
-        if zone := _TENCENT_ZONE.fullmatch(cell.split()[-1]):
+    """Reads a table with a column of ids, or one whose cells hold a name and its code together."""
+    name_by_code = {}
+    zones: dict[str, list[str]] = defaultdict(list)
+    for cell in _cells(page):
+        region = _TENCENT_NAME_AND_CODE.fullmatch(cell)
+        if region:
+            name_by_code[region["code"]] = region["name"]
+        zone = _TENCENT_ZONE.fullmatch(cell.split()[-1])
+        if zone and zone[0] not in zones[zone["region"]]:
             zones[zone["region"]].append(zone[0])
-    for code, region in {found["code"]: found for found in map(_TENCENT_REGION.fullmatch, cells) if found}.items():
-        record = _region(ctx, code, region["name"])
-        locate(record, METHOD, region["inside"], region["outside"])
-        yield _with_zones(record, list(dict.fromkeys(zones[code])))
+
+    records = {record.get("code"): record for record in _regions_with_id_column(page, ctx)}
+    for code, name in name_by_code.items():
+        records.setdefault(code, _region_by_name(ctx, code, name))
+    for code, record in records.items():
+        yield record if record.get("zoneCount") else _with_zones(record, zones[code])
+
+
+def _cells(page: Page) -> Iterator[str]:
+    for table in tables(page):
+        for row in table:
+            yield from filter(None, row)
+
+
+def _regions_with_id_column(page: Page, ctx: Context) -> Iterator[Record]:
+    """Reads each region from its first row. The rows after it list its other zones."""
+    seen = set()
+    for row in rows(page, "region", "region id", synonyms=_HEADING_SYNONYMS):
+        code = _FOOTNOTE_MARK.sub("", row["region id"])
+        if _REGION_CODE.fullmatch(code) and code not in seen:
+            seen.add(code)
+            record = _region_by_name(ctx, code, _FOOTNOTE_MARK.sub("", row["region"]))
+            yield _with_zone_count(record, row.get("number of zones", ""))
+
+
+def _region_by_name(ctx: Context, code: str, name: str) -> Record:
+    """Makes a region whose name, such as `South China (Guangzhou)`, says where it is."""
+    record = _region(ctx, code, name)
+    # `ap-hongkong` is named for Hong Kong, Macao and Taiwan together. Its code says which is meant.
+    for part in _BETWEEN_NAMES.split(name):
+        country = country_code(part.strip())
+        if country and code.endswith("-" + part.replace(" ", "").lower()):
+            return record.set("countryIso2", country, METHOD, f"{name} {code}")
+    geography, place = _split(name)
+    locate(record, METHOD, place.partition(" - ")[0], geography)  # as in "Nanjing - Local Region"
+    return record
 
 
 def _region(ctx: Context, code: str, name: str) -> Record:
@@ -101,14 +147,16 @@ def _region(ctx: Context, code: str, name: str) -> Record:
 
 
 def _split(name: str) -> tuple[str, str]:
-    """`Europe (Milan)` → `Europe`, `Milan`."""
+    """Splits `Europe (Milan)` into `Europe` and `Milan`."""
     found = _BRACKETED.match(name)
     return (found["outside"], found["inside"]) if found else (name, "")
 
 
 def _with_zone_count(record: Record, cell: str) -> Record:
     count = re.match(r"\d{1,2}\b", cell)
-    return record.set("zoneCount", count and int(count[0]), METHOD, cell)
+    if count:
+        record.set("zoneCount", int(count[0]), METHOD, cell)
+    return record
 
 
 def _with_zones(record: Record, zones: list[str]) -> Record:

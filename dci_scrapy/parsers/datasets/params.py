@@ -10,9 +10,9 @@ from dci_scrapy.parsers.datasets.worldbank import FIELD_BY_INDICATOR
 from dci_scrapy.text.places import country_code
 
 
-def _origin(url: str) -> str:
-    if not re.fullmatch(r"https?://[^/?#@\s]+/?", url):
-        raise ValueError("must be just a scheme and a host, such as https://example.org")
+def _service_url(url: str) -> str:
+    if not re.fullmatch(r"https?://[^/?#@\s]+(/[^?#\s]*)?", url):
+        raise ValueError("must be a scheme and a host, with a path at most, such as https://example.org/osm")
     return url
 
 
@@ -29,12 +29,18 @@ def _indicator(code: str) -> str:
 
 
 class ApiParams(Section):
-    base_url: Annotated[str, AfterValidator(_origin)] | None = None
+    """What every API takes: the address of a mirror or a server of one's own."""
+
+    base_url: Annotated[str, AfterValidator(_service_url)] | None = None
 
 
 class OverpassParams(ApiParams):
+    """The countries to ask for; by default all."""
+
     countries: list[Annotated[str, AfterValidator(_country)]] | None = Field(None, min_length=1)
 
 
 class WorldBankParams(ApiParams):
+    """The indicators to ask for; by default all that have a field."""
+
     indicators: list[Annotated[str, AfterValidator(_indicator)]] = Field(list(FIELD_BY_INDICATOR), min_length=1)

@@ -19,7 +19,7 @@ _LISTING_BY_FIELD = {"ix_id": "ixfac", "campus_id": "fac", "proto_ipv6": "ix", "
 
 
 def rows_of(page: Page) -> list[dict[str, Any]]:
-    """The rows of a whole, successful reply."""
+    """Returns the rows of a whole, successful reply. Raises Unreadable for any other."""
     reply = page.json if isinstance(page.json, dict) else {}
     meta = reply.get("meta") or {}
     if meta.get("error"):
@@ -32,25 +32,36 @@ def rows_of(page: Page) -> list[dict[str, Any]]:
     return rows
 
 
+def is_live(row: dict[str, Any]) -> bool:
+    """Tells whether a row is in the plain listing. `since` also reports deleted and pending ones."""
+    return row.get("status", "ok") == "ok"
+
+
 def parse(page: Page, ctx: Context) -> Iterator[Record]:
     rows = rows_of(page)
-    named = _LISTING_IN_URL.search(page.url)
     # An `ixfac` row is no entity. The spider files these rows beside the exchanges that they belong to.
     links = defaultdict(list)
     for link in page.json.get("ixfac", ()):
         links[link.get("ix_id")].append(link)
+    in_url = _LISTING_IN_URL.search(page.url)
     for fields in rows:
-        listing = named[1] if named else next((kind for name, kind in _LISTING_BY_FIELD.items() if name in fields), "")
+        listing = in_url[1] if in_url else _listing_by_fields(fields)
         if listing in KINDS:
             yield _record(listing, fields, links[fields["id"]], ctx)
     for number in page.json.get("dropped", ()):  # organisations that the spider found to run nothing any more
         yield Record("operator", ctx.key("org", number), deleted=True)
 
 
+def _listing_by_fields(fields: dict[str, Any]) -> str:
+    for name, listing in _LISTING_BY_FIELD.items():
+        if name in fields:
+            return listing
+    return ""
+
+
 def _record(listing: str, fields: dict[str, Any], links: list[dict[str, Any]], ctx: Context) -> Record:
     record = Record(KINDS[listing], ctx.key(listing, fields["id"]), as_of=fields.get("updated"))
-    # `since` also reports pending campuses, which a plain list leaves out. Both ways must reach the same index.
-    if fields.get("status", "ok") != "ok":
+    if not is_live(fields):
         record.deleted = True
         return record
     row = Row("peeringdb", fields, record)
@@ -71,7 +82,8 @@ def _record(listing: str, fields: dict[str, Any], links: list[dict[str, Any]], c
 
 
 def _place(row: Row) -> None:
-    if lines := [name for name in ("address1", "address2") if row.text(name)]:
+    lines = [name for name in ("address1", "address2") if row.text(name)]
+    if lines:
         row.claim("address", ", ".join(map(row.text, lines)), *lines)
     row.copy("postalCode", "zipcode")
     # PeeringDB derives its points from the street address.
@@ -80,5 +92,6 @@ def _place(row: Row) -> None:
 
 def _relate(record: Record, predicate: Predicate, listing: str, fields: dict[str, Any], ctx: Context) -> None:
     name = f"{listing}_id"
-    if target := fields.get(name):
+    target = fields.get(name)
+    if target:
         record.relate(predicate, ctx.key(listing, target), f"peeringdb:{name}", f'"{name}": {target}')

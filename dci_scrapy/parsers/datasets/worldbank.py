@@ -24,7 +24,7 @@ AGGREGATE_REGION = "NA"  # as a region's id; as a country's, it is Namibia
 
 
 def reply_of(page: Page) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    """The header and the rows. An error is HTTP 200 too, with a header that holds `message`."""
+    """Returns the header and the rows. An error is HTTP 200 too, with a header that holds `message`."""
     match page.json:
         case [{"message": [*messages]}, *_]:
             told = "; ".join(f"{message.get('id')} {message.get('value')}" for message in messages)
@@ -38,12 +38,20 @@ def parse(page: Page, ctx: Context) -> Iterator[Record]:
     header, rows = reply_of(page)
     aggregates = {row["iso2Code"] for row in rows if row.get("region", {}).get("id") == AGGREGATE_REGION}
     latest: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
-    for row in sorted(filter(_is_observation, rows), key=lambda row: row["date"]):
+    for row in latest_observations(rows):
         latest[row["country"]["id"]][row["indicator"]["id"]] = row
     for code, observations in latest.items():
         # The second test also serves a saved reply, which has no country list beside it.
         if code not in aggregates and country_code(code) == code:
             yield _country(code, observations, header, ctx)
+
+
+def latest_observations(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Keeps the latest year that has a value, for each country and indicator."""
+    latest = {}
+    for row in sorted(filter(_is_observation, rows), key=lambda row: row["date"]):
+        latest[row["country"]["id"], row["indicator"]["id"]] = row
+    return list(latest.values())
 
 
 def _is_observation(row: dict[str, Any]) -> bool:
