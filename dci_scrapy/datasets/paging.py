@@ -36,7 +36,6 @@ class PageRequest(NamedTuple):
 
     url: str
     locator: str  # its lasting name, which a cursor is not
-    is_discovered: bool = False  # a reply gave the URL, so no secret may be filled into it
 
 
 Fetch = Callable[[PageRequest], Awaitable[Document]]
@@ -62,16 +61,13 @@ class Pager:
 
     def _walk(self, seed: str) -> AsyncIterator[Document]:
         pagination = self.connector.discovery.pagination
-        parts = urlsplit(seed)
         if pagination and pagination.next:
             return self._by_link(seed, pagination)
         if pagination:
             return self._by_number(seed, pagination)
-        if ARCGIS_LAYER.fullmatch(parts.path):
-            return self._arcgis(seed)
-        if _SOCRATA.fullmatch(parts.path) and "$query" not in _parameters(seed):
-            return self._socrata(seed)
-        return self._single(seed)
+        if not is_paged_by_address(seed):
+            return self._single(seed)
+        return self._arcgis(seed) if ARCGIS_LAYER.fullmatch(urlsplit(seed).path) else self._socrata(seed)
 
     async def _get(self, url: str) -> Document:
         return _answered(await self.fetch(PageRequest(url, url)))
@@ -122,7 +118,7 @@ class Pager:
             if pagination.template:
                 request = PageRequest(with_template(seed, pagination.template, quote(link, safe="")), locator)
             else:
-                request = PageRequest(urljoin(request.url, link), locator, is_discovered=True)
+                request = PageRequest(urljoin(request.url, link), locator)
             if urlsplit(request.url).netloc != urlsplit(seed).netloc:
                 raise _cut_short("its next link leads to another host")
             if request.url in asked:
@@ -237,6 +233,14 @@ class _Progress:
         total = stated_total(reply)
         if total is not None and total > len(rows):  # otherwise it may count this page alone
             self._total = total
+
+
+def is_paged_by_address(url: str) -> bool:
+    """Whether a URL is an ArcGIS layer's or a Socrata dataset's, which need no `pagination`."""
+    path = urlsplit(url).path
+    if ARCGIS_LAYER.fullmatch(path):
+        return True
+    return _SOCRATA.fullmatch(path) is not None and "$query" not in _parameters(url)
 
 
 def stated_total(reply: Any) -> int | None:

@@ -45,6 +45,21 @@ class Mapping:
         header = named[0] if isinstance(named, list) else named
         return next((column for column in self.columns if column.header == header), None)
 
+    def uses_of(self, header: str) -> list[str]:
+        """Return what a used column is read as: its fields, each with its unit."""
+        uses = []
+        for name, rule in self.fields.items():
+            columns = rule.get("column", [])
+            if header == columns or (isinstance(columns, list) and header in columns):
+                uses.append(f"{name}, from {rule['unit']}" if "unit" in rule else name)
+            elif header == rule.get("unitColumn"):
+                uses.append(f"the unit of {name}")
+        if header in self.where:
+            uses.append("a filter")
+        if self.kind_from and header == self.kind_from.get("column"):
+            uses.append("the kind")
+        return uses or ["the pin"]
+
     def left_out(self) -> dict[str, str]:
         """Return each unused column, with the reason if there is one."""
         unused = [column.header for column in self.columns if column.header not in self.used]

@@ -1,18 +1,18 @@
 """Maps a table's columns to fields, by their headers and their cells. What is ambiguous is left out."""
 
 import re
-from dataclasses import replace
 from functools import cache
 
 from dci_scrapy.authoring.tables.columns import FILLER, WORDS, Candidate, is_known_header, shared_prefix
 from dci_scrapy.authoring.tables.figures import map_figures, map_investment
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.authoring.tables.places import MOST, is_words, map_places
+from dci_scrapy.config.extractors import Extractor
 from dci_scrapy.extract.page import Page
-from dci_scrapy.extract.tables.formats import json_of, read_tables
+from dci_scrapy.extract.tables.formats import json_items, json_of, read_tables, with_coded_values
 from dci_scrapy.extract.tables.items import check_for_error, is_feature, items_table, lists_in
 from dci_scrapy.extract.tables.sites import UNBUILT
-from dci_scrapy.extract.tables.table import Table
+from dci_scrapy.extract.tables.table import Table, joined
 from dci_scrapy.extract.values import field_reader
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.kinds import KINDS
@@ -30,15 +30,29 @@ _APPLICATION_WORDS = frozenset({"withdrawn", "denied", "pending", "approved", "e
 _PLACE_FIELDS = ("address", "city", "lat", "postalCode", "operatorName", "id", "code")
 
 
+def map_pages(pages: list[Page]) -> Mapping:
+    """Map a listing by its first page, and then again by the rows of all the pages given."""
+    first = map_document(pages[0])
+    if len(pages) == 1:
+        return first
+    if first.each == "row":
+        tables = [read_tables(page, is_known_header)[0] for page in pages]
+    else:
+        tables = [json_items(page, Extractor(each=first.each)) for page in pages]
+    mapping = map_table(joined(tables))
+    mapping.each = first.each
+    return mapping
+
+
 def map_document(page: Page) -> Mapping:
     """Map the table or the list of JSON objects, of those in a document, that says most about sites."""
     if page.format == "json":
-        return map_json(json_of(page))
+        return map_json(with_coded_values(page, json_of(page)))
     tables = read_tables(page, is_known_header)
     best = max(map(map_table, tables), key=_worth)
     alike = [table for table in tables if table.headers == best.table.headers]
     if len(alike) > 1:
-        best = map_table(replace(best.table, rows=[row for table in alike for row in table.rows]))
+        best = map_table(joined(alike))
     if len(tables) > len(alike):
         best.sheets = [table.sheet for table in alike]
     return best

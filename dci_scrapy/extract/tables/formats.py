@@ -24,13 +24,18 @@ def read_tables(page: Page, is_known: IsKnownHeader, sheets: list[str] | None = 
 
         return read_workbook(page.doc.body, is_known, sheets or [])
     if page.format == "json":
-        reply = json_of(page)
-        if isinstance(reply, dict) and "fields" in page.doc.meta:  # an ArcGIS layer's coded values
-            reply = reply | {"fields": [*page.doc.meta["fields"], *reply.get("fields", ())]}
+        reply = with_coded_values(page, json_of(page))
         return [items_table(rows_in(reply), reply)]
     if page.is_pdf or is_markup(page):
         raise Unreadable("not_a_table", f"This is {page.format.upper()}, not a table; is it a sign-in or error page?")
     return [read_delimited(page.source, is_known)]
+
+
+def with_coded_values(page: Page, reply: Any) -> Any:
+    """Add the fields that an ArcGIS layer described, since a query's reply often lacks their coded values."""
+    if isinstance(reply, dict) and "fields" in page.doc.meta:
+        return reply | {"fields": [*page.doc.meta["fields"], *(reply.get("fields") or ())]}
+    return reply
 
 
 def json_items(page: Page, extractor: Extractor) -> Table:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -62,6 +62,19 @@ class Table:
         if self.sheet:
             return f"sheet {self.sheet}, row {row.number}"
         return f"row {row.number}"
+
+
+def joined(tables: list[Table]) -> Table:
+    """Return the rows of several tables as one, under all their headers."""
+    headers: list[str] = []
+    for table in tables:
+        headers += [header for header in table.headers if header not in headers]
+    rows = []
+    for table in tables:
+        for row in table.rows:
+            cells = dict(zip(table.headers, row.cells, strict=False))
+            rows.append(row._replace(cells=[cells.get(header) for header in headers]))
+    return replace(tables[0], headers=headers, rows=rows)
 
 
 def is_empty(cell: Any) -> bool:
