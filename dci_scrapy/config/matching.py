@@ -21,6 +21,7 @@ RuleName = Literal[
     "operator_and_distance",
     "operator_and_grounds",
     "name_and_place",
+    "same_spot",
     "other_operator",
     "project_citation",
     "project_name",
@@ -43,6 +44,7 @@ _SEARCHING_RULES: tuple[RuleName, ...] = (
     "operator_and_grounds",
     "name_and_place",
     "other_operator",
+    "same_spot",
     "carrier_tenant",
 )
 MAX_METRES = dict.fromkeys(_SEARCHING_RULES, 2000) | dict.fromkeys(

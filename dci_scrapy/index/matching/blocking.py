@@ -9,9 +9,10 @@ from typing import Protocol
 
 from dci_scrapy.index.matching import grid, pins
 from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.names import GROWTH, spell
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.project_features import size_tokens
+from dci_scrapy.index.matching.project_features import party_of, size_tokens
 from dci_scrapy.index.matching.references import identity_of
 from dci_scrapy.model.entity import Member
 
@@ -58,7 +59,7 @@ class MemoryBlocks:
 def is_crowd(block: str, different_members: int) -> bool:
     if different_members <= CROWD or block.startswith("key "):
         return False
-    return different_members > CROWD_OF_STORIES or not block.startswith("local ")
+    return different_members > CROWD_OF_STORIES or not block.startswith(("local ", "develops "))
 
 
 def blocks_of(facts: Facts, policy: Policy) -> set[str]:
@@ -66,10 +67,11 @@ def blocks_of(facts: Facts, policy: Policy) -> set[str]:
     blocks = {key_block(facts.key), *map(key_block, facts.targets)}
     blocks.update(value_blocks(facts))
     blocks.update(citation_blocks(facts))
+    blocks.update(own for own, _ in facing_blocks(facts))
+    blocks.update(grid.cell_of(pin, reach) for pin, reach in reaches(facts, policy))
     pin_block = pins.pin_block(facts)
-    if facts.pin and pin_block:
+    if pin_block:
         blocks.add(pin_block)
-        blocks.update(grid.cell_of(facts.pin, reach) for reach in reaches(facts, policy))
     return blocks
 
 
@@ -86,18 +88,36 @@ def citation_blocks(facts: Facts) -> list[str]:
     return [f"cited {citation}" for citation in facts.citations]
 
 
-def reaches(facts: Facts, policy: Policy) -> tuple[int, ...]:
-    """Returns the distances in metres within which a member's neighbours are looked for."""
-    if facts.pin is None or facts.is_patch:
-        return ()
-    if facts.kind == "project":
-        return policy.reach, PROJECT_REACH
-    return (policy.reach,) if facts.is_site else ()
+def facing_blocks(facts: Facts) -> list[tuple[str, str]]:
+    """Returns pairs of a block that a member is filed under and the block that it looks in.
+
+    So a company's facilities in a town meet its projects and campuses there, but not each other.
+    """
+    if facts.is_patch:
+        return []
+    if facts.kind == "facility" and facts.company and facts.town:
+        where = f"{party_of(facts.company, facts.operator_words or facts.brand)} {facts.town}"
+        return [(f"operates {where}", f"develops {where}")]
+    if facts.kind in ("project", "campus"):
+        project = facts.as_project()
+        places = [f"{party} {project.place.town}" for party in project.parties if project.place.town]
+        return [(f"develops {where}", f"operates {where}") for where in places]
+    return []
+
+
+def reaches(facts: Facts, policy: Policy) -> list[tuple[Pin, int]]:
+    """Returns each point around which a member's neighbours are looked for, and within how many metres."""
+    found = []
+    if facts.pin and not facts.is_patch and facts.kind != "ixp":
+        found.append((facts.pin, policy.reach))
+    if facts.rough_pin and not facts.is_patch and facts.kind == "project":
+        found.append((facts.rough_pin, PROJECT_REACH))
+    return found
 
 
 def is_place_block(block: str) -> bool:
-    """Tells whether a block's members share nothing but a town, a county or a region."""
-    return block.startswith(("town ", "county ", "region "))
+    """Tells whether a block's members share nothing but a town or a county."""
+    return block.startswith(("town ", "county "))
 
 
 def value_blocks(facts: Facts) -> list[str]:
@@ -105,9 +125,9 @@ def value_blocks(facts: Facts) -> list[str]:
     if facts.is_patch and facts.targets:
         return []
     blocks = [f"id {facts.kind} {scheme} {value}" for scheme, value in facts.identifiers]
-    if facts.is_site:
+    if facts.kind == "facility":
         blocks += _site_blocks(facts)
-    elif facts.kind == "project":
+    elif facts.kind in ("project", "campus"):
         blocks += _site_blocks(facts)
         blocks += _project_blocks(facts)
     elif identity := identity_of(facts):
@@ -126,8 +146,6 @@ def _site_blocks(facts: Facts) -> Iterator[str]:
         yield f"name {owner} {spell((*name.words, *name.numbers, *name.sides, *codes))}"
     if owner and facts.town and name.numbers and not name.codes:
         yield f"numbered {owner} {facts.town} {spell(name.numbers)}"  # Munich 2 is München 2
-    if owner and facts.town and facts.megawatts:
-        yield f"power {owner} {facts.town} {facts.megawatts:g}"
     if facts.page_in_any_language:
         yield f"page {facts.source} {facts.page_in_any_language}"
     if street.house:
@@ -136,7 +154,7 @@ def _site_blocks(facts: Facts) -> Iterator[str]:
 
 
 def _project_blocks(facts: Facts) -> Iterator[str]:
-    project, name = facts.project, facts.name
+    project, name = facts.as_project(), facts.name
     place = project.place
     if facts.owner and name.words and (name.numbers or name.words & GROWTH):
         # The name of the site that a later phase extends.
@@ -156,5 +174,7 @@ def _project_blocks(facts: Facts) -> Iterator[str]:
         yield from (f"size {party} {size}" for size in sizes)
         if place.region:
             yield f"party {party} {place.region}"
+        # A name such as "Acme Kuna" may be all that says where it is.
+        yield from (f"local {party} town {word}" for word in project.words if not local)
     if place.region:
         yield from (f"size {place.region} {size}" for size in sizes)

@@ -9,7 +9,7 @@ from dci_scrapy.index.matching.differences import collision
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import DECISION, KEY_COLLISION, Finding, Findings, Link, Strength
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.projects import project_findings
+from dci_scrapy.index.matching.projects import campus_findings, project_findings
 from dci_scrapy.index.matching.references import reference_findings
 from dci_scrapy.index.matching.sites import SitePair, are_plainly_two
 
@@ -65,6 +65,8 @@ def _value_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
         yield Finding("shared_identifier", Strength.IDENTIFIER, " ".join(min(shared)))
     if left.is_site:
         yield from SitePair(left, right, policy).findings()
+        if left.kind == "campus":
+            yield from campus_findings(left, right, policy)
     elif left.kind == "project":
         yield from project_findings(left, right, policy)
     else:
@@ -74,7 +76,7 @@ def _value_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
 def _relation_across_kinds(one: Facts, other: Facts, policy: Policy) -> Link | None:
     for left, right in ((one, other), (other, one)):
         if left.kind == "project" and right.is_site:
-            return _relation(left, right, relations.project_site(left, right), policy)
+            return _relation(left, right, relations.project_site(left, right, policy), policy)
         if left.kind == "facility" and right.kind == "campus":
             return _relation(left, right, relations.campus_building(left, right, policy), policy)
     return None

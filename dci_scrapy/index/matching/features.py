@@ -9,9 +9,10 @@ from dci_scrapy.index.field_selection import member_order
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.names import MAX_LENGTH, NONE, read_name
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.project_features import NO_PROJECT, read_project
+from dci_scrapy.index.matching.project_features import NO_PROJECT, Project, read_project
 from dci_scrapy.index.matching.streets import postcode_key, read_street, street_in_name
 from dci_scrapy.model.entity import Member
+from dci_scrapy.text.addresses import read_address
 from dci_scrapy.text.operators import Company, Directory, Words, operator_words, plain_words
 from dci_scrapy.text.places import town_key
 from dci_scrapy.text.urls import url_fingerprint
@@ -48,12 +49,17 @@ class Facts:
         self.identifiers = _identifiers(self.kind, self.values.get("externalIds"))
 
         self.country = self.text("countryIso2")
+        if "city" not in self.values and "," in self.text("address"):
+            self.values = _place_in_address(self.text("address"), self.country) | self.values
         self.town = town_key(self.text("city"), self.country or None)
         self.postcode = postcode_key(self.text("postalCode"))
         self.street = read_street(self.text("address"))
-        self.pin = None if withheld else _pin(self.kind, self.values)
+        precision = self.values.get("geoPrecision")
+        # A rough pin may mark only the town. It tells projects apart, but no two buildings.
+        self.rough_pin = None if withheld or precision == "region" else _pin(self.kind, self.values)
+        self.pin = None if precision == "city" else self.rough_pin
         # A loose pin is at the gate, or amid the grounds.
-        self.is_pin_loose = self.values.get("geoPrecision") in ("street", "parcel")
+        self.is_pin_loose = precision in ("street", "parcel")
 
         # An inferred name is only a description, made from the other facts.
         name = record.claims.get("name")
@@ -70,9 +76,10 @@ class Facts:
         is_own_page = self.is_site and record.doubts is not None  # only a page's main site has them
         self.page_in_any_language = _without_language(member.url) if is_own_page else ""
         self.citations = _citations(self.values.get("citations"))
+        self._directory = policy.directory
         self.project = NO_PROJECT
         if self.kind == "project" and not self.is_patch:
-            self.project = read_project(member, self.values, self.label, policy.directory)
+            self.as_project()
             self.name = self.project.name
             self.citations |= {url_fingerprint(member.url)} if self.project.is_story else NONE
         self.is_repeated_story = self._is_repeatable_story(policy)
@@ -82,8 +89,17 @@ class Facts:
         value = self.values.get(field)
         return "" if value is None else str(value)[:_LONGEST_TEXT]
 
+    def as_project(self) -> Project:
+        """Returns it as the rules for projects see it. A site is read so only once that is needed."""
+        if self.project is NO_PROJECT and not self.is_patch:
+            self.project = read_project(self.member, self.values, self.label, self._directory)
+        return self.project
+
     def metres_to(self, other: "Facts") -> float | None:
         return self.pin.metres_to(other.pin) if self.pin and other.pin else None
+
+    def rough_metres_to(self, other: "Facts") -> float | None:
+        return self.rough_pin.metres_to(other.rough_pin) if self.rough_pin and other.rough_pin else None
 
     @property
     def place_words(self) -> frozenset[str]:
@@ -117,7 +133,7 @@ class Facts:
         if self.is_repeated_story:
             return f"{self.project.summary} {self.text('address')} {self.text('code')}"
         if self.is_site and not self.is_patch and policy.rule("same_key").action == "join":
-            place = f"{self.text('address')} {self.town} {self.postcode} {self.country} {self.pin}"
+            place = f"{self.text('address')} {self.town} {self.postcode} {self.country} {self.rough_pin}"
             identity = f"{self.label} {self.text('code')} {self.owner} {self.text('externalIds')}"
             return f"{self.kind} {self.source} {self.key} {identity} {place} {sorted(self.targets)}"
         return f"{self.source} {self.key} {self.member.url}"
@@ -127,9 +143,17 @@ def _pin(kind: str, values: dict[str, Any]) -> Pin | None:
     lat, lng = values.get("lat"), values.get("lng")
     if lat is None or lng is None or kind not in _KINDS_WITH_PINS:
         return None
-    if values.get("geoPrecision") in ("city", "region"):
-        return None
     return Pin(round(lat, 5), round(lng, 5))
+
+
+@lru_cache(maxsize=4096)
+def _place_in_address(written: str, country: str) -> dict[str, str]:
+    """Returns the town, region and postcode of an address that is given in one line."""
+    address = read_address(written, country or None)
+    if address is None:
+        return {}
+    parts = {"city": address.city, "regionName": address.region, "postalCode": address.postcode}
+    return {field: part for field, part in parts.items() if part}
 
 
 def _without_language(url: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from dci_scrapy.text.codes import is_lookalike
 from dci_scrapy.text.operators import Words, fold, plain_words
 
 MAX_LENGTH = 300
@@ -41,7 +42,13 @@ _NUMBER = r"\d{1,6}[A-Za-z]?(?:(?:[-–./]| ?& ?)\d{1,3}\b|-[A-Z]\b){0,8}"
 _CODE = re.compile(rf"\b(?:{_PREFIX})(?:{_NUMBER})\b")
 _STREET_MARK = re.compile(r"\d+(?:st|nd|rd|th)|[nsew]|(?:north|south)?(?:east|west)?")
 _CODE_PARTS = re.compile(r"\d+|[^\W\d_]+")
-_FORMER_NAME_OR_TIER = re.compile(r"\b(?:(?:formerly|former|previously|fka)\b[^)]*|tier[ -]?[1-4iv]{1,3}\b)", re.I)
+# A former name, a tier or a status is no part of a name.
+_ASIDE = re.compile(
+    r"\b(?:formerly|former|previously|fka)\b[^)]*"
+    r"|\btier[ -]?[1-4iv]{1,3}\b"
+    r"|\b(?:closed|decommissioned|defunct|planned|proposed|cancell?ed|withdrawn|suspended|under construction)\b",
+    re.IGNORECASE,
+)
 
 
 class Code(NamedTuple):
@@ -81,10 +88,12 @@ def read_name(name: str, code: str, operator: Words, house: str) -> Name:
         written = plain_words(match[0])
         if written[0] in operator or "".join(written) == "".join(operator):  # H5, Data4, NTT 1
             return match[0]
+        if is_lookalike(match[0]):  # I-95 is a road, and Phase1 gives only its number
+            return re.sub(r"(?i)^(phase|hall)-?", r"\1 ", match[0]) if match[0][1].isalpha() else " "
         found.append(read_code(match[0]))
         return " "
 
-    words = list(plain_words(_CODE.sub(take, _FORMER_NAME_OR_TIER.sub(" ", name[:MAX_LENGTH]))))
+    words = list(plain_words(_CODE.sub(take, _ASIDE.sub(" ", name[:MAX_LENGTH]))))
     for word in operator:
         if word in words:
             words.remove(word)

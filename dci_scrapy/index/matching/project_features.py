@@ -15,7 +15,7 @@ from dci_scrapy.index.matching.names import (
 )
 from dci_scrapy.model.entity import Member
 from dci_scrapy.text import places
-from dci_scrapy.text.operators import Directory, operator_words, plain_words
+from dci_scrapy.text.operators import Company, Directory, Words, operator_words, plain_words
 
 TownSize = Literal["small", "large", "metropolis"]
 _SMALL_TOWN = 100_000  # people. Few have two projects at once.
@@ -64,6 +64,7 @@ class Project(NamedTuple):
     party_words: frozenset[str] = NONE
     words: frozenset[str] = NONE  # of its name, but for parties, places and generic words
     codename: str = ""  # `sail`, of "Project Sail"
+    is_named_after_place: bool = False  # its name has its town or county, as in "Alder Abilene"
     sizes: dict[str, float] = {}  # by unit or currency
     is_near: bool = False  # it is only said to be near its town
     is_story: bool = False
@@ -84,7 +85,10 @@ NO_PROJECT = Project(read_name("", "", (), ""))
 def read_project(member: Member, values: dict[str, Any], label: str, directory: Directory) -> Project:
     """Reads a project's record. `label` is its name, if its source states one."""
     written_place = [values.get(field) or "" for field in ("city", "county", "regionName", "countryIso2")]
-    place = _read_place(*written_place)
+    city, county, region, country = written_place
+    if not (city or county or region):
+        region = _region_in_name(label, country)
+    place = _read_place(city, county, region, country)
     developer = values.get("operatorName") or ""
     tenants = "; ".join(map(str, values.get("tenants") or ()))
     developers = _parties(developer, place.words, directory)
@@ -111,7 +115,7 @@ def read_project(member: Member, values: dict[str, Any], label: str, directory: 
     record = member.record
     is_near = "city" in record.claims and record.claims["city"].qualifier == "near"
     # A tracker's row has a pin or cites stories, and its date is that of an edit, not of an event.
-    is_story = values.get("lat") is None and not values.get("citations")
+    is_story = record.kind == "project" and values.get("lat") is None and not values.get("citations")
     stated = (label, developer, tenants, written_place, is_near, sizes, record.is_follow_up, is_story)
     return Project(
         name=name,
@@ -121,6 +125,7 @@ def read_project(member: Member, values: dict[str, Any], label: str, directory: 
         party_words=party_words,
         words=words,
         codename=codename[1].lower() if codename else "",
+        is_named_after_place=not name.words.isdisjoint(set(plain_words(f"{city} {county}")) - _GENERIC),
         sizes=sizes,
         is_near=is_near,
         is_story=is_story,
@@ -157,9 +162,17 @@ def _party(name: str, place_words: frozenset[str], directory: Directory) -> str:
     listed, _ = directory.leading(words)
     if listed:
         return listed.owner
-    first = words[0]
-    is_vague = first in COMMON_FIRST_WORDS or first in _GENERIC or first in place_words
-    return "".join(words[:2]) if is_vague or len(first) < 3 else first
+    return "".join(words[:2]) if words[0] in place_words else _short_key(words)
+
+
+def party_of(company: Company, words: Words) -> str:
+    """Returns the key that a site's operator would have as a party to a project."""
+    return company.owner if company.is_listed or not words else _short_key(words)
+
+
+def _short_key(words: Words) -> str:
+    is_vague = words[0] in COMMON_FIRST_WORDS or words[0] in _GENERIC or len(words[0]) < 3
+    return "".join(words[:2]) if is_vague else words[0]
 
 
 @lru_cache(maxsize=8192)
@@ -191,6 +204,15 @@ def _read_place(city: str, county: str, region_name: str, country: str) -> Place
         town_size=size,
         words=frozenset(plain_words(written[:MAX_LENGTH])),
     )
+
+
+def _region_in_name(name: str, country: str) -> str:
+    """Returns the state that a name such as "Acme New Mexico" ends in, if it does."""
+    words = name.split()
+    for ending in (" ".join(words[-2:]), " ".join(words[-1:])):
+        if country and len(ending) > 3 and places.subdivision_code(ending, country):
+            return ending
+    return ""
 
 
 def project_town_key(city: str, country: str) -> str:

@@ -6,6 +6,7 @@ each difference costs some. The weights are set by hand, and docs/matching.md li
 """
 
 from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple
 
 from dci_scrapy.config.matching import RuleName
@@ -17,17 +18,20 @@ from dci_scrapy.index.matching.names import codes_differ, marks_differ, same_cod
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.project_features import project_town_key
 from dci_scrapy.index.matching.streets import differ
-from dci_scrapy.text.places import towns_near
+from dci_scrapy.text.places import cities_named, towns_near
 
 POINTS_TO_JOIN = 6
 POINTS_TO_REVIEW = 4.5
-_STRENGTHS = ((12, Strength.OVERWHELMING), (9, Strength.STRONG), (7.5, Strength.GOOD))
+_STRONG = 9
+_STRENGTHS = ((12, Strength.OVERWHELMING), (_STRONG, Strength.STRONG), (7.5, Strength.GOOD))
 
 _POINTS_FOR_TOWN = {"small": 3.5, "large": 3, "metropolis": 2}
 _POINTS_FOR_METRES = ((500, 5), (1500, 4.5), (8000, 3), (20_000, 2))
+_ROUGH = 2000  # metres. Two pins are never taken to be closer, if one marks only the town.
 _TOO_FAR = 50_000  # metres between two pins of one project
 _SAME_ROW = 1000  # metres between one tracker's two rows for one project
 _NEAR_TOWN_KM = 12
+_WELL_KNOWN_TOWN = 20_000  # people
 
 # Sizes, as the ratio of the larger to the smaller.
 _EQUAL = 1.03
@@ -51,39 +55,83 @@ class Clue(NamedTuple):
 _NO_CLUE = Clue(0)
 
 
-def project_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
-    """Weighs two projects. The finding is named after the most telling rule that has a clue."""
+class Weighing(NamedTuple):
+    """The sum of the clues in two records."""
+
+    points: float  # of the clues whose rules may join
+    rule: RuleName | None  # the most telling that has a clue, if more is shared than a party and a place
+    evidence: str
+    differences: int
+
+    @property
+    def is_sure(self) -> bool:
+        return self.points >= POINTS_TO_JOIN
+
+
+def weigh(left: Facts, right: Facts, policy: Policy) -> Weighing | None:
+    """Weighs two projects or large sites. Returns None unless they are at least worth a review."""
     if _certain_differences(left, right):
-        return
+        return None
     pair = _ProjectPair(left, right)
-    clues = [clue for clue in pair.clues() if clue.points]
-    clues = [clue for clue in clues if not clue.rule or policy.rule(clue.rule).action != "off"]
-    points = sum(clue.points for clue in clues)
-    if points < POINTS_TO_REVIEW:
-        return
+    clues, trusted = [], []
+    for clue in pair.clues():
+        action = policy.rule(clue.rule).action if clue.rule else "join"
+        if clue.points and action != "off":
+            clues.append(clue)
+        if clue.points and action == "join":
+            trusted.append(clue)
+    if sum(clue.points for clue in clues) < POINTS_TO_REVIEW:
+        return None
 
-    trusted = [clue for clue in clues if not clue.rule or policy.rule(clue.rule).action == "join"]
-    trusted_points = sum(clue.points for clue in trusted)
-    is_sure = trusted_points >= POINTS_TO_JOIN
-    rules = [clue.rule for clue in (trusted if is_sure else clues) if clue.rule]
-    if not rules and not pair.shared_parties:
-        return  # a place alone identifies nothing
-
-    strength = _strength(trusted_points, left, right)
-    if strength is None:
-        return
+    points = sum(clue.points for clue in trusted)
+    rules = [clue.rule for clue in (trusted if points >= POINTS_TO_JOIN else clues) if clue.rule]
+    if not (rules or pair.shared_parties):
+        return None  # a place alone identifies nothing
     evidence = ", ".join(clue.words for clue in clues if clue.words and clue.points > 0)
     against = ", ".join(clue.words for clue in clues if clue.words and clue.points < 0)
-    outweighed = 0
+    differences = 0
     for clue in clues:
-        outweighed |= clue.difference
-    yield Finding(
-        rules[0] if rules else "project_place",
-        strength,
-        f"{evidence}; but {against}" if against else evidence,
-        is_sure,
-        outweighs=outweighed,
-    )
+        differences |= clue.difference
+    evidence = f"{evidence}; but {against}" if against else evidence
+    return Weighing(points, rules[0] if rules else None, evidence, differences)
+
+
+def project_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
+    weighing = weigh(left, right, policy)
+    strength = weighing and _strength(weighing.points, left, right)
+    if weighing and strength:
+        rule = weighing.rule or "project_place"
+        yield Finding(rule, strength, weighing.evidence, weighing.is_sure, outweighs=weighing.differences)
+
+
+def campus_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
+    weighing = weigh_large_sites(left, right, policy)
+    if weighing:
+        rule = weighing.rule or "project_place"
+        yield Finding(rule, Strength.SUFFICIENT, weighing.evidence, outweighs=weighing.differences)
+
+
+def weigh_large_sites(left: Facts, right: Facts, policy: Policy) -> Weighing | None:
+    """Returns the evidence, if it is sure, that two records are of one large site.
+
+    Trackers give a hyperscaler's site as a project, a campus or a facility, and often with no exact pin.
+    A company and a town alone are enough only if neither name says more, and neither is a story's.
+    """
+    metres = left.metres_to(right)
+    if left.source == right.source or (metres is not None and metres > _ROUGH):
+        return None
+    weighing = weigh(left, right, policy)
+    if weighing is None or not weighing.is_sure or weighing.rule == "project_town":
+        return None
+    if weighing.differences & (links.OPERATOR | links.NAME) and weighing.points < _STRONG:
+        return None
+    if weighing.rule:
+        return weighing
+    for facts in (left, right):
+        project = facts.as_project()
+        if project.words or project.name.codes or project.name.numbers or project.is_story:
+            return None
+    return weighing
 
 
 def project_differences(left: Facts, right: Facts) -> int:
@@ -113,7 +161,7 @@ def project_agreements(left: Facts, right: Facts) -> int:
 
 def may_be_one(left: Facts, right: Facts) -> bool:
     """Tells quickly whether two projects in one place have enough in common to be weighed."""
-    one, other = left.project, right.project
+    one, other = left.as_project(), right.as_project()
     if not (one.parties and other.parties):
         return True
     return not one.tokens.isdisjoint(other.tokens)
@@ -134,10 +182,10 @@ def _strength(points: float, left: Facts, right: Facts) -> Strength | None:
 
 def _certain_differences(left: Facts, right: Facts) -> int:
     """Returns the differences that no evidence outweighs."""
-    metres = left.metres_to(right)
+    metres = left.rough_metres_to(right)
     if differ(left.country, right.country):
         return links.PLACE
-    if differ(left.project.place.region, right.project.place.region):
+    if differ(left.as_project().place.region, right.as_project().place.region):
         return links.PLACE
     if metres is not None and metres > _TOO_FAR:
         return links.PLACE
@@ -153,11 +201,10 @@ def _are_listed_apart(left: Facts, right: Facts, metres: float | None) -> bool:
     if left.source != right.source:
         return False
     one, other = left.project, right.project
-    if metres is not None:
-        return metres > _SAME_ROW or one.name != other.name or one.parties != other.parties
-    if not (one.is_story and other.is_story):
-        return one.name != other.name
-    return left.member.url == right.member.url and differ(one.words, other.words)
+    if one.is_story and other.is_story and not (left.identifiers and right.identifiers):
+        return left.member.url == right.member.url and differ(one.words, other.words)
+    is_listed_twice = bool(one.words) and one.name == other.name and one.parties == other.parties
+    return not is_listed_twice or (metres or 0) > _SAME_ROW
 
 
 class _ProjectPair:
@@ -165,8 +212,10 @@ class _ProjectPair:
 
     def __init__(self, left: Facts, right: Facts) -> None:
         self.left, self.right = left, right
-        self.one, self.other = one, other = left.project, right.project
-        self.metres = left.metres_to(right)
+        self.one, self.other = one, other = left.as_project(), right.as_project()
+        self.metres = left.rough_metres_to(right)
+        if self.metres is not None and not (left.pin and right.pin):
+            self.metres = max(self.metres, _ROUGH)
         self.same_town = bool(one.place.town) and one.place.town == other.place.town
         self.same_county = bool(one.place.county) and one.place.county == other.place.county
         self.same_region = bool(one.place.region) and one.place.region == other.place.region
@@ -197,7 +246,7 @@ class _ProjectPair:
         if both_name_developers and self.shared_parties.isdisjoint(one.developers | other.developers):
             return Clue(0.5, "a tenant in common", difference=links.OPERATOR)
         for facts in (self.left, self.right):
-            if self.shared_parties & facts.project.developers:
+            if self.shared_parties & facts.as_project().developers:
                 return Clue(3, f"party {facts.text('operatorName')}")
         return Clue(3, f"party {spell(self.shared_parties)}")
 
@@ -216,8 +265,14 @@ class _ProjectPair:
         if shared:
             return max(shared, key=lambda clue: clue.points)
         for pinned, named in ((self.left, self.right), (self.right, self.left)):
-            if pinned.pin and named.project.place.town in _towns_around(pinned.pin):
+            if pinned.rough_pin and named.as_project().place.town in _towns_around(pinned.rough_pin):
                 return Clue(2.5, f"near {named.text('city')}")
+        for placed, unplaced in ((self.one.place, self.other), (self.other.place, self.one)):
+            named_after = {placed.town, placed.county} & unplaced.words
+            if named_after and not unplaced.place.town:
+                return Clue(3, f"named after {spell(named_after).title()}")
+        if self.one.is_named_after_place and self.other.is_named_after_place and not self._may_be_suburb():
+            return Clue(-2, "named after other places", difference=links.TOWN)
         if differ(one.county, other.county):
             return Clue(-2, "other counties", difference=links.TOWN)
         if differ(one.town, other.town) and not self._may_be_suburb():
@@ -229,7 +284,7 @@ class _ProjectPair:
 
     def _place_by_pins(self, shared: list[Clue]) -> Clue:
         assert self.metres is not None
-        distance = f"{self.metres / 1000:,.1f} km apart"
+        distance = f"{(self.left.rough_metres_to(self.right) or 0) / 1000:,.1f} km apart"
         by_name = max(shared, key=lambda clue: clue.points, default=_NO_CLUE)
         words = f"{by_name.words}, {distance}" if shared else distance
         for most, points in _POINTS_FOR_METRES:
@@ -260,13 +315,25 @@ class _ProjectPair:
         other_words = other.words - one.party_words - one.place.words - one.parties
         shared = words & other_words
         if shared:
-            points = 4 if words == other_words else 3.5 if shared in (words, other_words) else 2.5
-            return Clue(points + self._same_marks(), f"name {spell(shared)}", "project_name")
+            points = self._points_for_name(words, other_words) + self._same_marks()
+            return Clue(points, f"name {spell(shared)}", "project_name")
         if differ(one.codename, other.codename):
             return Clue(-5, "other codenames", difference=links.NAME)
         if words and other_words:
             return Clue(-1.5, "other names", difference=links.NAME)
         return Clue(self._same_marks())
+
+    def _points_for_name(self, words: frozenset[str], other_words: frozenset[str]) -> float:
+        shared = words & other_words
+        if self.one.codename in shared or self.other.codename in shared:
+            return 4
+        if _is_a_town(shared, self.left.country):  # neighbours are named after it too
+            return 1.5
+        if words == other_words:
+            return 4
+        if shared in (words, other_words):
+            return 3.5
+        return 3 if len(shared) > 1 else 1.5
 
     def _same_marks(self) -> float:
         """Gives points to `Alder II` and `Alder 2`, so that each prefers the other to `Alder`."""
@@ -329,6 +396,14 @@ def _is_round(size: float, unit: str) -> bool:
     if unit == "ha":
         size = round(size * 2.471)  # as acres
     return float(f"{size:.0e}") == size
+
+
+@lru_cache(maxsize=4096)
+def _is_a_town(words: frozenset[str], country: str) -> bool:
+    if len(words) > 2:
+        return False
+    towns = [town for order in permutations(words) for town in cities_named(" ".join(order), _WELL_KNOWN_TOWN)]
+    return any(country in ("", town.country) for town in towns)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,8 @@ from dci_scrapy.index.matching.links import Finding, Strength
 from dci_scrapy.index.matching.names import GROWTH, codes_differ, marks_differ, same_codes, spell
 from dci_scrapy.index.matching.operators import is_carrier, same_operator
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.sites import SitePair, own_words
+from dci_scrapy.index.matching.projects import weigh_large_sites
+from dci_scrapy.index.matching.sites import SitePair
 from dci_scrapy.index.matching.streets import differ
 
 # In metres. A pin for a whole campus or project may be anywhere on its grounds.
@@ -13,13 +14,13 @@ _ON_THE_GROUNDS = 400
 _SAME_DISTRICT = 10_000
 
 
-def project_site(project: Facts, site: Facts) -> Finding | None:
+def project_site(project: Facts, site: Facts, policy: Policy) -> Finding | None:
     """Finds whether a site is what a project builds or extends."""
     if differ(project.country, site.country):
         return None
     if codes_differ(project.name, site.name) or marks_differ(project.name, site.name):
         return None
-    evidence = _site_in_common(project, site)
+    evidence = _site_in_common(project, site) or _as_large_site(project, site, policy)
     return Finding("project_site", Strength.RELATION, evidence) if evidence else None
 
 
@@ -41,39 +42,37 @@ def _site_in_common(project: Facts, site: Facts) -> str:
         return ""  # it lists the two apart
     if metres is not None and metres <= _ON_THE_GROUNDS:
         return f"{metres:,.0f} m apart"
-    same_town = project.town and project.town == site.town
-    if same_town and site.megawatts and site.megawatts == project.project.sizes.get("MW"):
-        return f"{site.megawatts:g} MW in {site.text('city')}"
-    if same_town and not project.citations.isdisjoint(site.citations):
-        return f"a source in common, in {site.text('city')}"
     return ""
 
 
+def _as_large_site(one: Facts, other: Facts, policy: Policy) -> str:
+    weighing = weigh_large_sites(one, other, policy)
+    return weighing.evidence if weighing else ""
+
+
 def campus_building(building: Facts, campus: Facts, policy: Policy) -> Finding | None:
-    """Finds whether a facility lies on a campus of its operator that another source gives."""
-    if building.source == campus.source or differ(building.country, campus.country):
+    """Finds whether a facility lies on a campus of its operator."""
+    if differ(building.country, campus.country) or marks_differ(building.name, campus.name):
         return None
+    evidence = _campus_in_common(building, campus, policy) or _as_large_site(building, campus, policy)
+    return Finding("campus_building", Strength.RELATION, evidence) if evidence else None
+
+
+def _campus_in_common(building: Facts, campus: Facts, policy: Policy) -> str:
     if not (building.company and same_operator(building, campus)):
-        return None
-    if marks_differ(building.name, campus.name):
-        return None
+        return ""
+    if codes_differ(building.name, campus.name):
+        return ""
     pair = SitePair(building, campus, policy)
-    is_on_grounds = pair.metres is not None and pair.metres <= _ON_THE_GROUNDS
-    has_its_name = building.name == campus.name._replace(says_campus=building.name.says_campus)
-    is_namesake = has_its_name and (pair.same_town or own_words(building, campus)) and not pair.places_differ
     if same_codes(building.name, campus.name) and not pair.places_differ:
-        evidence = f"code {spell(campus.name.codes)}"
-    elif codes_differ(building.name, campus.name):
-        return None
-    elif pair.same_address:
-        evidence = f"address {campus.text('address')}"
-    elif is_on_grounds:
-        evidence = f"{pair.metres:,.0f} m apart"
-    elif is_namesake and pair.metres is None:
-        evidence = f"name {campus.label}"
-    else:
-        return None
-    return Finding("campus_building", Strength.RELATION, evidence)
+        return f"code {spell(campus.name.codes)}"
+    if pair.same_address:
+        return f"address {campus.text('address')}"
+    if pair.metres is not None and pair.metres <= _ON_THE_GROUNDS:
+        return f"{pair.metres:,.0f} m apart"
+    if pair.has_one_name() and pair.is_roughly_there() and not pair.one_source:
+        return f"name {campus.label}"
+    return ""
 
 
 def tenant_building(tenant: Facts, host: Facts, policy: Policy) -> Finding | None:

@@ -90,7 +90,7 @@ class LinkSearch:
         for facts in members:
             self._value_blocks[facts] = blocking.value_blocks(facts)
             wanted.update(self._value_blocks[facts], self._key_blocks(facts))
-            wanted.update(blocking.citation_blocks(facts))
+            wanted.update(blocking.citation_blocks(facts), self._facing_blocks(facts))
             wanted.update(cell for cell, _ in cells[facts])
         self._load(wanted)
         return cells
@@ -148,6 +148,12 @@ class LinkSearch:
                 yield from (other for other in block.leaders if may_be_one(facts, other))
             else:
                 yield from block.leaders
+        for block in self._loaded(self._facing_blocks(facts)):
+            yield from block.leaders
+
+    def _facing_blocks(self, facts: Facts) -> list[str]:
+        pairs = blocking.facing_blocks(facts)
+        return [other for own, other in pairs if not self.store.is_crowded(own)]
 
     def _citing_alike(self, facts: Facts) -> set[Facts]:
         blocks = self._loaded(blocking.citation_blocks(facts))
@@ -156,18 +162,19 @@ class LinkSearch:
     def _cells_around(self, facts: Facts) -> list[tuple[str, int]]:
         """Returns each cell to look in, with the reach of its grid. In a crowd there are none."""
         cells = []
-        for reach in blocking.reaches(facts, self.policy):
-            assert facts.pin
-            if not self.store.is_crowded(grid.cell_of(facts.pin, reach)):
-                cells += [(cell, reach) for cell in grid.cells_around(facts.pin, reach)]
+        for pin, reach in blocking.reaches(facts, self.policy):
+            if not self.store.is_crowded(grid.cell_of(pin, reach)):
+                cells += [(cell, reach) for cell in grid.cells_around(pin, reach)]
         return cells
 
     def _neighbours(self, facts: Facts, cells: list[tuple[str, int]]) -> Iterator[Facts]:
-        """Yields other sources' members within reach. One source's neighbours are distinct things."""
+        """Yields the members within reach. Those of one source and kind are distinct things."""
         for cell, reach in cells:
             block = self._blocks[cell]
+            measure = facts.rough_metres_to if reach == blocking.PROJECT_REACH else facts.metres_to
             for other in block.leaders if block else ():
-                metres = None if other.source == facts.source else facts.metres_to(other)
+                is_listed_apart = other.source == facts.source and other.kind == facts.kind
+                metres = None if is_listed_apart else measure(other)
                 if metres is not None and metres <= reach:
                     yield other
 

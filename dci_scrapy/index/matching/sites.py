@@ -15,13 +15,16 @@ from dci_scrapy.index.matching.operators import same_operator, words_after
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.streets import differ, read_street
 from dci_scrapy.text.operators import plain_words
-from dci_scrapy.text.places import town_key
+from dci_scrapy.text.places import cities_named, town_key
 
 # In metres.
 _SAME_BUILDING = 30
 _SAME_SPOT = 50  # two addresses may be two doors of one building
 _SAME_GROUNDS = 500
 _SAME_DISTRICT = 2000  # a code such as DC1 means one site
+_SAME_TOWN = 10_000
+
+_SMALL_TOWN = 100_000  # people
 
 
 def own_words(facts: Facts, other: Facts) -> frozenset[str]:
@@ -131,9 +134,10 @@ class SitePair:
         operators_agree = same_operator(left, right)
         if operators_agree is False:
             yield from self._other_operator()
-        elif marks_differ(left.name, right.name):
             return
-        elif codes_differ(left.name, right.name) and not is_recoded(left, right):
+        if marks_differ(left.name, right.name):
+            return
+        if codes_differ(left.name, right.name) and not is_recoded(left, right):
             yield from self._despite_codes(bool(operators_agree))
         elif are_translations(left, right) and is_duplicate(left, right):
             yield Finding("same_page", Strength.NAME, f"{left.member.url} in another language")
@@ -144,6 +148,40 @@ class SitePair:
                 yield finding.doubted(doubt) if doubt else finding
         else:
             yield from self._without_operator()
+        yield from self._by_spot(bool(operators_agree))
+
+    def has_one_name(self) -> bool:
+        return self._names_agree() and same_marks(self.left, self.right)
+
+    def is_roughly_there(self) -> bool:
+        """Tells whether two records without two exact pins are put in one town."""
+        left, right = self.left, self.right
+        if self.metres is not None or self.addresses_differ:
+            return False
+        rough_metres = left.rough_metres_to(right)
+        if rough_metres is not None:
+            return rough_metres <= _SAME_TOWN
+        if left.town and right.town:
+            return self.same_town or self.same_postcode
+        # One gives its town only in its name.
+        town = left.town or right.town
+        named = right if left.town else left
+        return bool(town) and town in "".join(plain_words(named.label))
+
+    def _by_spot(self, operators_agree: bool) -> Findings:
+        """Joins two sources' pins on one building, where one says too little to be matched otherwise."""
+        left, right = self.left, self.right
+        if self.one_source or not self.within("same_spot") or self.addresses_differ:
+            return
+        finding = Finding("same_spot", Strength.AROUND, self._evidence(), True, self.metres or 0)
+        if codes_differ(left.name, right.name):
+            # An operator may number one building in two schemes, as IAD75 and DC20.
+            has_two_schemes = left.name.codes[0].prefix != right.name.codes[0].prefix
+            if operators_agree and has_two_schemes and len(left.name.codes + right.name.codes) == 2:
+                yield finding._replace(evidence=self._evidence(self._operator()), outweighs=CODE)
+        elif not operators_agree:
+            is_anonymous = any(map(_is_anonymous, (left, right)))
+            yield finding if is_anonymous else finding.doubted("an operator is not stated")
 
     def _closer_than(self, metres: float) -> bool:
         return self.metres is not None and self.metres <= metres
@@ -198,10 +236,11 @@ class SitePair:
             strength = Strength.NAME if is_telling else Strength.NEARBY
             if is_telling or not self.same_address:
                 yield Finding("operator_and_name", strength, evidence, is_sure, self.metres or 0)
-        elif self.same_town or self.same_postcode:
-            is_sure = is_telling and self.metres is None and not self.addresses_differ
-            if is_telling or not self.addresses_differ:
-                yield Finding("operator_and_name", Strength.NAME, evidence, is_sure)
+        elif self.is_roughly_there():
+            is_sure = is_telling or (self.has_one_name() and _is_alone_in_town(left, right))
+            yield Finding("operator_and_name", Strength.NAME if is_telling else Strength.AROUND, evidence, is_sure)
+        elif (self.same_town or self.same_postcode) and (is_telling or not self.addresses_differ):
+            yield Finding("operator_and_name", Strength.NAME, evidence, is_sure=False)
 
     def _by_place(self) -> Findings:
         if self.same_address:
@@ -312,6 +351,20 @@ class SitePair:
 def _has_telling_name(facts: Facts, other: Facts) -> bool:
     """Tells whether a name says more than the operator and the town."""
     return bool(facts.name.numbers or facts.name.sides or own_words(facts, other))
+
+
+def _is_anonymous(facts: Facts) -> bool:
+    """Tells whether a record is only a building on a map, with no operator and no name of its own."""
+    return not (facts.company or facts.name.codes or facts.name.words)
+
+
+def _is_alone_in_town(facts: Facts, other: Facts) -> bool:
+    """Tells whether "Acme Kuna" can mean only one site, as it does in a small town or of a campus."""
+    if facts.kind == "campus":
+        return True
+    city = facts.text("city") or other.text("city")
+    towns = cities_named(city) if city else []
+    return all(town.population < _SMALL_TOWN for town in towns if town.country == facts.country or not facts.country)
 
 
 def _name_is_within(facts: Facts, other: Facts) -> bool:
