@@ -12,16 +12,21 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.plausibility import Finding, issue_about
 from dci_scrapy.model.record import QUOTE_MAX, Claim, Confidence, Record
 from dci_scrapy.model.rights import SUMMARY_MAX, restrict_to_facts, shorten
-from dci_scrapy.text import places
+from dci_scrapy.text import places, statuses
 
 _AUTHORITIES = frozenset({"operator", "government", "filing", "utility", "cloud_provider", "registry"})
 _LONGEST = {"title": MAX_TEXT, "summary": SUMMARY_MAX, "description": MAX_TEXT}
 _ISO_MOMENT = re.compile(r"\d{4}(?:-[\dQHTZ :.+-]{2,30})?", re.ASCII)
+_SITES = ("facility", "campus", "project")
+_NOTE_IN_NAME = re.compile(r"[(\[]([^()\[\]]{4,30})[)\]]|\s[-–—]\s([^-–—]{4,30})$")
+# Other notes, such as "(Active)" or "(Existing)", are as often part of a name.
+_STATUSES_IN_NAMES = ("announced", "planning", "under_construction", "stalled", "cancelled", "closed")
+_NOT_NOTES = ("future", "pipeline", "development", "planning", "construction", "projet", "proyecto")
 _GEO = ("lat", "lng", "geoPrecision")
 
 
 def normalize(record: Record, connector: Connector) -> list[Issue]:
-    """Changes the record in place. Doing it again changes nothing."""
+    """Normalize a record in place. Doing it again changes nothing."""
     key = clean(str(record.key or ""))
     record.key = key and full_key(connector.namespace, key)
     if not (isinstance(record.as_of, str) and _ISO_MOMENT.fullmatch(record.as_of)):
@@ -31,6 +36,8 @@ def normalize(record: Record, connector: Connector) -> list[Issue]:
     locale = Locale(record.origin.url if record.origin else connector.base_url, connector.decimal)
     confidence: Confidence = "high" if connector.kind in _AUTHORITIES else "moderate"
     findings = list(_read_claims(record, connector, locale, confidence))
+    if record.kind in _SITES:
+        _take_status_from_name(record)
     _add_defaults(record, connector, locale, confidence, {finding.field for finding in findings})
     if not record.claims.keys().isdisjoint(_GEO):
         findings += _settle_coordinates(record, connector)
@@ -42,7 +49,9 @@ def normalize(record: Record, connector: Connector) -> list[Issue]:
 
 
 def _read_claims(record: Record, connector: Connector, locale: Locale, confidence: Confidence) -> Iterator[Finding]:
-    fields, given = KINDS[record.kind], record.claims
+    """Read each claim as its field's type, and yield what cannot be read."""
+    fields = KINDS[record.kind]
+    given = record.claims
     record.claims = {}
     for name, claim in given.items():
         if name not in fields and FIELD_ALIASES.get(name) in fields:
@@ -57,9 +66,8 @@ def _read_claims(record: Record, connector: Connector, locale: Locale, confidenc
         if value is not None:
             reading = field_reader(record.kind, name)(value, locale)
             if reading is None:
-                yield Finding(
-                    "unreadable_value", "warning", f"{name}: {_quote(str(value))[:60]!r} cannot be read", name
-                )
+                message = f"{name}: {_quote(str(value))[:60]!r} cannot be read"
+                yield Finding("unreadable_value", "warning", message, name)
                 continue
             value = shorten(reading.value, _LONGEST[name]) if name in _LONGEST else reading.value
             qualifier = qualifier or reading.qualifier
@@ -71,6 +79,21 @@ def _read_claims(record: Record, connector: Connector, locale: Locale, confidenc
         record.claims[name] = Claim(value, claim.method, quote, claim.confidence or confidence, qualifier, claim.basis)
 
 
+def _take_status_from_name(record: Record) -> None:
+    """Read a note such as "(closed)" in a name as the status, unless the source states one."""
+    name = record.claims.get("name")
+    held = record.claims.get("status")
+    if name is None or not name.value or (held and held.basis == "stated"):
+        return
+    for note in _NOTE_IN_NAME.finditer(name.value):
+        words = (note[1] or note[2]).strip().lower()
+        status = "closed" if words == "defunct" else statuses.read_status(words)
+        is_whole_note = len(words.split()) <= 2 and words not in _NOT_NOTES and not re.search(r"\d|phase|expan", words)
+        if status in _STATUSES_IN_NAMES and is_whole_note:
+            record.claims["status"] = name._replace(value=status, quote=_quote(name.value))
+            return
+
+
 def _quote(words: str) -> str:
     return clean(words[: QUOTE_MAX * 8])[:QUOTE_MAX].rstrip()
 
@@ -78,25 +101,32 @@ def _quote(words: str) -> str:
 def _add_defaults(
     record: Record, connector: Connector, locale: Locale, confidence: Confidence, unreadable: set[str | None]
 ) -> None:
-    """A page that said something unreadable was not silent, so that field gets no default."""
+    """Fill the fields on which the page is silent. One that said something unreadable was not silent."""
     for name, value in connector.defaults.items():
         name = FIELD_ALIASES.get(name, name)
-        is_open = name in KINDS[record.kind] and name not in record.claims and name not in unreadable
-        if is_open and value is not None and (reading := field_reader(record.kind, name)(value, locale)):
+        if value is None or name not in KINDS[record.kind] or name in record.claims or name in unreadable:
+            continue
+        reading = field_reader(record.kind, name)(value, locale)
+        if reading:
             record.claims[name] = Claim(reading.value, "default", "", confidence, None, "default")
 
 
 def _settle_coordinates(record: Record, connector: Connector) -> Iterator[Finding]:
-    lat, lng, claims = record.get("lat"), record.get("lng"), record.claims
+    """Withhold a pin that cannot be right, and say how precise a good one is."""
+    claims = record.claims
+    lat, lng = record.get("lat"), record.get("lng")
     if lat is None and lng is None:
         if "lat" in claims or "lng" in claims:  # a correction that blanks one blanks both
             claims["lat"] = claims["lng"] = claims.get("lat") or claims["lng"]
         if not connector.is_correction:
             claims.pop("geoPrecision", None)
-    elif fault := _coordinate_fault(lat, lng, record.get("countryIso2")):
+        return
+    fault = _coordinate_fault(lat, lng, record.get("countryIso2"))
+    if fault:
         for name in _GEO:
             claims.pop(name, None)
-        yield Finding(fault[0], "warning", f"The coordinates {lat}, {lng} {fault[1]}, and are withheld", "lat")
+        code, why = fault
+        yield Finding(code, "warning", f"The coordinates {lat}, {lng} {why}, and are withheld", "lat")
     elif "geoPrecision" not in claims:
         precision = _precision(lat, lng, record.kind, connector)
         claims["geoPrecision"] = claims["lat"]._replace(value=precision, qualifier=None, basis="inferred")
@@ -115,12 +145,14 @@ def _coordinate_fault(lat: float | None, lng: float | None, country: str | None)
 
 
 def _precision(lat: float, lng: float, kind: str, connector: Connector) -> str:
-    """An operator's own marker is exact. Another source's is no finer than its decimals."""
+    """Infer a pin's precision. An operator's own is exact, and another source's no finer than its decimals."""
     if lat == int(lat) and lng == int(lng):
         return "region"
     is_rounded = round(lat, 2) == lat and round(lng, 2) == lng
     is_first_hand = connector.kind == "operator" or connector.is_correction
-    return "city" if kind == "cloud_region" or (is_rounded and not is_first_hand) else "exact"
+    if kind == "cloud_region" or (is_rounded and not is_first_hand):
+        return "city"
+    return "exact"
 
 
 def _enforce_rights(record: Record, connector: Connector) -> Iterator[Finding]:

@@ -35,8 +35,8 @@ def relations(record):
         ("a.json", json.dumps({"records": [SITE]})),
         ("A.NDJSON", json.dumps(SITE, ensure_ascii=False)),
         ("a.jsonl", json.dumps([SITE], indent=1)),
-        ("a.json", f"// ours\n[{json.dumps(SITE)[:-1]},}}, /* no more */]"),
-        ("a.ndjson", f"// ours\n{json.dumps(SITE)},"),
+        ("a.csv", ",".join(SITE) + "\n" + ",".join(map(str, SITE.values()))),
+        ("a.tsv", "Our sites\n\n" + "\t".join(SITE) + "\n" + "\t".join(map(str, SITE.values()))),
         ("a.ndjson", json.dumps(SITE | {"name": "\x1b[32mZürich 1\x1b[0m"})),
         ("a.md", FRONT_MATTER),
     ],
@@ -56,6 +56,7 @@ def test_names_and_values_may_be_spelt_as_people_type_them():
     ("bad", "why"),
     [
         (b'{"key": "b", ', "not JSON"),
+        (b"// ours", "no comments"),
         (b"[1]", "must be an object"),
         (b'{"name": "B"}', "`key` is required"),
         (b'{"key": "A", "name": "Again"}', "already used on line 1"),
@@ -67,7 +68,7 @@ def test_names_and_values_may_be_spelt_as_people_type_them():
         (b'{"key": "b", "name": "B", "buildingSqm": "12.500"}', "could mark thousands"),
         (b"[" * 5000, "not JSON"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_line_is_named_and_costs_only_itself(bad, why):
     done = file("in/a.ndjson", b'{"key": "a", "name": "A"}\n\n' + bad + b'\n{"key": "c", "name": "C"}')
@@ -132,6 +133,26 @@ def test_only_a_correction_blanks_a_field():
 def test_an_exported_qualifier_survives():
     [record] = file("a.json", SITE | {"id": "fac_1", "qualifiers": {"itCapacityMw": "at_least"}}).accepted
     assert record.claims["itCapacityMw"].qualifier == "at_least"
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.ndjson"])
+def test_a_replacement_character_is_valid_text(name):
+    [record] = file(name, json.dumps(SITE | {"name": "Z\ufffdrich"}, ensure_ascii=False)).accepted
+    assert record.get("name") == "Z\ufffdrich"
+
+
+def test_a_table_needs_no_keys_and_names_a_bad_row():
+    text = "Name;City;IT Capacity MW;qualifiers\nA;Bern;4,5;itCapacityMw at_least\nB;Chur;lots;\n"
+    done = file("a.csv", text)
+    [record] = done.accepted
+    assert (record.key, record.get("itCapacityMw")) == ("f:a/bern", 4.5)
+    assert record.claims["itCapacityMw"].provenance().items() >= {"method": "row 2", "qualifier": "at_least"}.items()
+    assert errors(done) == ["a.csv:3: itCapacityMw: 'lots' cannot be read"]
+
+
+def test_a_table_of_corrections_blanks_only_with_null():
+    [record] = file("a.csv", "key,pue,city,rackCount\ndatabank:dfw6,null,,40\n", "corrections").accepted
+    assert record.values() == {"pue": None, "rackCount": 40}
 
 
 def test_a_readme_is_no_record():

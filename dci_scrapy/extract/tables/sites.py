@@ -98,7 +98,7 @@ def split_address(claims: Claims, country: str | None) -> None:
 def restore_postcode(claims: Claims, country: str | None) -> None:
     """Put back the zero that a spreadsheet drops from the front of a postcode such as 02110."""
     postcode = claims.get("postalCode")
-    if postcode is None or country not in _FIVE_DIGIT_POSTCODES:
+    if postcode is None or postcode.value is None or country not in _FIVE_DIGIT_POSTCODES:
         return
     digits = postcode.value.removesuffix(".0")
     if digits.isdecimal() and len(digits) in (_POSTCODE_LENGTH - 1, _POSTCODE_LENGTH):

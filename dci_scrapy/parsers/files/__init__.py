@@ -1,4 +1,4 @@
-"""Records that people keep in JSON, NDJSON and Markdown files."""
+"""Records that people keep in JSON, NDJSON, Markdown and spreadsheet files."""
 
 from dci_scrapy.extract.registry import Implementation, Parser, Registry
 

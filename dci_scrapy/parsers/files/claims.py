@@ -14,14 +14,18 @@ _DOTTED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
 class BadEntry(Exception):
-    pass
+    """One entry cannot be read. The message says why."""
 
 
 def claim_of(kind: str, name: str, written: Any, locale: Locale) -> Claim:
     reading = read_value(field_reader(kind, name), name, written, locale)
-    value = int(reading.value) if isinstance(reading.value, float) and reading.value.is_integer() else reading.value
+    value = reading.value
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     quote = clip_quote(written if isinstance(written, str) else str(reading.value))
-    return Claim(value, METHOD, value if value == quote else quote, qualifier=reading.qualifier)
+    if value == quote:
+        quote = value  # one string in memory, not two
+    return Claim(value, METHOD, quote, qualifier=reading.qualifier)
 
 
 # A large file repeats its cities, operators and statuses. One claim serves all the records that make it.

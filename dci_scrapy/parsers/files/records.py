@@ -1,32 +1,27 @@
 """A file's entries as records. A bad entry is named by file and line, and costs only itself."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain
+from collections.abc import Iterable, Iterator
 from typing import Any, get_args
 from urllib.parse import unquote, urlsplit
 
-from w3lib.encoding import html_to_unicode
-
-from dci_scrapy.config.extractors import FIELD_ALIASES
+from dci_scrapy.config.extractors import AS_OF
 from dci_scrapy.config.yaml_file import suggest
 from dci_scrapy.extract.context import Context
-from dci_scrapy.extract.declarative import full_key
+from dci_scrapy.extract.keys import full_key, give_row_keys
 from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.tables.sites import restore_postcode
 from dci_scrapy.extract.values import TRANSFORMS, Locale
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.plausibility import IDENTIFIED_BY, implausibilities, lacks_identity
 from dci_scrapy.model.record import Claim, Predicate, Qualifier, Record
 from dci_scrapy.parsers.files.claims import METHOD, BadEntry, claim_of, read_value, shared_claim
 from dci_scrapy.parsers.files.layouts import Entry, entries
+from dci_scrapy.parsers.files.names import BOOKKEEPING, field_name, kind_name
 from dci_scrapy.parsers.files.references import PREDICATE_BY_FIELD, Reference, links_in, references_in, written_as_text
+from dci_scrapy.parsers.files.sheets import SheetReader, is_table, tables_of
 from dci_scrapy.text.places import country_code
 
 MAX_FAULTS_NAMED = 100
-
-_OWN_FIELDS = ("key", "entityType", "asOf", *PREDICATE_BY_FIELD)
-# What `dci export` and `dci extract` put beside an entity's fields.
-_BOOKKEEPING = ("id", "sources", "provenance", "relations", "stale", "lastConfirmedAt", "qualifiers")
 
 
 def parse(page: Page, ctx: Context) -> Iterator[Record]:
@@ -35,6 +30,8 @@ def parse(page: Page, ctx: Context) -> Iterator[Record]:
 
 
 class FileReader:
+    """Reads the records of one file."""
+
     def __init__(self, page: Page, ctx: Context) -> None:
         self.page = page
         self.ctx = ctx
@@ -43,11 +40,30 @@ class FileReader:
         self.line_of_key: dict[str, int] = {}
         self.unknown_fields: set[str] = set()
         self.faults = 0
+        self.needs_keys = True  # a table may have no column of keys
 
     def records(self) -> Iterator[Record]:
-        # Unless its byte-order mark says otherwise, a file is UTF-8: a guess would garble every line for one bad byte.
-        _, text = html_to_unicode("charset=utf-8", self.page.doc.body)
-        for entry in entries(self.name, text):
+        if is_table(self.name, self.page):
+            yield from self._table_records()
+        else:
+            yield from self._records(entries(self.name, self.page))
+        if self.faults > MAX_FAULTS_NAMED:
+            self.ctx.report("too_many_faults", f"{self.name}: {self.faults:,} faults in all", "error")
+
+    def _table_records(self) -> list[Record]:
+        records: list[Record] = []
+        for table in tables_of(self.name, self.page):
+            sheet = SheetReader(table, self.locale)
+            self.needs_keys = sheet.has_keys or self.ctx.connector.is_correction
+            records += self._records(sheet.entries())
+        for record in records:
+            restore_postcode(record.claims, record.get("countryIso2"))
+        keyless = [(record, list(record.values().values())) for record in records if not record.key]
+        give_row_keys(keyless, self.ctx.connector.namespace)
+        return records
+
+    def _records(self, written: Iterable[Entry]) -> Iterator[Record]:
+        for entry in written:
             try:
                 record = self._record(entry)
             except BadEntry as error:
@@ -57,17 +73,16 @@ class FileReader:
             for why in self._grounds_for_rejection(record):
                 self._fault("invalid_record", entry, why)
             yield record
-        if self.faults > MAX_FAULTS_NAMED:
-            self.ctx.report("too_many_faults", f"{self.name}: {self.faults:,} faults in all", "error")
 
     def _grounds_for_rejection(self, record: Record) -> Iterator[str]:
-        """Validation does the rejecting, but does not know the line."""
+        """Yield why validation will reject a record, since it does not know the line."""
         for finding in implausibilities(record, self.page.doc.fetched_at):
             if finding.level == "error" and finding.code != "coordinates_invalid":  # those are only withheld
                 yield finding.message
         if record.kind not in IDENTIFIED_BY and lacks_identity(record) and not self.ctx.connector.is_correction:
             yield "`name` is required, except in a correction"
-        if (country := record.get("countryIso2")) and country_code(country) != country:
+        country = record.get("countryIso2")
+        if country and country_code(country) != country:
             yield f"{country!r} is not an ISO 3166 country code"
 
     def _fault(self, code: str, entry: Entry, why: str) -> None:
@@ -78,39 +93,48 @@ class FileReader:
     def _record(self, entry: Entry) -> Record:
         if not isinstance(entry.fields, dict):
             raise BadEntry(entry.fault or "a record must be an object of fields")
-        fields = {_spelling(str(name)): value for name, value in entry.fields.items()}
+        fields = {field_name(str(name)): value for name, value in entry.fields.items()}
         record = self._identified(fields.pop("key", None), fields.pop("entityType", None))
         for name, value in fields.items():
             if isinstance(value, str) and value.strip().lower() in ("", "n/a"):
                 continue
             if name in KINDS[record.kind]:
                 self._claim(record, name, value)
-            elif value is None or name in _BOOKKEEPING:
+            elif value is None or name in BOOKKEEPING:
                 continue
             elif name in PREDICATE_BY_FIELD:
                 self._refer(record, name, value)
-            elif name == "asOf":
+            elif name == AS_OF:
                 record.as_of = read_value(TRANSFORMS["date"], name, value, self.locale).value
-            elif name not in self.unknown_fields and len(self.unknown_fields) < MAX_FAULTS_NAMED:
-                self.unknown_fields.add(name)
-                why = f"{name[:60]!r} is not a field of {record.kind}{suggest(name, KINDS[record.kind])}"
-                self.ctx.report("unknown_field", f"{self.name}:{entry.line}: {why}")
+            else:
+                self._warn_of_unknown(name, record.kind, entry)
         _qualify(record, fields.get("qualifiers"))
-        for link in dict.fromkeys(links_in(entry.prose)) if entry.prose else ():
-            self._relate(record, "mentions", link)
-        if (first := self.line_of_key.get(record.key)) is not None:
-            raise BadEntry(f"the key {record.key[:100]} is already used on line {first}")
-        self.line_of_key[record.key] = entry.line
+        if entry.prose:
+            for link in dict.fromkeys(links_in(entry.prose)):
+                self._relate(record, "mentions", link)
+        if record.key in self.line_of_key:
+            raise BadEntry(f"the key {record.key[:100]} is already used on line {self.line_of_key[record.key]}")
+        if record.key:
+            self.line_of_key[record.key] = entry.line
         return record
 
-    def _identified(self, key: Any, kind: Any) -> Record:
+    def _warn_of_unknown(self, name: str, kind: str, entry: Entry) -> None:
+        if name not in self.unknown_fields and len(self.unknown_fields) < MAX_FAULTS_NAMED:
+            self.unknown_fields.add(name)
+            why = f"{name[:60]!r} is not a field of {kind}{suggest(name, KINDS[kind])}"
+            self.ctx.report("unknown_field", f"{self.name}:{entry.line}: {why}")
+
+    def _identified(self, key: Any, written_kind: Any) -> Record:
+        """Return an empty record with its kind and key."""
+        kind = kind_name(str(written_kind or "facility"))
+        if kind is None:
+            raise BadEntry(f"entityType {str(written_kind)[:60]!r} is not one of {', '.join(KINDS)}")
+        if not self.needs_keys:
+            return Record(kind, "")
         if type(key) not in (str, int) or not str(key).strip():
             raise BadEntry("`key` is required, and must be text")
         written = str(key).strip().lower()
-        known_kind = _KIND_BY_LETTERS.get(_letters(str(kind or "facility")))
-        if known_kind is None:
-            raise BadEntry(f"entityType {str(kind)[:60]!r} is not one of {', '.join(KINDS)}")
-        record = Record(known_kind, full_key(self.ctx.connector.namespace, written))
+        record = Record(kind, full_key(self.ctx.connector.namespace, written))
         if ":" in written and written != record.key:  # another source's key: this record speaks of that one
             record.relate("same_as", written, METHOD, written)
         return record
@@ -120,6 +144,8 @@ class FileReader:
         if value is None:
             if self.ctx.connector.is_correction:
                 record.claims[name] = Claim(None, METHOD, "null")
+        elif isinstance(value, Claim):  # a table's cell
+            record.claims[name] = value
         elif name in ("operatorName", "providerName") and isinstance(value, str) and "[[" in value:
             self._refer(record, "operator", value)
         elif isinstance(value, str | int | float):
@@ -145,26 +171,11 @@ class FileReader:
 
 
 def _qualify(record: Record, qualifiers: Any) -> None:
-    """An exported "at least 10 MW" must not come back as 10 MW."""
-    for name, qualifier in qualifiers.items() if isinstance(qualifiers, dict) else ():
+    """Restore an export's qualifiers, so that "at least 10 MW" does not come back as 10 MW."""
+    if not isinstance(qualifiers, dict):
+        return
+    for name, qualifier in qualifiers.items():
         if qualifier not in get_args(Qualifier):
             raise BadEntry(f"qualifiers: each must be one of {', '.join(get_args(Qualifier))}")
         if name in record.claims:
             record.claims[name] = record.claims[name]._replace(qualifier=qualifier)
-
-
-def _letters(name: str) -> str:
-    return name.lower().replace("_", "").replace("-", "").replace(" ", "")
-
-
-_KIND_BY_LETTERS = {_letters(kind): kind for kind in KINDS}
-_FIELD_BY_LETTERS = {
-    _letters(name): FIELD_ALIASES.get(name, name)
-    for name in chain(*KINDS.values(), FIELD_ALIASES, _OWN_FIELDS, _BOOKKEEPING)
-}
-
-
-@lru_cache(maxsize=1024)
-def _spelling(name: str) -> str:
-    """`IT_Capacity_MW` is `itCapacityMw`."""
-    return _FIELD_BY_LETTERS.get(_letters(name), name)

@@ -23,20 +23,23 @@ _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
 
 
 class Reference(NamedTuple):
+    """A key that a record points at, with the words that name it."""
+
     key: str
     words: str
     label: str = ""
 
 
 def links_in(prose: str) -> Iterator[Reference]:
-    """Code is not prose: `[[ -f x ]]` links to nothing."""
+    """Yield the references in some Markdown. Code is not prose: `[[ -f x ]]` links to nothing."""
     for link in _LINK.finditer(_CODE.sub("", prose)):
-        if key := link["key"].strip():
+        key = link["key"].strip()
+        if key:
             yield Reference(key, link[0], (link["label"] or "").strip())
 
 
 def written_as_text(value: Any) -> Any:
-    """YAML reads an unquoted `[[acme]]` as a list in a list."""
+    """Undo YAML's reading of an unquoted `[[acme]]` as a list in a list."""
     match value:
         case [[str() | int() as key]]:
             return f"[[{key}]]"
@@ -44,7 +47,7 @@ def written_as_text(value: Any) -> Any:
 
 
 def references_in(value: Any) -> list[Reference] | None:
-    """A field's one key or list of keys, with or without brackets. None if it holds anything else."""
+    """Return a field's one key or list of keys, with or without brackets. None if it holds anything else."""
     value = written_as_text(value)
     found = []
     for item in map(written_as_text, value if isinstance(value, list) else [value]):
