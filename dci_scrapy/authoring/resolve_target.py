@@ -13,10 +13,11 @@ from dci_scrapy.authoring.saved_pages import saved_document
 from dci_scrapy.config.loader import all_connectors, connector_files, get_connector
 from dci_scrapy.config.rights import require_permission
 from dci_scrapy.config.schema import Connector
+from dci_scrapy.config.secrets import with_typed_url
 from dci_scrapy.crawl.documents import restored
-from dci_scrapy.crawl.listing import Listing, same_site, usable_url
+from dci_scrapy.crawl.listing import Listing, usable_url
 from dci_scrapy.crawl.options import read_options
-from dci_scrapy.fetch import outcome
+from dci_scrapy.fetch.meta import MIN_LEVEL
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, DciError, Unreadable
 from dci_scrapy.model.state import DocumentState
@@ -24,6 +25,8 @@ from dci_scrapy.store import documents, snapshots
 from dci_scrapy.store.archive import archive_location, open_archive
 from dci_scrapy.store.database import database_url, open_database
 from dci_scrapy.store.documents import Capture
+from dci_scrapy.text.credentials import hide_credentials
+from dci_scrapy.text.hosts import same_site
 from dci_scrapy.text.urls import is_loopback
 
 
@@ -95,7 +98,7 @@ def _look_up(settings: Settings, reference: str, connector: Connector | None) ->
     spellings = [reference]
     if not is_document_id(reference) and not reference.startswith("file:"):
         url = url_for(connector, reference)
-        spellings += [url, url.removesuffix("/"), f"{url}/"]
+        spellings += [url, url.removesuffix("/"), f"{url}/", hide_credentials(url)]
     with open_database(settings).read() as conn:
         found: dict[str, DocumentState] = {}
         for tracked in (each for spelling in spellings for each in documents.find(conn, spelling)):
@@ -153,7 +156,7 @@ def request_meta(connector: Connector, url: str) -> dict[str, object]:
     """The level at which a crawl would start this URL."""
     seeds = [seed for seed in connector.discovery.seeds if usable_url(connector.absolute(seed.url)) == url]
     rules = [*seeds, connector.discovery.rule_for(url)]
-    return {outcome.MIN_LEVEL: next((rule.min_level for rule in rules if rule and rule.min_level), 1)}
+    return {MIN_LEVEL: next((rule.min_level for rule in rules if rule and rule.min_level), 1)}
 
 
 def fetch_now(
@@ -163,6 +166,7 @@ def fetch_now(
     if connector.implementation:
         raise ConfigError(f"{connector.id} chooses its own requests, so only its archived replies can be read")
     read_options({"replay": replay})
+    connector, url = with_typed_url(connector, url)
 
     async def fetch(errand: OneOffSpider) -> Response:
         return await errand.download(url, request_meta(connector, url))

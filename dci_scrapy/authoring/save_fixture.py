@@ -19,7 +19,7 @@ from dci_scrapy.authoring.shapes import slug_of
 from dci_scrapy.authoring.site_name import slugify
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.extract.extraction import Processed, process
-from dci_scrapy.fetch.outcome import FetchFailed
+from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, DciError
 from dci_scrapy.model.kinds import PLURALS
@@ -114,7 +114,7 @@ def _fetched(
     except FetchFailed as failure:
         raise DciError(f"{failure.code}: {failure.message}") from None
     if doc.status >= 300:
-        raise DciError(f"{url} answered {doc.status}, so nothing was written")
+        raise DciError(f"{doc.url} answered {doc.status}, so nothing was written")
     return doc
 
 

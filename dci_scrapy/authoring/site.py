@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from dci_scrapy.authoring.samples import Sample
 from dci_scrapy.authoring.shapes import ANY, Shape, one_of, segments_of, shape_of, slug_of
 from dci_scrapy.crawl.listing import usable_url
+from dci_scrapy.text.hosts import same_host
 
 URLS_MAX = 50_000
 _NOT_A_PAGE = re.compile(
@@ -133,7 +134,7 @@ class Site:
         return self._entries.get(_identity(url)) if url and self.owns(url) else None
 
     def owns(self, url: str) -> bool:
-        return url.split("/", 3)[2].lower().removeprefix("www.") == self.domain.removeprefix("www.")
+        return same_host(url.split("/", 3)[2], self.domain)
 
     def parent_of(self, entry: Entry) -> Entry | None:
         return self._entries.get("/".join(segments_of(entry.url)[:-1]) + "?")

@@ -14,9 +14,10 @@ from dci_scrapy.crawl.discovery import SITEMAP_BYTES_MAX
 from dci_scrapy.crawl.listing import usable_url
 from dci_scrapy.extract.feeds import read_feed
 from dci_scrapy.extract.sitemaps import read_sitemap
-from dci_scrapy.fetch import outcome
+from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.fetch.levels import CHROMIUM
-from dci_scrapy.middlewares.robots import robots_sitemaps
+from dci_scrapy.fetch.meta import DISCOVERY, LEVEL, MIN_LEVEL, PREMIUM, PURPOSE
+from dci_scrapy.fetch.robots import robots_sitemaps
 from dci_scrapy.model.errors import DciError, Unreadable
 
 REQUESTS_MAX = 60  # beside robots.txt, redirects, retries and what a rendered page loads
@@ -24,7 +25,7 @@ SITEMAPS_MAX = 10
 FEEDS_MAX = 2
 _KEPT_FOR_RENDERING = 12
 _USUAL_SITEMAPS = ("/sitemap.xml", "/sitemap_index.xml")
-_LISTING = {outcome.PURPOSE: outcome.DISCOVERY, "download_maxsize": SITEMAP_BYTES_MAX}
+_LISTING = {PURPOSE: DISCOVERY, "download_maxsize": SITEMAP_BYTES_MAX}
 
 
 class Survey:
@@ -38,7 +39,7 @@ class Survey:
         site = self.site
         try:
             await robots_sitemaps(self.errand.crawler, site.start)
-        except outcome.FetchFailed as failure:
+        except FetchFailed as failure:
             raise DciError(failure.message) from None
         await self._read_start()
         await self._read_sitemaps()
@@ -67,7 +68,7 @@ class Survey:
         site = self.site
         try:
             named = await robots_sitemaps(self.errand.crawler, site.home)
-        except outcome.FetchFailed:
+        except FetchFailed:
             named = []
         usual = [urljoin(site.home, path) for path in _USUAL_SITEMAPS]
         for url in sorted(named, key=_sitemap_rank):
@@ -158,12 +159,12 @@ class Survey:
 
     async def _sample(self, url: str, *, render: bool = False) -> tuple[Sample, Response | None]:
         try:
-            response = await self._download(url, {outcome.MIN_LEVEL: CHROMIUM.level if render else 1})
-        except outcome.FetchFailed as failure:
+            response = await self._download(url, {MIN_LEVEL: CHROMIUM.level if render else 1})
+        except FetchFailed as failure:
             return Sample(url, failure.message), None
         connector = self.errand.connector
         doc, names = document_of(connector.id, response), [sample.names for sample in self.site.samples]
-        return read_sample(connector, doc, response.meta[outcome.LEVEL], names), response
+        return read_sample(connector, doc, response.meta[LEVEL], names), response
 
     async def _listing(self, url: str) -> Response | None:
         if url in self._seen:
@@ -171,7 +172,7 @@ class Survey:
         self._seen.add(url)
         try:
             response = await self._download(url, _LISTING)
-        except outcome.FetchFailed as failure:
+        except FetchFailed as failure:
             self.site.notes.append(f"{url}: {failure.message}")
             return None
         return response if response.status < 300 else None
@@ -180,8 +181,8 @@ class Survey:
         self.site.requests += 1
         self.on_request(url)
         try:
-            return await self.errand.download(url, meta | {outcome.PREMIUM: False})
-        except outcome.FetchFailed as failure:
+            return await self.errand.download(url, meta | {PREMIUM: False})
+        except FetchFailed as failure:
             if failure.code == "stopped":
                 raise DciError("Stopped. Nothing was written.") from None
             raise

@@ -21,11 +21,13 @@ from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.listing import usable_url
 from dci_scrapy.extract.extraction import Processed, process
 from dci_scrapy.extract.versions import effective_version
-from dci_scrapy.fetch import outcome
+from dci_scrapy.fetch.errors import FetchFailed
+from dci_scrapy.fetch.meta import FETCHER, LEVEL
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.record import Record
 from dci_scrapy.query.index_view import Published, open_index
 from dci_scrapy.store import reading
+from dci_scrapy.text.credentials import hide_credentials
 
 
 @dataclass(slots=True)
@@ -53,16 +55,16 @@ def trace(settings: Settings, reference: str, connector_name: str | None, *, liv
         connector = (
             permitted_connector(settings, stored.tracked.connector) if stored else connector_for_url(settings, url)
         )
-    traced = Trace(connector, url, stored)
+    traced = Trace(connector, hide_credentials(url), stored)
     try:
         if live or replay:
             traced.doc, response = fetch_now(settings, connector, url, replay, stored.tracked if stored else None)
-            traced.level, traced.fetcher = response.meta[outcome.LEVEL], response.meta[outcome.FETCHER]
+            traced.level, traced.fetcher = response.meta[LEVEL], response.meta[FETCHER]
         elif stored:
             traced.doc, traced.level = stored.document(settings), stored.tracked.level
         else:
             traced.trouble = "No run has met this URL. Add --live to fetch it now."
-    except outcome.FetchFailed as failure:
+    except FetchFailed as failure:
         traced.trouble = f"{failure.code}: {failure.message}"
     except NoBody as error:
         traced.trouble = f"{error}. Add --live to fetch it now."

@@ -3,6 +3,7 @@
 import gzip
 import json
 from base64 import b64encode
+from urllib.parse import urlencode
 
 import pytest
 import yaml
@@ -204,3 +205,31 @@ def test_no_command_and_no_stored_file_shows_a_secret(workspace, site):
 
 def unpacked(stored):
     return zstandard.decompress(stored) if stored.startswith(b"\x28\xb5\x2f\xfd") else stored
+
+
+@pytest.mark.parametrize(
+    "pagination", [{"next": "$.next"}, {"template": "&page={n}", "start": 1}], ids=["next", "template"]
+)
+def test_an_api_is_paged_with_its_secrets(workspace, site, pagination):
+    def page(visit):
+        if visit.query.get("id") != KEY or visit.headers["Authorization"] != f"Bearer {KEY}":
+            return Answer(status=401)
+        number = int(visit.query.get("page", 1))
+        reply = {"sites": [{"name": f"Heron {number}"}] if number <= 2 else []}
+        if number == 1:
+            reply["next"] = f"{site.url}/sites?{urlencode({'id': KEY, 'page': 2})}"
+        return Answer(json.dumps(reply), content_type="application/json")
+
+    site["/sites"] = page
+    workspace.connector(
+        "acme",
+        site.domain,
+        mode="api",
+        fetch={"headers": {"Authorization": f"Bearer {VARIABLE}"}},
+        discovery={"seeds": [f"/sites?id={VARIABLE}"], "pagination": pagination},
+        extractors={"sites": {"kind": "facility", "each": "$.sites[*]", "fields": {"name": "$.name"}}},
+    )
+    workspace.run("acme", DCI_SECRET_KEY=KEY)
+    entities = workspace.rows("export")
+    assert sorted(entity["name"] for entity in entities) == ["Heron 1", "Heron 2"]
+    assert "secretvalue" not in json.dumps(entities)

@@ -4,6 +4,7 @@ Release 0.1.0 stored a seed's URL as it was typed. A URL is also the source of i
 so such documents get the ids that their public URLs give, and keep their records and history.
 """
 
+import json
 import re
 from collections.abc import Callable, Sequence
 
@@ -44,6 +45,7 @@ def hide_stored_credentials(conn: Connection) -> None:
     replacements = _replacements(documents)
     if replacements:
         hide = _replacer(replacements)
+        _forget_bodies_that_repeat_one(conn, hide)
         _rename_documents(conn, documents, hide)
         _rewrite(conn, _COLUMNS_WITH_URLS, hide)
     _rewrite(conn, _MESSAGE_COLUMNS, hide_credentials)
@@ -79,6 +81,13 @@ def _replacer(replacements: dict[str, str]) -> Callable[[str], str]:
     return lambda text: pattern.sub(lambda found: replacements[found[0]], text)
 
 
+def _forget_bodies_that_repeat_one(conn: Connection, hide: Callable[[str], str]) -> None:
+    """Has a page fetched anew if a record took a credential from it. Reading its old body would bring that back."""
+    records = conn.execute(sa.text("SELECT document_id, statement FROM records"))
+    for name in {record.document_id for record in records if hide(record.statement) != record.statement}:
+        conn.execute(sa.text("DELETE FROM captures WHERE document_id = :id"), {"id": name})
+
+
 def _rename_documents(conn: Connection, documents: Sequence[sa.Row], hide: Callable[[str], str]) -> None:
     taken = {document.id for document in documents}
     for document in documents:
@@ -93,19 +102,20 @@ def _rename_documents(conn: Connection, documents: Sequence[sa.Row], hide: Calla
 
 
 def _rewrite(conn: Connection, columns_by_table: dict[str, tuple[str, ...]], hide: Callable[[str], str]) -> None:
-    """Passes every text in these columns through `hide`. JSON is treated as its text."""
-    is_sqlite = conn.dialect.name == "sqlite"
-    row_id, row_id_type = ("rowid", "integer") if is_sqlite else ("ctid", "tid")
-    for table, columns in columns_by_table.items():
-        types = {column["name"]: column["type"] for column in sa.inspect(conn).get_columns(table)}
+    """Passes every text in these columns through `hide`."""
+    for name, columns in columns_by_table.items():
+        table = sa.Table(name, sa.MetaData(), autoload_with=conn)
         for column in columns:
-            text = f"CAST({column} AS text)"
-            stored_as = "json" if isinstance(types[column], sa.JSON) and not is_sqlite else "text"
-            select = f"SELECT CAST({row_id} AS text), {text} FROM {table} WHERE {text} LIKE :a OR {text} LIKE :b"
-            update = (
-                f"UPDATE {table} SET {column} = CAST(:text AS {stored_as}) WHERE {row_id} = CAST(:row AS {row_id_type})"
-            )
-            for row, old in conn.execute(sa.text(select), {"a": "%=%", "b": "%@%"}).all():
-                new = hide(old)
-                if new != old:
-                    conn.execute(sa.text(update), {"text": new, "row": row})
+            _rewrite_column(conn, table.c[column], hide)
+
+
+def _rewrite_column(conn: Connection, column: sa.Column, hide: Callable[[str], str]) -> None:
+    key_columns = list(column.table.primary_key)
+    text = sa.cast(column, sa.Text)  # JSON is treated as its text
+    may_hold_credential = text.contains("=") | text.contains("@")
+    for old, *key in conn.execute(sa.select(text, *key_columns).where(may_hold_credential)).all():
+        new = hide(old)
+        if new != old:
+            value = json.loads(new) if isinstance(column.type, sa.JSON) else new
+            this_row = [key_column == part for key_column, part in zip(key_columns, key, strict=True)]
+            conn.execute(sa.update(column.table).where(*this_row).values({column: value}))
