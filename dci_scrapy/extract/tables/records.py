@@ -36,7 +36,7 @@ _NOTHING = Outcome(None)
 def read_rows(extractor: Extractor, page: Page, ctx: Context) -> list[Record]:
     """Read one record from each row of the document's table that passes the extractor's filter."""
     read = []
-    for table in _tables_for(extractor, page):
+    for table in tables_for(extractor, page):
         if table.is_cut_short and not page.doc.meta.get("paged"):
             ctx.partial = True
             ctx.report("listing_cut_short", "The server left rows out of this reply (exceededTransferLimit)")
@@ -51,7 +51,7 @@ def read_rows(extractor: Extractor, page: Page, ctx: Context) -> list[Record]:
     return [record for record, _ in read]
 
 
-def _tables_for(extractor: Extractor, page: Page) -> list[Table]:
+def tables_for(extractor: Extractor, page: Page) -> list[Table]:
     """Return the tables that have the extractor's columns. A renamed column must not blank a field."""
     needed = extractor.columns
     if extractor.reads_rows:
