@@ -1,4 +1,7 @@
-"""Starts worker processes. It imports nothing heavy, so that a command can call it before its own imports."""
+"""Starts worker processes.
+
+It imports nothing heavy, so that a command can call it before its own imports.
+"""
 
 import fcntl
 import os
@@ -12,7 +15,10 @@ _spares: list["subprocess.Popen[bytes]"] = []
 
 
 def warm_up(count: int) -> None:
-    """Starts workers early, to do their importing meanwhile. One that is never used ends with this process."""
+    """Starts workers early, to do their importing meanwhile.
+
+    One that is never used ends with this process.
+    """
     with suppress(OSError):  # it is reported when a worker is needed
         _spares.extend(_start() for _ in range(count))
 

@@ -29,15 +29,29 @@ _ITEM_TAGS = ("item", "entry")
 # In each of these lists the best comes first.
 _TITLE_TAGS = ("title", "dc:title", "media:title")
 _DATE_TAGS = ("pubdate", "published", "issued", "dcterms:issued", "dc:date", "updated", "modified")
-_SUMMARY_TAGS = ("description", "summary", "dc:description", "content:encoded", "content", "media:description")
+_SUMMARY_TAGS = (
+    "description",
+    "summary",
+    "dc:description",
+    "content:encoded",
+    "content",
+    "media:description",
+)
 _LINK_TAGS = ("feedburner:origlink", "link")
 _ID_TAGS = ("guid", "id")
-_FOREIGN_TAGS = ("source", "image", "author")  # the titles and links inside these are not the item's
+_FOREIGN_TAGS = (
+    "source",
+    "image",
+    "author",
+)  # the titles and links inside these are not the item's
 _FIELD_TAGS = {*_TITLE_TAGS, *_DATE_TAGS, *_SUMMARY_TAGS, *_LINK_TAGS, *_ID_TAGS, *_FOREIGN_TAGS}
 
 _CDATA = r"<!\[CDATA\[(.*?)(?:\]\]>|\Z)"
 _COMMENT = r"<!--.*?(?:-->|\Z)"
-_TAG = re.compile(rf"{_CDATA}|{_COMMENT}|<(?P<end>/?)(?P<name>[a-zA-Z][\w:.-]*+)(?P<rest>{ATTRIBUTES})>?", re.DOTALL)
+_TAG = re.compile(
+    rf"{_CDATA}|{_COMMENT}|<(?P<end>/?)(?P<name>[a-zA-Z][\w:.-]*+)(?P<rest>{ATTRIBUTES})>?",
+    re.DOTALL,
+)
 _VERBATIM = re.compile(_CDATA, re.DOTALL)
 _ATTRIBUTE = re.compile(r"""([\w:.-]++)(?:\s*+=\s*+(?:"([^"]*+)|'([^']*+)|([^\s>]*+)))?""")
 
@@ -92,7 +106,10 @@ class _XmlItem:
             self._open_tag = tag
 
     def url(self) -> str | None:
-        """Returns the item's own page, not its comments or enclosure. Failing that, an id that is a URL."""
+        """Returns the item's own page, not its comments or enclosure.
+
+        Failing that, an id that is a URL.
+        """
         for link in self._elements(_LINK_TAGS):
             relation = link.attribute("rel") or "alternate"
             media_type = link.attribute("type") or "text/html"
@@ -134,7 +151,11 @@ def _read_xml_feed(text: str, feed_url: str) -> Iterator[FeedItem]:
     for item in _xml_items(text, feed_url):
         url = item.url()
         if url:
-            hints = _hints(item.first_text(_TITLE_TAGS), item.first_text(_DATE_TAGS), item.first_text(_SUMMARY_TAGS))
+            hints = _hints(
+                item.first_text(_TITLE_TAGS),
+                item.first_text(_DATE_TAGS),
+                item.first_text(_SUMMARY_TAGS),
+            )
             yield FeedItem(url, hints)
 
 

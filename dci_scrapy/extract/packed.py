@@ -9,7 +9,10 @@ _GZIP_START = b"\x1f\x8b"
 
 
 def unpack(body: bytes) -> bytes:
-    """Returns any other body as it is. Gzip is known by its first bytes; a `.gz` name says nothing."""
+    """Returns any other body as it is.
+
+    Gzip is known by its first bytes; a `.gz` name says nothing.
+    """
     if not body.startswith(_GZIP_START):
         return body
     try:

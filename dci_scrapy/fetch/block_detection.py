@@ -37,7 +37,13 @@ _MESSAGES = {
     "login_required": "The page needs a login",
     "paywall": "The page is behind a paywall",
 }
-_CODE_BY_STATUS = {401: "login_required", 402: "paywall", 403: "forbidden", 429: "rate_limited", 451: "forbidden"}
+_CODE_BY_STATUS = {
+    401: "login_required",
+    402: "paywall",
+    403: "forbidden",
+    429: "rate_limited",
+    451: "forbidden",
+}
 _STATUSES_OF_WALLS = frozenset({403, 405, 429, 503})
 _VENDOR_HEADERS = frozenset({b"cf-mitigated", b"x-vercel-mitigated", b"x-amzn-waf-action"})
 _CODE_BY_VENDOR_VALUE = {b"challenge": "bot_wall", b"captcha": "captcha"}
@@ -54,7 +60,8 @@ _CAPTCHA_WIDGET = (
     "form[action*=captcha i], iframe[src*=captcha i], img[src*=captcha i], input[name*=captcha i]"
 )
 _CAPTCHA_TEXT = one_of(
-    r"(solve|complete) (the|this) (re|h)?captcha", r"(verify|confirm|prove) (that )?you.{1,4} (a )?human"
+    r"(solve|complete) (the|this) (re|h)?captcha",
+    r"(verify|confirm|prove) (that )?you.{1,4} (a )?human",
 )
 _LOGIN_HEADING = one_of(r"\b(log|sign) ?(in|on)\b", r"members only", r"\banmeld", r"\bconnexion\b")
 _LOGIN_PATH = one_of(r"/(wp-)?(log|sign)[-_]?(in|on)(\.\w+)?/?(\?|$)")
@@ -65,7 +72,8 @@ _PAYWALL_TEXT = one_of(
     r"subscription (is )?required",
 )
 _PLACEHOLDER = one_of(
-    r"\b(loading|please wait)\b\W*", r"[^.]{0,80}\b(enable|requires?|turn on) javascript\b[^.]{0,80}\.?"
+    r"\b(loading|please wait)\b\W*",
+    r"[^.]{0,80}\b(enable|requires?|turn on) javascript\b[^.]{0,80}\.?",
 )
 _MOUNT_IDS = ("root", "app", "__next", "__nuxt", "___gatsby", "svelte", "content")
 _MOUNT_POINT = "app-root, [ng-app], [data-reactroot], main, #" + ", #".join(_MOUNT_IDS)
@@ -123,7 +131,8 @@ def _is_shell_within_menus(response: Response) -> bool:
     body = response.body
     if response.status != 200 or not isinstance(response, HtmlResponse):
         return False
-    # Most pages are cleared by their heading, with one search. In a small one it may be the site's logo.
+    # Most pages are cleared by their heading, with one search. In a small one it may be the site's
+    # logo.
     if len(body) > _SMALL_PAGE_BYTES and _has_heading(body):
         return False
     if len(body) > _MOST_BYTES_PARSED or not _BARE_MOUNT_POINT.search(body) or _has_many_tags(body):

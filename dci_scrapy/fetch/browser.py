@@ -15,7 +15,8 @@ from dci_scrapy.fetch.errors import Unavailable
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _DEFAULT_PAGES = 4
 _CLOSING_SECONDS = 10
-# Every request is answered from outside the browser. With these it can reach nothing by itself, not even by WebSocket.
+# Every request is answered from outside the browser. With these it can reach nothing by itself, not
+# even by WebSocket.
 _NO_NETWORK = [
     "--host-resolver-rules=MAP * ~NOTFOUND",
     "--no-proxy-server",
@@ -94,7 +95,8 @@ class SharedBrowser:
     async def _stop(self) -> None:
         for part in (self.browser, self._provider):
             if part is not None:
-                # After a Ctrl-C or a crash the driver may be gone, and Playwright then raises a bare Exception.
+                # After a Ctrl-C or a crash the driver may be gone, and Playwright then raises a
+                # bare Exception.
                 with suppress(Exception):
                     await asyncio.wait_for(part.close(), _CLOSING_SECONDS)
         self.browser = self._provider = None

@@ -93,7 +93,10 @@ class Client:
                 await _GuardedResolver(self._context.guard).resolve(origin.host, origin.port, socket.AF_UNSPEC)
 
     async def close(self) -> None:
-        """Ends the connections and lifts the crawler's limits. Scrapy closes handlers as a crawl ends."""
+        """Ends the connections and lifts the crawler's limits.
+
+        Scrapy closes handlers as a crawl ends.
+        """
         release_hosts(self._context)
         while self._sessions:
             _, session = self._sessions.popitem()
@@ -175,7 +178,11 @@ class _Reply(aiohttp.ClientResponse):
 
 
 async def _send(
-    session: aiohttp.ClientSession, call: Call, url: str, proxy: str | None, tls: ssl.SSLContext | bool
+    session: aiohttp.ClientSession,
+    call: Call,
+    url: str,
+    proxy: str | None,
+    tls: ssl.SSLContext | bool,
 ) -> Response:
     """Sends a call to `url`, which may hold secrets. The response and any error name `call.url`."""
     try:
@@ -250,7 +257,10 @@ def _describe(error: Exception, call: Call) -> FetchFailed:
         case aiohttp.ClientPayloadError():
             return FetchFailed("connection_failed", f"The body from {site} broke off")
         case ValueError():
-            return NotSent("invalid_request", f"The URL, a header or the proxy of a request to {site} is not valid")
+            return NotSent(
+                "invalid_request",
+                f"The URL, a header or the proxy of a request to {site} is not valid",
+            )
     return FetchFailed("connection_failed", f"{site} dropped the connection")
 
 

@@ -26,7 +26,10 @@ _KIND_BY_CODE: dict[str, Kind] = {
 
 
 class FetchFailed(IgnoreRequest):
-    """A request that gave no usable reply. A code that is not listed above is of the kind "failed"."""
+    """A request that gave no usable reply.
+
+    A code that is not listed above is of the kind "failed".
+    """
 
     def __init__(self, code: str, message: str, kind: Kind | None = None) -> None:
         message = hide_credentials(message)  # it may quote a redirect's signed URL

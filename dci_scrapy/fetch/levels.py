@@ -7,7 +7,17 @@ from typing import Any
 from scrapy import Request
 
 from dci_scrapy.config.schema import Fetch
-from dci_scrapy.fetch.meta import API, DISCOVERY, INDEX, KNOWN_LEVEL, MIN_LEVEL, PAGE, PREMIUM, PURPOSE, ROBOTS
+from dci_scrapy.fetch.meta import (
+    API,
+    DISCOVERY,
+    INDEX,
+    KNOWN_LEVEL,
+    MIN_LEVEL,
+    PAGE,
+    PREMIUM,
+    PURPOSE,
+    ROBOTS,
+)
 
 CHOSEN_FETCHER = "_dci_chosen_fetcher"  # the meta key of the Fetcher for this attempt
 

@@ -153,7 +153,10 @@ class Turn:
                 return
 
     async def _take_shared_slot(self, gap: float) -> bool:
-        """Asks the database for the host's next slot. Where another node has it, waits and gives False."""
+        """Asks the database for the host's next slot.
+
+        Where another node has it, waits and gives False.
+        """
         database = await asyncio.to_thread(open_database, self._context.settings)
         seconds = await asyncio.to_thread(shared_hosts.take_slot, database, self._site, gap + _SECONDS_TO_ARRIVE)
         if seconds:
@@ -172,7 +175,10 @@ class Turn:
 
 
 def is_paced(context: FetchContext, origin: Origin) -> bool:
-    """Tells whether `rpm`, back-off and pauses apply. They do not in a replay, nor on loopback if so set."""
+    """Tells whether `rpm`, back-off and pauses apply.
+
+    They do not in a replay, nor on loopback if so set.
+    """
     if context.replay:
         return False
     return context.paces_loopback or not _is_loopback(origin.host)

@@ -13,7 +13,13 @@ from dci_scrapy.fetch.block_detection import SCRIPTS_MAY_CLEAR, obstacle
 from dci_scrapy.fetch.context import FetchContext
 from dci_scrapy.fetch.errors import FetchFailed, Unavailable
 from dci_scrapy.fetch.meta import DISCOVERY, ROBOTS, purpose_of
-from dci_scrapy.fetch.responses import MAX_REDIRECTS, header_pairs, redirect_target, text_response, too_large
+from dci_scrapy.fetch.responses import (
+    MAX_REDIRECTS,
+    header_pairs,
+    redirect_target,
+    text_response,
+    too_large,
+)
 from dci_scrapy.fetch.subrequests import Subrequests
 
 MAX_SUBREQUESTS = 300
@@ -28,7 +34,12 @@ class Rendering:
     """Runs one fetched document in a browser page."""
 
     def __init__(
-        self, page: Page, request: Request, document: Response, context: FetchContext, subrequests: Subrequests
+        self,
+        page: Page,
+        request: Request,
+        document: Response,
+        context: FetchContext,
+        subrequests: Subrequests,
     ) -> None:
         self._page = page
         self._document = document
@@ -107,7 +118,10 @@ class Rendering:
         return response
 
     def _is_still_loading(self) -> bool:
-        """Tells whether the page waits for something that it asked for at the start. Later requests may be polling."""
+        """Tells whether the page waits for something that it asked for at the start.
+
+        Later requests may be polling.
+        """
         return any(began - self._loaded_at < _PATIENCE_SECONDS / 2 for began in self._pending.values())
 
     async def _snapshot(self) -> Response | None:

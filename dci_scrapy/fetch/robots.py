@@ -138,7 +138,10 @@ async def _download(context: FetchContext, url: str, level: int) -> Response:
 
 
 def _refusal(response: Response) -> str | None:
-    """Names the way in which a reply refuses the file. A 429 asks for patience, whatever its body."""
+    """Names the way in which a reply refuses the file.
+
+    A 429 asks for patience, whatever its body.
+    """
     if response.status == 429:
         return None
     if response.status == _NOT_ACCEPTABLE:

@@ -168,7 +168,13 @@ def _pattern(part_of_url: str) -> re.Pattern[bytes]:
 def _spellings(text: str) -> bytes:
     """Builds a regex for a text as it is, percent-encoded or not, and as JSON may escape it."""
     plain = unquote(text)
-    forms = {text, plain, quote(plain, safe=""), quote(plain, safe="/="), quote_plus(plain, safe="=")}
+    forms = {
+        text,
+        plain,
+        quote(plain, safe=""),
+        quote(plain, safe="/="),
+        quote_plus(plain, safe="="),
+    }
     forms |= {form.replace("/", "\\/") for form in forms}
     longest_first = sorted(forms, key=len, reverse=True)
     return b"(?:" + b"|".join(re.escape(form.encode()) for form in longest_first) + b")"

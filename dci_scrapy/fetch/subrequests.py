@@ -70,7 +70,10 @@ class Subrequests:
         return await self._fetch(call, spaced=True)
 
     async def load(self, asked: BrowserRequest) -> Response:
-        """Loads a script or data. It follows redirects, since Chromium would not ask about their targets."""
+        """Loads a script or data.
+
+        It follows redirects, since Chromium would not ask about their targets.
+        """
         kept = self._scripts.get(asked.url)
         if kept:
             return kept

@@ -72,7 +72,10 @@ class PaidHandler(HttpHandler):
         raise NotImplementedError
 
     async def read(self, request: Request, reply: Reply) -> Response:
-        """Returns the target's reply. Raises TryAgain, or Unavailable for the next fetcher to take over."""
+        """Returns the target's reply.
+
+        Raises TryAgain, or Unavailable for the next fetcher to take over.
+        """
         raise NotImplementedError
 
     async def download_request(self, request: Request) -> Response:

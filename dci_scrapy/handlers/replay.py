@@ -54,7 +54,10 @@ class ReplayHandler(Component):
 
 
 def _find_capture(path: Path, spellings: list[str], max_bytes: int) -> _Capture:
-    """Reads the reply to the first of a URL's spellings that the file has. The last one is public."""
+    """Reads the reply to the first of a URL's spellings that the file has.
+
+    The last one is public.
+    """
     url = spellings[-1]
     with _indexing:
         offsets = _offsets(path, _last_change(path))

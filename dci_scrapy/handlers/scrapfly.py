@@ -47,7 +47,10 @@ class ScrapflyHandler(PaidHandler):
 
     def cost(self, reply: Reply) -> int:
         # Some failures are billed, so the status decides only where no cost is reported.
-        for reported in (reply.http.headers.get("X-Scrapfly-Api-Cost"), member(reply.json, "context", "cost", "total")):
+        for reported in (
+            reply.http.headers.get("X-Scrapfly-Api-Cost"),
+            member(reply.json, "context", "cost", "total"),
+        ):
             cost = credits_in(reported)
             if cost is not None:
                 return cost

@@ -1,4 +1,7 @@
-"""Installs the fetching stack. A user's own DOWNLOADER_MIDDLEWARES and DOWNLOAD_HANDLERS sit beside it, and win."""
+"""Installs the fetching stack.
+
+A user's own DOWNLOADER_MIDDLEWARES and DOWNLOAD_HANDLERS sit beside it, and win.
+"""
 
 from scrapy.settings import BaseSettings
 

@@ -33,7 +33,10 @@ class BudgetMiddleware(Component):
 
 async def _check(context: FetchContext, request: Request, fetcher: Fetcher) -> None:
     if not credits.api_key(context.settings, fetcher.name):
-        raise Unavailable("key_missing", f"{fetcher.name.upper()}_API_KEY is not set, so {fetcher.name} is skipped")
+        raise Unavailable(
+            "key_missing",
+            f"{fetcher.name.upper()}_API_KEY is not set, so {fetcher.name} is skipped",
+        )
     if fetcher.level > context.fetch.max_level or not may_pay(request.meta):
         raise Unavailable("paid_not_allowed", f"This request may not use {fetcher.name}")
     if context.secrets.needs_secret(request.url):

@@ -21,7 +21,16 @@ from dci_scrapy.fetch.levels import (
     fetcher_of,
     plan_fetch,
 )
-from dci_scrapy.fetch.meta import API, DISCOVERY, FETCHER, LEVEL, PAGE, ROBOTS, VALIDATORS, purpose_of
+from dci_scrapy.fetch.meta import (
+    API,
+    DISCOVERY,
+    FETCHER,
+    LEVEL,
+    PAGE,
+    ROBOTS,
+    VALIDATORS,
+    purpose_of,
+)
 from dci_scrapy.fetch.responses import validators_of
 
 _ESCALATION = "_dci_escalation"
@@ -32,7 +41,10 @@ _CHEAP_TRY_EVERY = 10  # pages
 
 @dataclass(frozen=True, slots=True)
 class Escalation:
-    """How far one fetch has come. It travels in the request's meta, through retries and redirects."""
+    """How far one fetch has come.
+
+    It travels in the request's meta, through retries and redirects.
+    """
 
     remaining: FetchPlan
     asked_site: bool = False  # a free, conditional request has been made

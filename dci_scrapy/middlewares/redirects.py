@@ -1,4 +1,7 @@
-"""Follows redirects. Each hop is a new request, which meets the guard, robots.txt and the rate limit."""
+"""Follows redirects.
+
+Each hop is a new request, which meets the guard, robots.txt and the rate limit.
+"""
 
 import re
 from urllib.parse import urldefrag
@@ -104,7 +107,10 @@ def _next_hop(request: Request, response: Response, target: str) -> Request:
 
 
 def _pass_on_cookies(hop: Request, response: Response) -> None:
-    """Sends a redirect's cookies back. There is no cookie jar, but some sites redirect until they come."""
+    """Sends a redirect's cookies back.
+
+    There is no cookie jar, but some sites redirect until they come.
+    """
     pairs = (hop.headers.get("Cookie") or b"").split(b";")
     pairs += [line.partition(b";")[0] for line in response.headers.getlist("Set-Cookie")]
     latest_by_name = {pair.partition(b"=")[0].strip(): pair.strip() for pair in pairs if b"=" in pair}

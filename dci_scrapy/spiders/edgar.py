@@ -77,7 +77,10 @@ class EdgarSpider(ImplementationSpider):
                 ranges += [(middle + timedelta(days=1), end), (start, middle)]
                 continue
             if _is_capped(page):
-                self.fail("result_cap", f"Over {HIT_CAP:,} documents match on {start} alone. Narrow `params.query`.")
+                self.fail(
+                    "result_cap",
+                    f"Over {HIT_CAP:,} documents match on {start} alone. Narrow `params.query`.",
+                )
             async for hit in self._hits_of_all_pages(page, start, end):
                 yield hit
 
@@ -91,12 +94,21 @@ class EdgarSpider(ImplementationSpider):
             if offset >= min(page["total"]["value"], HIT_CAP):
                 return
             if not page["hits"]:
-                self.fail("api_error", f"EDGAR's results for {start} to {end} stopped short after {offset}.")
+                self.fail(
+                    "api_error",
+                    f"EDGAR's results for {start} to {end} stopped short after {offset}.",
+                )
                 return
             page = await self._search(start, end, offset)
 
     async def _search(self, start: date, end: date, offset: int) -> dict[str, Any] | None:
-        query = {"q": self.params.query, "dateRange": "custom", "startdt": start, "enddt": end, "from": offset}
+        query = {
+            "q": self.params.query,
+            "dateRange": "custom",
+            "startdt": start,
+            "enddt": end,
+            "from": offset,
+        }
         if self.params.forms:
             query["forms"] = ",".join(self.params.forms)
         reply = await self._get(f"{self._host(SEARCH_HOST)}/LATEST/search-index?{urlencode(query, quote_via=quote)}")
@@ -104,18 +116,27 @@ class EdgarSpider(ImplementationSpider):
             return None
         page = _results_in(reply.body)
         if page is None:
-            self.fail("api_error", f"EDGAR answered the search for {start} to {end} with an error instead of results.")
+            self.fail(
+                "api_error",
+                f"EDGAR answered the search for {start} to {end} with an error instead of results.",
+            )
         return page
 
     async def _filing(self, url: str, meta: dict[str, str]) -> Document | None:
-        """Returns a filed document. It never changes, so one in the archive is not asked for again."""
+        """Returns a filed document.
+
+        It never changes, so one in the archive is not asked for again.
+        """
         archived = None if self.options.full else await self.archived(url)
         if archived and archived.status == 200:
             return archived
         return await self._get(url, meta)
 
     async def _get(self, url: str, meta: dict[str, str] | None = None) -> Document | None:
-        """Fetches a search page, or with `meta` a filing. Reports a failure, and then returns None."""
+        """Fetches a search page, or with `meta` a filing.
+
+        Reports a failure, and then returns None.
+        """
         try:
             reply = await self.fetch(url, meta=meta)
         except FetchFailed as error:
@@ -126,8 +147,18 @@ class EdgarSpider(ImplementationSpider):
             return None
         if reply.status == 200:
             return reply
-        if meta and reply.status in (404, 410):  # withdrawn since it was indexed; waiting would not bring it back
-            self.report(Issue("filing_gone", "warning", f"EDGAR lists this document but answers {reply.status}.", url))
+        if meta and reply.status in (
+            404,
+            410,
+        ):  # withdrawn since it was indexed; waiting would not bring it back
+            self.report(
+                Issue(
+                    "filing_gone",
+                    "warning",
+                    f"EDGAR lists this document but answers {reply.status}.",
+                    url,
+                )
+            )
         else:
             self.fail("http_error", f"EDGAR answered {reply.status}.", url)
         return None
@@ -141,7 +172,11 @@ class EdgarSpider(ImplementationSpider):
         display_names = source.get("display_names") or [""]
         filer = _TICKERS_AND_CIK.sub("", display_names[0])
         kinds = dict.fromkeys(kind for kind in (source.get("form"), source.get("file_type")) if kind)
-        meta = {"title": f"{filer}: {', '.join(kinds)}", "published": source["file_date"], "filer": filer}
+        meta = {
+            "title": f"{filer}: {', '.join(kinds)}",
+            "published": source["file_date"],
+            "filer": filer,
+        }
         return f"{self._host(DOCUMENT_HOST)}/Archives/edgar/data/{path}", meta
 
     def _host(self, usual: str) -> str:

@@ -8,7 +8,13 @@ from urllib.parse import quote
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.parsers.files.repository import content_of, matches, may_hold, throttled_for, tree_of
+from dci_scrapy.parsers.files.repository import (
+    content_of,
+    matches,
+    may_hold,
+    throttled_for,
+    tree_of,
+)
 from dci_scrapy.spiders.api import ApiSpider, page_of
 
 LONGEST_WAIT = 120  # seconds; a longer one ends the run, and the next one carries on

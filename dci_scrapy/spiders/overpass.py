@@ -38,7 +38,8 @@ EXACT_TAGS = (
     ("construction", "data_center"),
     ("proposed", "data_center"),
 )
-# These may lie inside another country's area, and need not be mapped at a country's level. They are asked for first.
+# These may lie inside another country's area, and need not be mapped at a country's level. They are
+# asked for first.
 TERRITORIES = frozenset(
     """
     AQ AS AW AX BL BQ BV CC CW CX EH GF GP GU HK HM MF MO
@@ -56,7 +57,10 @@ _BUSY_STATUSES = (429, 504)  # no free slot, or too little room for what the que
 
 
 class Allowance(NamedTuple):
-    """The time and memory that a query declares. A busy server takes only those that declare little."""
+    """The time and memory that a query declares.
+
+    A busy server takes only those that declare little.
+    """
 
     seconds: int
     megabytes: int
@@ -87,7 +91,10 @@ class OverpassSpider(ApiSpider):
                 self.fail(error.code, f"{country}: {error.message}", self._locator(country))
                 failures = 0 if error.code == "overpass_aborted" else failures + 1  # that is the country's own
                 if failures == FAILURES_IN_A_ROW:
-                    self.fail("service_down", f"{failures} countries in a row failed, so the rest were not asked for")
+                    self.fail(
+                        "service_down",
+                        f"{failures} countries in a row failed, so the rest were not asked for",
+                    )
                     return
                 await self._reserve_archived_elements(country)
             else:
@@ -97,7 +104,10 @@ class OverpassSpider(ApiSpider):
         self.enumerated = True
 
     def _countries(self) -> list[str]:
-        codes = self.params.countries or ["XK", *(country.alpha_2 for country in pycountry.countries)]
+        codes = self.params.countries or [
+            "XK",
+            *(country.alpha_2 for country in pycountry.countries),
+        ]
         return sorted(set(codes), key=lambda code: (code not in TERRITORIES, code))
 
     def _locator(self, country: str) -> str:
@@ -107,7 +117,10 @@ class OverpassSpider(ApiSpider):
         return set()
 
     async def _reserve_archived_elements(self, country: str) -> bool:
-        """Notes the elements of a country's last reply. Their records stay, so no neighbour may repeat them."""
+        """Notes the elements of a country's last reply.
+
+        Their records stay, so no neighbour may repeat them.
+        """
         last = await self.archived(self._locator(country))
         if last is None:
             return False

@@ -37,7 +37,13 @@ class PeeringDbSpider(ApiSpider):
         # Without a key a whole listing is served once an hour, and a trial must not use that up.
         self._is_sample = not self._since and bool(self.options.dry_run or self.options.limit)
         if self._is_sample:
-            self.report(Issue("sample_only", "info", f"A trial reads the first {SAMPLE_ROWS} rows of each listing"))
+            self.report(
+                Issue(
+                    "sample_only",
+                    "info",
+                    f"A trial reads the first {SAMPLE_ROWS} rows of each listing",
+                )
+            )
 
         # Asked for first, so that every site that is read afterwards has the new names.
         changed_organisations: Rows = []
@@ -90,7 +96,10 @@ class PeeringDbSpider(ApiSpider):
         return ids
 
     async def _exchanges(self) -> Document | None:
-        """Gathers exchanges with their `ixfac` rows. They make one record, so a change to either needs all of both."""
+        """Gathers exchanges with their `ixfac` rows.
+
+        They make one record, so a change to either needs all of both.
+        """
         _, exchanges = await self._changes("ix")
         _, links = await self._changes("ixfac")
         if self._since:
@@ -104,7 +113,10 @@ class PeeringDbSpider(ApiSpider):
         return self._composed("ix", {"data": _latest(exchanges), "ixfac": _latest(filter(is_live, links))})
 
     async def _organisations(self, changed: Rows) -> Document | None:
-        """Gathers those that run something here. Most of the rest are networks and private people."""
+        """Gathers those that run something here.
+
+        Most of the rest are networks and private people.
+        """
         wanted = set(self._operator_of.values())
         if "org" not in self._since:
             rows = await self._rows_by_id("org", "id", wanted)
@@ -158,7 +170,10 @@ class PeeringDbSpider(ApiSpider):
                 self._operator_of[name] = row["org_id"]
 
     def _composed(self, listing: str, reply: dict[str, Any]) -> Document:
-        """Makes one document of rows from several calls. Later changes are filed under the run's cursor."""
+        """Makes one document of rows from several calls.
+
+        Later changes are filed under the run's cursor.
+        """
         url = f"{self.base_url}/api/{listing}?depth=0"
         if self._since:
             url += f"&since={max(self._since.values())}"

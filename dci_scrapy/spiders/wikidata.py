@@ -8,11 +8,26 @@ from dci_scrapy.model.issue import Issue
 from dci_scrapy.parsers.datasets.wikidata import refuse_timeout
 from dci_scrapy.spiders.api import ApiSpider, page_of
 
-LANGUAGES = ("en", "mul", "de", "fr", "es", "nl", "it", "pt", "ja", "zh", "ru")  # of labels, the best first
+LANGUAGES = (
+    "en",
+    "mul",
+    "de",
+    "fr",
+    "es",
+    "nl",
+    "it",
+    "pt",
+    "ja",
+    "zh",
+    "ru",
+)  # of labels, the best first
 
 
 def _label(item: str, languages: tuple[str, ...] = LANGUAGES) -> str:
-    """Writes the patterns that bind `?<item>Label`. Only Blazegraph has a label service that would."""
+    """Writes the patterns that bind `?<item>Label`.
+
+    Only Blazegraph has a label service that would.
+    """
     variables = [f"?{item}_{language}" for language in languages]
     patterns = [
         f'OPTIONAL {{ ?{item} rdfs:label {variable} FILTER(LANG({variable}) = "{language}") }}'
@@ -76,7 +91,9 @@ class WikidataSpider(ApiSpider):
         service = f"{self.base_url}/sparql"
         query = urlencode({"query": " ".join(QUERY.split()), "format": "json"})
         doc = await self.fetch(
-            f"{service}?{query}", headers={"Accept": "application/sparql-results+json"}, locator=service
+            f"{service}?{query}",
+            headers={"Accept": "application/sparql-results+json"},
+            locator=service,
         )
         if doc.status != 200:
             refuse_timeout(doc.body)

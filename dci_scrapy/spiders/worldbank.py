@@ -46,7 +46,10 @@ class WorldBankSpider(ApiSpider):
         self.enumerated = True
 
     async def _archived_rows(self, locator: str, indicators: set[str]) -> Rows:
-        """Returns the last values of indicators that failed. The Bank retires some, which must not hold up the rest."""
+        """Returns the last values of indicators that failed.
+
+        The Bank retires some, which must not hold up the rest.
+        """
         last = await self.archived(locator)
         if last is None:
             return []

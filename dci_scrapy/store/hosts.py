@@ -9,7 +9,10 @@ from dci_scrapy.store.tables import hosts
 
 
 def take_slot(database: Database, host: str, gap: float) -> float:
-    """Returns the seconds to wait. With 0 the caller may send, and nobody else for `gap` seconds."""
+    """Returns the seconds to wait.
+
+    With 0 the caller may send, and nobody else for `gap` seconds.
+    """
     with database.write() as conn:
         now, next_at = _locked(database, conn, host)
         if next_at > now:

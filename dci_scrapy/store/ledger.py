@@ -1,4 +1,7 @@
-"""Credits for paid fetchers. They are reserved before a request is sent, so that racing workers cannot overspend."""
+"""Credits for paid fetchers.
+
+They are reserved before a request is sent, so that racing workers cannot overspend.
+"""
 
 from dataclasses import asdict, dataclass
 

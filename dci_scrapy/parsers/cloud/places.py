@@ -7,7 +7,8 @@ from dci_scrapy.text.places import cities_named, country_code, country_of_city, 
 
 _COMPASS_POINT = re.compile(r"^(?:North|South|East|West)(?:east|west)? (?=China$|US$)| (?:East|West)$")
 _AROUND_A_STATE = re.compile(r"^N\. | State$")
-# Here a bare name such as Washington, Victoria or Quebec means the state; elsewhere Berlin or Madrid means the city.
+# Here a bare name such as Washington, Victoria or Quebec means the state; elsewhere Berlin or
+# Madrid means the city.
 _STATES_BEFORE_TOWNS = ("US", "CA", "AU")
 
 

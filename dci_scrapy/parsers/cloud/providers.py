@@ -1,4 +1,7 @@
-"""One reader for each provider's list of regions. Providers reuse one another's codes, so keys keep them apart."""
+"""One reader for each provider's list of regions.
+
+Providers reuse one another's codes, so keys keep them apart.
+"""
 
 import re
 from collections import defaultdict
@@ -72,7 +75,10 @@ def gcp(page: Page, ctx: Context) -> Iterator[Record]:
 
 
 def _gcp_region_picker(page: Page, ctx: Context) -> Iterator[Record]:
-    """Reads the region picker's JSON. Its points are rough, and one outside the region's country is withheld."""
+    """Reads the region picker's JSON.
+
+    Its points are rough, and one outside the region's country is withheld.
+    """
     for code, fields in page.json.items():
         row = Row("json", fields, _region(ctx, code, code))
         locate(row.record, "json:name", row.text("name"))

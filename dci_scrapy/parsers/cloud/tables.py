@@ -44,7 +44,8 @@ def _html_table(element: LexborNode) -> Table:
     rows_left: dict[int, int] = {}  # by column, how many more rows the cell above spans
     for row in element.css("tr"):
         cells = [cell for cell in row.iter() if cell.tag in ("td", "th")]
-        # Some editors keep empty, hidden cells where the span is. Such a row is as wide as the first.
+        # Some editors keep empty, hidden cells where the span is. Such a row is as wide as the
+        # first.
         has_placeholders = bool(table) and len(cells) == len(table[0])
         cells.reverse()
         texts: list[str] = []

@@ -30,7 +30,8 @@ STATUS_BY_PREFIX = {
 }
 TIERS = {"1": "I", "2": "II", "3": "III", "4": "IV", "I": "I", "II": "II", "III": "III", "IV": "IV"}
 
-# `ref` also holds lists, nicknames, URLs and building numbers. Only one code, such as `FRA1` or `AMS-02`, is taken.
+# `ref` also holds lists, nicknames, URLs and building numbers. Only one code, such as `FRA1` or
+# `AMS-02`, is taken.
 _SITE_CODE = re.compile(r"(?:[A-Za-z]{1,10}-?|[A-Z]{2,4} )\d{1,3}(?:[A-Za-z]|[-.]\d{1,2})?")
 _DATE = re.compile(r"\d{4}(?:-\d\d){0,2}")
 _WIKIDATA_ITEM = re.compile(r"Q\d+")
@@ -40,7 +41,10 @@ _NUMBER_BEFORE_STREET = frozenset(["AU", "CA", "FR", "GB", "HK", "IE", "IN", "LU
 
 
 def elements_of(page: Page) -> list[Element]:
-    """Returns the elements of a query that ran to its end. One that did not is still HTTP 200, with a remark."""
+    """Returns the elements of a query that ran to its end.
+
+    One that did not is still HTTP 200, with a remark.
+    """
     reply = page.json if isinstance(page.json, dict) else {}
     remark = str(reply.get("remark") or "")
     if "runtime error" in remark:
@@ -131,7 +135,10 @@ def _read_country(row: Row, queried_country: str | None) -> None:
 
 
 def _may_lie_in(record: Record, country: str) -> bool:
-    """Tells whether the pin allows this country. The pin is stated, so where they disagree it stays."""
+    """Tells whether the pin allows this country.
+
+    The pin is stated, so where they disagree it stays.
+    """
     if country in _UNCHARTED:
         return False
     return record.get("lat") is None or lies_in_country(record.get("lat"), record.get("lng"), country)
@@ -156,9 +163,13 @@ def _read_status(row: Row) -> None:
         if status:
             row.claim("status", status, tag)
             return
-    is_building_site = row.text("construction") or row.text("landuse") in ("brownfield", "greenfield")
+    is_building_site = row.text("construction") or row.text("landuse") in (
+        "brownfield",
+        "greenfield",
+    )
     if naming_tags and not is_building_site:
-        # By OpenStreetMap's convention, a tag with no lifecycle prefix describes what is there today.
+        # By OpenStreetMap's convention, a tag with no lifecycle prefix describes what is there
+        # today.
         row.claim("status", "operational", naming_tags[0], basis="inferred")
 
 

@@ -1,4 +1,7 @@
-"""PeeringDB's facilities, campuses, organisations and exchanges. Contact fields and free-text notes are never read."""
+"""PeeringDB's facilities, campuses, organisations and exchanges.
+
+Contact fields and free-text notes are never read.
+"""
 
 import re
 from collections import defaultdict
@@ -15,7 +18,13 @@ KINDS = {"fac": "facility", "campus": "campus", "org": "operator", "ix": "ixp"}
 
 _LISTING_IN_URL = re.compile(r"/(fac|campus|org|ixfac|ix)(?:-0\.json|/\d*)?(?:\?|$)")
 # For a saved reply with no URL: the first of these fields that a row has tells its listing.
-_LISTING_BY_FIELD = {"ix_id": "ixfac", "campus_id": "fac", "proto_ipv6": "ix", "org_name": "campus", "name": "org"}
+_LISTING_BY_FIELD = {
+    "ix_id": "ixfac",
+    "campus_id": "fac",
+    "proto_ipv6": "ix",
+    "org_name": "campus",
+    "name": "org",
+}
 
 
 def rows_of(page: Page) -> list[dict[str, Any]]:
@@ -33,13 +42,17 @@ def rows_of(page: Page) -> list[dict[str, Any]]:
 
 
 def is_live(row: dict[str, Any]) -> bool:
-    """Tells whether a row is in the plain listing. `since` also reports deleted and pending ones."""
+    """Tells whether a row is in the plain listing.
+
+    `since` also reports deleted and pending ones.
+    """
     return row.get("status", "ok") == "ok"
 
 
 def parse(page: Page, ctx: Context) -> Iterator[Record]:
     rows = rows_of(page)
-    # An `ixfac` row is no entity. The spider files these rows beside the exchanges that they belong to.
+    # An `ixfac` row is no entity. The spider files these rows beside the exchanges that they belong
+    # to.
     links = defaultdict(list)
     for link in page.json.get("ixfac", ()):
         links[link.get("ix_id")].append(link)

@@ -15,13 +15,18 @@ from dci_scrapy.parsers.datasets.rows import Row
 DATA_CENTER = "Q671224"
 
 # Query variable → name in `externalIds`, and the prefix that its value takes there.
-SITE_IDS = {"osmNode": ("osm", "node/"), "osmWay": ("osm", "way/"), "osmRelation": ("osm", "relation/")}
+SITE_IDS = {
+    "osmNode": ("osm", "node/"),
+    "osmWay": ("osm", "way/"),
+    "osmRelation": ("osm", "relation/"),
+}
 OPERATOR_IDS = {"operatorLei": ("lei", ""), "operatorCik": ("cik", "")}
 
 _ITEM = re.compile(r"https?://www\.wikidata\.org/entity/(Q\d+)")
 # A label may be the item's bare id, and "unknown value" arrives as a blank node.
 _NO_VALUE = re.compile(r"Q\d+|t\d+|https?://www\.wikidata\.org/\.well-known/genid/.*")
-# Longitude comes first. A point on another globe starts with that globe's URI, and so does not match.
+# Longitude comes first. A point on another globe starts with that globe's URI, and so does not
+# match.
 _POINT = re.compile(r"point ?\((?P<lng>-?\d+(?:\.\d+)?) (?P<lat>-?\d+(?:\.\d+)?)\)", re.IGNORECASE)
 _DECIMALS_OF_A_PARCEL = 3  # about 100 m
 _OPENING_YEAR = re.compile(r"(19[5-9]\d|20\d\d)-")
@@ -82,7 +87,10 @@ def _by_item(bindings: list[Binding], variable: str) -> dict[str, list[Binding]]
 
 
 def _agreed(rows: list[Binding]) -> dict[str, Any]:
-    """Returns the variables that have one value. An item has a row for each combination of its values."""
+    """Returns the variables that have one value.
+
+    An item has a row for each combination of its values.
+    """
     values = defaultdict(set)
     for row in rows:
         for name, value in row.items():

@@ -24,7 +24,10 @@ AGGREGATE_REGION = "NA"  # as a region's id; as a country's, it is Namibia
 
 
 def reply_of(page: Page) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    """Returns the header and the rows. An error is HTTP 200 too, with a header that holds `message`."""
+    """Returns the header and the rows.
+
+    An error is HTTP 200 too, with a header that holds `message`.
+    """
     match page.json:
         case [{"message": [*messages]}, *_]:
             told = "; ".join(f"{message.get('id')} {message.get('value')}" for message in messages)

@@ -82,7 +82,10 @@ def _replacer(replacements: dict[str, str]) -> Callable[[str], str]:
 
 
 def _forget_bodies_that_repeat_one(conn: Connection, hide: Callable[[str], str]) -> None:
-    """Has a page fetched anew if a record took a credential from it. Reading its old body would bring that back."""
+    """Has a page fetched anew if a record took a credential from it.
+
+    Reading its old body would bring that back.
+    """
     records = conn.execute(sa.text("SELECT document_id, statement FROM records"))
     for name in {record.document_id for record in records if hide(record.statement) != record.statement}:
         conn.execute(sa.text("DELETE FROM captures WHERE document_id = :id"), {"id": name})
