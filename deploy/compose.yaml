@@ -3,14 +3,15 @@ name: dci
 
 x-dci: &dci
   image: dci
-  build: { context: .., dockerfile: deploy/Dockerfile }
+  pull_policy: never # node1 builds it. Several services that build one tag can collide.
   init: true
   restart: unless-stopped
+  env_file: .env # for DCI_SECRET_* and any other setting
   environment:
     DCI_DATABASE_URL: postgresql://dci@postgres/dci
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in deploy/.env}
     DCI_ARCHIVE_URL: s3://dci/raw
-    AWS_ENDPOINT_URL: http://s3:9000
+    AWS_ENDPOINT_URL: http://s3:8333
     AWS_ACCESS_KEY_ID: dci
     AWS_SECRET_ACCESS_KEY: ${S3_PASSWORD:?Set S3_PASSWORD in deploy/.env}
     AWS_DEFAULT_REGION: us-east-1
@@ -22,6 +23,8 @@ x-dci: &dci
     DCI_ACCEPT_LICENSES: ${DCI_ACCEPT_LICENSES:-}
     FIRECRAWL_API_KEY: ${FIRECRAWL_API_KEY:-}
     SCRAPFLY_API_KEY: ${SCRAPFLY_API_KEY:-}
+    PEERINGDB_API_KEY: ${PEERINGDB_API_KEY:-}
+    GITHUB_TOKEN: ${GITHUB_TOKEN:-}
 
 x-node: &node
   <<: *dci
@@ -48,23 +51,38 @@ services:
       interval: 5s
 
   s3:
-    image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+    image: chrislusf/seaweedfs:4.18
     restart: unless-stopped
-    # MinIO takes a folder that is there when it starts for a bucket.
-    entrypoint: [sh, -c, "mkdir -p /data/dci && exec minio server /data"]
+    # Only the S3 gateway listens beyond the container. SeaweedFS's other parts ask for no password.
+    entrypoint:
+      - weed
+      - server
+      - -dir=/data
+      - -ip=127.0.0.1
+      - -ip.bind=127.0.0.1
+      - -master.telemetry=false
+      - -master.volumeSizeLimitMB=1024
+      - -volume.max=0
+      - -s3
+      - -s3.ip.bind=0.0.0.0
+      - -s3.port.iceberg=0
     environment:
-      MINIO_ROOT_USER: dci
-      MINIO_ROOT_PASSWORD: ${S3_PASSWORD}
-      MINIO_BROWSER: "off"
-      MINIO_UPDATE: "off"
-    volumes: [archive:/data]
+      AWS_ACCESS_KEY_ID: dci
+      AWS_SECRET_ACCESS_KEY: ${S3_PASSWORD}
+    volumes: [bucket:/data]
+    # Healthy once the bucket exists. A check that finds none creates it.
     healthcheck:
-      test: [CMD, mc, ready, local]
-      interval: 5s
+      test: >-
+        echo s3.bucket.list | weed shell -master=127.0.0.1:9333 | grep -q dci
+        || { echo s3.bucket.create -name dci | weed shell -master=127.0.0.1:9333; false; }
+      interval: 15s
+      start_period: 90s
 
   node1:
     <<: *node
     hostname: node1
+    build: { context: .., dockerfile: deploy/Dockerfile }
+    pull_policy: build
 
   node2:
     <<: *node
@@ -86,4 +104,4 @@ services:
 
 volumes:
   database:
-  archive:
+  bucket:

@@ -15,27 +15,36 @@ from dci_scrapy import clock
 from dci_scrapy.config.yaml_file import read_yaml
 
 Pages = dict[str, str]  # by path
+POLL_SECONDS = 0.02  # how soon a server notices that it must stop
 _HERE = files("dci_scrapy.demo")
 
 
 def render(name: str, /, **values: Any) -> str:
-    return Template(_HERE.joinpath(name).read_text("utf-8"), autoescape=True, keep_trailing_newline=True).render(values)
+    """Fills one of the demo's templates."""
+    source = _HERE.joinpath(name).read_text("utf-8")
+    return Template(source, autoescape=True, keep_trailing_newline=True).render(values)
 
 
 def _world(part: str, later: bool) -> list[dict[str, Any]]:
+    """Returns one part of world.yaml, as it is at the first visit or at the later one."""
     entries = read_yaml(_HERE.joinpath("world.yaml").read_bytes(), "world.yaml")[part]
-    return [each | (each.get("later", {}) if later else {}) for each in entries if later or not each.get("onlyLater")]
+    if later:
+        return [entry | entry.get("later", {}) for entry in entries]
+    return [entry for entry in entries if not entry.get("onlyLater")]
 
 
 def _fablegrid(base: str, later: bool) -> Pages:
-    sites = _world("fablegrid", later)
-    pages = {f"/data-centers/{site['code'].lower()}": render("pages/facility.html", **site) for site in sites}
-    sitemap = render("pages/sitemap.xml", base=base, paths=list(pages))
-    return pages | {"/sitemap.xml": sitemap, "/robots.txt": f"User-agent: *\nAllow: /\nSitemap: {base}/sitemap.xml\n"}
+    pages = {}
+    for site in _world("fablegrid", later):
+        pages[f"/data-centers/{site['code'].lower()}"] = render("pages/facility.html", **site)
+    pages["/sitemap.xml"] = render("pages/sitemap.xml", base=base, paths=list(pages))
+    pages["/robots.txt"] = f"User-agent: *\nAllow: /\nSitemap: {base}/sitemap.xml\n"
+    return pages
 
 
 def _storyhall(base: str, later: bool) -> Pages:
-    return {"/locations": render("pages/locations.html", sites=_world("storyhall", later), redesigned=later)}
+    sites = _world("storyhall", later)
+    return {"/locations": render("pages/locations.html", sites=sites, redesigned=later)}
 
 
 def _registry(base: str, later: bool) -> Pages:
@@ -44,9 +53,13 @@ def _registry(base: str, later: bool) -> Pages:
 
 def _talltale(base: str, later: bool) -> Pages:
     today = clock.now().replace(hour=9, minute=0, second=0, microsecond=0)
-    stories = [each | {"published": today - timedelta(days=each["daysAgo"])} for each in _world("stories", later)]
-    pages = {f"/news/{story['slug']}": render("pages/story.html", **story) for story in stories}
-    return pages | {"/feed.xml": render("pages/feed.xml", base=base, stories=stories)}
+    stories = _world("stories", later)
+    pages = {}
+    for story in stories:
+        story["published"] = today - timedelta(days=story["daysAgo"])
+        pages[f"/news/{story['slug']}"] = render("pages/story.html", **story)
+    pages["/feed.xml"] = render("pages/feed.xml", base=base, stories=stories)
+    return pages
 
 
 SITES: dict[str, Callable[[str, bool], Pages]] = {
@@ -58,12 +71,14 @@ SITES: dict[str, Callable[[str, bool], Pages]] = {
 
 
 class Site(ThreadingHTTPServer):
+    """Serves one fictional website until its `with` block ends."""
+
     def __init__(self, name: str) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.name = name
         self.domain = f"127.0.0.1:{self.server_port}"
         self.show(later=False)
-        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=(POLL_SECONDS,), daemon=True).start()
 
     def show(self, *, later: bool) -> None:
         self.pages = SITES[self.name](f"http://{self.domain}", later)
@@ -77,6 +92,8 @@ class Site(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """Answers with the site's pages, and logs nothing."""
+
     server: Site
 
     def do_GET(self) -> None:

@@ -15,16 +15,23 @@ BATCH = 1000
 
 
 def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
+    """Yields the items in lists of at most this size."""
     remaining = iter(items)
-    while batch := list(islice(remaining, size)):
+    while True:
+        batch = list(islice(remaining, size))
+        if not batch:
+            return
         yield batch
 
 
 def where_in(
     conn: Connection, query: Select[*_Columns], column: ColumnElement[Any], values: Iterable[Any]
 ) -> list[AnyRow]:
-    """The query's rows for any number of values, past the database's limit on parameters."""
-    return [row for batch in batches(values) for row in conn.execute(query.where(column.in_(batch))).all()]
+    """Returns the query's rows for any number of values, past the limit on parameters."""
+    rows: list[AnyRow] = []
+    for batch in batches(values):
+        rows += conn.execute(query.where(column.in_(batch))).all()
+    return rows
 
 
 def insert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
@@ -55,15 +62,17 @@ def lock(conn: Connection, name: str) -> None:
 
 
 def next_number(conn: Connection, column: ColumnElement[Any]) -> int:
-    """Safe only under the publishing lock."""
+    """Returns one more than the column's highest value. Safe only under the publishing lock."""
     return (conn.scalar(select(func.max(column))) or 0) + 1
 
 
 def is_live(table: Table) -> ColumnElement[bool]:
-    # Nearly every row is live, so a planner that has no statistics must not be able to start from this test.
+    """Whether a version is the current one."""
+    # Nearly every row is live, so a planner with no statistics must not start from this test.
     # PostgreSQL also takes an equality that it cannot judge to be rare.
     return func.coalesce(table.c.valid_to, 0) <= 0
 
 
 def valid_at(table: Table, snapshot: int) -> ColumnElement[bool]:
+    """Whether a version is part of this snapshot. `+ 0` keeps the planner off those columns' indexes."""
     return (table.c.valid_from + 0 <= snapshot) & or_(is_live(table), table.c.valid_to + 0 > snapshot)
