@@ -126,7 +126,10 @@ def save_outputs(release: Release) -> None:
     printed = {
         "snapshots": snapshots,
         "runs": release.dci("runs", "--json"),
-        "exports": {each["snapshot"]: release.dci("export", "--provenance", "--snapshot", each["snapshot"]) for each in snapshots},
+        "exports": {
+            each["snapshot"]: release.dci("export", "--provenance", "--snapshot", each["snapshot"])
+            for each in snapshots
+        },
     }
     release.write("printed.json", json.dumps(printed))
 
