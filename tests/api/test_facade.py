@@ -65,7 +65,7 @@ def test_a_data_folder_is_the_whole_index_even_after_it_is_deleted(acme, monkeyp
 
 def test_a_wrong_call_raises_and_a_failed_run_is_reported(acme):
     dci = DCI()
-    with pytest.raises(ConfigError, match="no connector 'acm'.*acme"):
+    with pytest.raises(ConfigError, match=r"no connector 'acm'.*acme"):
         dci.run_many(["acme", "acm"])
     with pytest.raises(ConfigError, match="limit must be a whole number"):
         dci.run("acme", limit=0)
