@@ -9,12 +9,15 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic.alias_generators import to_camel
 
 from dci_scrapy.config import expressions
+from dci_scrapy.text.places import country_code
 
 _HOST = re.compile(r"([\w-]+(\.[\w-]+)*|\[[0-9a-f:.]+\])(:(?P<port>\d{1,5}))?")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9-]*")
 
 
 class Section(BaseModel):
+    """A mapping in a YAML file, with keys in camel case and none that is unknown."""
+
     model_config = ConfigDict(
         alias_generator=to_camel,
         extra="forbid",
@@ -25,7 +28,7 @@ class Section(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _without_empty_keys(cls, data: Any) -> Any:
-        """A known key with nothing after it counts as left out."""
+        """Count a known key with nothing after it as left out."""
         if not isinstance(data, dict) or None not in data.values():
             return data
         known = {field.alias for field in cls.model_fields.values()}
@@ -33,6 +36,8 @@ class Section(BaseModel):
 
 
 def checked_by(check: Callable[[str], object]) -> AfterValidator:
+    """Make a validator of a function that raises ValueError."""
+
     def validate(value: str) -> str:
         check(value)
         return value
@@ -42,6 +47,10 @@ def checked_by(check: Callable[[str], object]) -> AfterValidator:
 
 def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
 
 
 def _not_blank(text: str) -> str:
@@ -77,8 +86,6 @@ def _check_one_line(text: str) -> None:
 
 
 def _country(text: str) -> str:
-    from dci_scrapy.text.places import country_code
-
     code = country_code(text.upper() if len(text) <= 3 else text)
     if code is None:
         raise ValueError(f"{text!r} is not a country; use its ISO 3166 code, such as DE")
@@ -86,7 +93,7 @@ def _country(text: str) -> str:
 
 
 AnyCase = BeforeValidator(_lower)
-OneOrMany = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+OneOrMany = BeforeValidator(_as_list)
 
 Text = Annotated[str, AfterValidator(_not_blank)]
 Slug = Annotated[str, checked_by(_check_slug)]

@@ -16,11 +16,15 @@ MAX_BYTES = 5 * 2**20
 MAX_DEPTH = 50
 MAX_ALIASED_VALUES = 10_000
 
+_NO_BREAK_SPACE = re.compile(r"(?:^ *|:)\xa0", re.MULTILINE)
+
 Model = TypeVar("Model", bound=BaseModel)
 Location = tuple[str | int, ...]
 
 
 class Problem(NamedTuple):
+    """A mistake in a file, and the keys that lead to it."""
+
     location: Location
     message: str
 
@@ -42,7 +46,7 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
         return super().construct_mapping(node, deep)
 
     def flatten_mapping(self, node: yaml.MappingNode) -> None:
-        """A key that overrides a merged one replaces it, so that it is not later taken for a repeat."""
+        """Let a key that overrides a merged one replace it, so that it is not later taken for a repeat."""
         super().flatten_mapping(node)
         node.value = list({_identity(key): (key, value) for key, value in node.value}.values())
 
@@ -67,7 +71,7 @@ def read_yaml(text: str | bytes, name: str) -> Any:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise ConfigError(f"{name}:{line}: {_explain_syntax(error)}") from None
+        raise ConfigError(f"{name}:{line}: {_pasting_fault(text) or _explain_syntax(error)}") from None
     except yaml.reader.ReaderError as error:
         raise ConfigError(f"{name}: byte {error.position}: {error.reason}; save the file as UTF-8 text") from None
     except ValueError as error:  # an explicit tag, such as !!int, on something else
@@ -77,7 +81,10 @@ def read_yaml(text: str | bytes, name: str) -> Any:
 def load_model(
     path: Path | Traversable, model: type[Model], check: Callable[[Model], Iterable[Problem]] | None = None
 ) -> Model:
-    """`check` gives the problems that no one field shows. The error has one line for each problem."""
+    """Read a file into a model, or raise ConfigError with a line for each problem.
+
+    `check` gives the problems that no one field shows.
+    """
     try:
         with path.open("rb") as file:
             text = file.read(MAX_BYTES + 1)
@@ -95,12 +102,12 @@ def load_model(
         if not problems:
             return loaded
     root = yaml.compose(text, _Loader)
-    lines = sorted((_line_of(root, location), describe(Problem(location, message))) for location, message in problems)
+    lines = sorted((_line_of(root, problem.location), describe(problem)) for problem in problems)
     raise ConfigError("\n".join(f"{path}:{line}: {words}" for line, words in lines))
 
 
 def problems_of(error: ValidationError, model: type[BaseModel], under: Location = ()) -> Iterator[Problem]:
-    """Pydantic's errors in plain words. Of a union's complaints about one value, only the first is kept."""
+    """Yield pydantic's errors in plain words. Of a union's complaints about one value, only the first is kept."""
     told: list[Location] = []
     for found in error.errors():
         location = tuple(part for part in found["loc"] if not _names_a_type(part))
@@ -120,19 +127,20 @@ def problems_of(error: ValidationError, model: type[BaseModel], under: Location 
 
 
 def describe(problem: Problem) -> str:
-    field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem.location).lstrip(".")
+    steps = [f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem.location]
+    field = "".join(steps).lstrip(".")
     return f"{field or 'the file'}: {problem.message}"
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A clause that names the nearest known word, if any is near."""
+    """Return a clause that names the nearest known word, if any is near."""
     spellings = {name.lower(): name for name in known}
     near = get_close_matches(word.lower()[:100], spellings, n=1, cutoff=0.65)
     return f"; did you mean {spellings[near[0]]}?" if near else ""
 
 
 def _check_size(text: str | bytes) -> None:
-    """Reads the events alone, which needs no recursion and expands no alias."""
+    """Refuse YAML that nests or expands too far. Reading the events alone needs no recursion and expands no alias."""
     sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
     values = aliased = 0
@@ -160,6 +168,18 @@ def _check_size(text: str | bytes) -> None:
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
 
 
+def _pasting_fault(text: str | bytes) -> str | None:
+    """Return what copying from a web page or a chat has left in a file that is not valid YAML."""
+    source = text.decode(errors="replace") if isinstance(text, bytes) else text
+    if source.lstrip().startswith("```"):
+        return "remove the lines of ``` around the YAML"
+    no_break = _NO_BREAK_SPACE.search(source)
+    if no_break:
+        line = source.count("\n", 0, no_break.start()) + 1
+        return f"line {line} has a no-break space, as text from a web page does; type a plain space"
+    return None
+
+
 def _explain_syntax(error: yaml.MarkedYAMLError) -> str:
     problem = error.problem or "not valid YAML"
     if "unknown escape" in problem:
@@ -174,23 +194,27 @@ def _explain_syntax(error: yaml.MarkedYAMLError) -> str:
 
 
 def _names_a_type(part: str | int) -> bool:
-    """Pydantic puts the branch of a union that it tried into an error's location."""
+    """Whether a part of an error's location is only the branch of a union that pydantic tried."""
     return isinstance(part, str) and ("[" in part or part in ("bool", "int", "str", "float"))
 
 
 def _keys_at(annotation: Any, location: Location) -> list[str]:
-    """The keys that the section at this location takes."""
+    """Return the keys that the section at this location takes."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         fields = {field.alias or name: field for name, field in annotation.model_fields.items() if not field.exclude}
         for position, part in enumerate(location):  # the names and numbers of entries are passed over
-            if part in fields and (keys := _keys_at(fields[str(part)].annotation, location[position + 1 :])):
+            keys = _keys_at(fields[str(part)].annotation, location[position + 1 :]) if part in fields else []
+            if keys:
                 return keys
         return list(fields)
-    return [key for inner in get_args(annotation) for key in _keys_at(inner, location)]
+    keys = []
+    for inner in get_args(annotation):
+        keys += _keys_at(inner, location)
+    return keys
 
 
 def _line_of(node: yaml.Node | None, location: Location) -> int:
-    """The line of the field, or of the nearest section around it that the file has."""
+    """Return the line of the field, or of the nearest section around it that the file has."""
     line = node.start_mark.line if node else 0
     for part in location:
         if isinstance(node, yaml.MappingNode):

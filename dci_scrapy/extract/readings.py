@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -69,7 +70,7 @@ def reading_of(value: Any) -> Reading | None:
 
 def read_text(value: Any, locale: Locale) -> Reading | None:
     if isinstance(value, str):
-        return reading_of(clean(value))
+        return reading_of(unicodedata.normalize("NFC", clean(value)))  # macOS stores an accent apart from its letter
     if is_number(value):
         return Reading(str(value).removesuffix(".0"))
     return None

@@ -73,6 +73,7 @@ _CURRENCY_PATTERNS = {
     "USD": r"\b[kmb]usd\b|\busd[mb]\b",
 }
 _CURRENCY_CODES = phrases(WORDS["currency"]["codes"])
+_SPLIT_PREFIX = re.compile(r"\b([kmg]) (?=wh?\b|va\b)")  # what a change of case makes of kW
 _WORD_BREAK = re.compile(r"(?<=[a-z]{2})(?=[A-Z])(?!(?<=k)[WV])|(?<=[a-z])(?=k[WV])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|_")
 
 
@@ -85,7 +86,7 @@ def spaced(header: str) -> str:
 @lru_cache(maxsize=4096)
 def unit_in(header: str, dimension: Dimension) -> Unit | None:
     """Return the unit of this dimension that a header names, or None if it names none."""
-    text = spaced(header[:300])
+    text = _SPLIT_PREFIX.sub(r"\1", spaced(header[:300]))
     if _NOT_CONVERTIBLE[dimension].search(text):
         return Unit(header, dimension, None)
     if dimension == "money":

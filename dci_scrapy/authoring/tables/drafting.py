@@ -65,7 +65,8 @@ def local_page(path: Path) -> Page:
     except Unreadable as error:
         raise ConfigError(error.message) from None
     url = f"file:{clean(path.name)}"
-    return Page(Document("new", url, url, body, clock.now()))
+    headers = {"content-type": "application/json"} if "json" in path.suffix.lower() else {}
+    return Page(Document("new", url, url, body, clock.now(), headers=headers))
 
 
 def usable_mapping(pages: list[Page], source: str) -> Mapping:

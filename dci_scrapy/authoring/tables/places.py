@@ -5,12 +5,16 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from dci_scrapy.authoring.tables.columns import Candidate
+from dci_scrapy.authoring.tables.columns import WORDS, Candidate
 from dci_scrapy.authoring.tables.mapping import Mapping
+from dci_scrapy.config.extractors import Rule
 from dci_scrapy.extract.readings import Locale
+from dci_scrapy.extract.tables.cells import Column
 from dci_scrapy.extract.tables.geometry import UnusableGeometry, is_geometry, pin_of
 from dci_scrapy.extract.tables.items import is_feature
+from dci_scrapy.extract.tables.table import Row, Table
 from dci_scrapy.extract.values import TRANSFORMS, field_reader
+from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.text import places
 
 MOST = 0.7  # of a column's cells must look like the field
@@ -115,19 +119,23 @@ def _is_state(name: str) -> bool:
     return any(region.country in ("US", "CA", "AU") for region in places.regions_named(name))
 
 
-def _degrees_in(column: Candidate) -> list[float]:
-    readings = [field_reader("facility", "lat")(cell, _LOCALE) for cell in column.sample]
-    return [reading.value for reading in readings if reading]
+def _degrees_in(table: Table, position: int, cells: list[Any], regex: str | None = None) -> list[float | None]:
+    """Read cells as a run would read them for a coordinate."""
+    rule = Rule(regex=regex)
+    reader = Column(table, position, rule, KINDS["facility"]["lat"], field_reader("facility", "lat"), _LOCALE)
+    claims = [reader.outcome(cell).claim for cell in cells]
+    return [claim and claim.value for claim in claims]
 
 
-def _holds_degrees(column: Candidate, limit: int) -> bool:
-    degrees = [value for value in _degrees_in(column) if abs(value) <= limit]
-    return len(degrees) >= len(column.sample) * MOST and any(value % 1 for value in degrees)
+def _holds_degrees(table: Table, column: Candidate, limit: int) -> bool:
+    cells = [cell for cell in column.sample if cell not in (0, "0")]
+    degrees = [value for value in _degrees_in(table, column.position, cells) if value and abs(value) <= limit]
+    return len(degrees) >= len(cells) * MOST and any(value % 1 for value in degrees)
 
 
 def _map_pin(mapping: Mapping) -> None:
-    lats = [column for column in mapping.headed("lat") if _holds_degrees(column, 90)]
-    lngs = [column for column in mapping.headed("lng") if _holds_degrees(column, 180)]
+    lats = [column for column in mapping.headed("lat") if _holds_degrees(mapping.table, column, 90)]
+    lngs = [column for column in mapping.headed("lng") if _holds_degrees(mapping.table, column, 180)]
     if lats and lngs:
         mapping.add("lat", lats[0])
         mapping.add("lng", lngs[0])
@@ -161,14 +169,24 @@ def _map_pair(mapping: Mapping, column: Candidate) -> None:
 
 
 def _map_precision(mapping: Mapping) -> None:
+    """Map the column that rates the pins, or else the notes, if any of them calls a pin approximate."""
+    if not _pins(mapping):
+        return
+    doubt = WORDS["patterns"]["approximate_pin"]
+    notes = [column for column in mapping.free() if column.says("notes")]
+    doubting = next((column for column in notes if re.search(doubt, " . ".join(column.counts), re.I)), None)
     for column in mapping.free():
-        if not column.says("precision") or not _pins(mapping):
+        if not column.says("precision"):
             continue
         if len(column.counts) > _MOST_PRECISION_WORDS:
             mapping.add("geoPrecision", column)
         else:
             mapping.add("geoPrecision", column, map={word: _precision_of(word, column) for word in column.counts})
+        if doubting:  # a row that fails this has no claim to be exact
+            mapping.fields["geoPrecision"]["when"] = {doubting.header: {"regex": f"^(?!(?s:.*)(?:{doubt}))"}}
         return
+    if doubting:
+        mapping.add("geoPrecision", doubting, regex=doubt, map={"*": "city"})
 
 
 def _precision_of(word: str, column: Candidate) -> str:
@@ -185,27 +203,24 @@ def _precision_of(word: str, column: Candidate) -> str:
 def _pins(mapping: Mapping) -> list[tuple[float, float]]:
     """Return the pins of rows from all over the table."""
     table = mapping.table
-    lat, lng = mapping.column_of("lat"), mapping.column_of("lng")
-    read = field_reader("facility", "lat")
-    pins = []
-    for row in table.rows[:: len(table.rows) // _PINS_SAMPLED + 1]:
-        if lat and lng:
-            cells = [row.cells[lat.position], row.cells[lng.position]]
-            pair = _PAIR.fullmatch(str(cells[0])) if lat is lng else None
-            if pair:
-                cells = [pair[1], pair[2]] if mapping.fields["lat"]["regex"] == _FIRST_OF_PAIR else [pair[2], pair[1]]
-            readings = [reading.value for reading in (read(cell, _LOCALE) for cell in cells) if reading]
-            if len(readings) == 2:
-                pins.append((readings[0], readings[1]))
-            continue
-        shape = row.item.get("geometry") if is_feature(row.item) else next(filter(is_geometry, row.cells), None)
-        try:
-            pin = pin_of(shape, table.spatial_reference)
-        except UnusableGeometry:
-            continue
-        if pin:
-            pins.append((pin.lat, pin.lng))
-    return [(north, east) for north, east in pins if abs(north) <= 90 and abs(east) <= 180 and north]
+    rows = table.rows[:: len(table.rows) // _PINS_SAMPLED + 1]
+    axes = []
+    for name in ("lat", "lng"):
+        column = mapping.column_of(name)
+        if column:
+            cells = [row.cells[column.position] for row in rows]
+            axes.append(_degrees_in(table, column.position, cells, mapping.fields[name].get("regex")))
+    pins = list(zip(*axes, strict=True)) if axes else [_pin_of_shape(row, table) for row in rows]
+    return [(lat, lng) for lat, lng in pins if lat and lng and abs(lat) <= 90 and abs(lng) <= 180]
+
+
+def _pin_of_shape(row: Row, table: Table) -> tuple[float | None, float | None]:
+    shape = row.item.get("geometry") if is_feature(row.item) else next(filter(is_geometry, row.cells), None)
+    try:
+        pin = pin_of(shape, table.spatial_reference)
+    except UnusableGeometry:
+        pin = None
+    return (pin.lat, pin.lng) if pin else (None, None)
 
 
 def _only_country(mapping: Mapping) -> str | None:

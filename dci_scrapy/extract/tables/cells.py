@@ -1,7 +1,6 @@
 """One column's cells as claims, read by the conventions of that column."""
 
 import re
-import unicodedata
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
@@ -130,6 +129,8 @@ class Column:
         value = cell if is_as_written else self._typed(cell)
         if value is None:
             return Outcome(None, cell)
+        if isinstance(value, float) and value.is_integer():  # so that 12, 12.0 and "12" are one value
+            value = int(value)
         found = list(narrowed(self.rule, Found(value, text, self.heading)))
         if not found or (value == 0 and self._zero_is_unknown and not is_as_written):
             return _NOTHING
@@ -224,8 +225,8 @@ class Column:
 
 
 def _tidied(text: str) -> str:
-    """Return a cell's text with its accents composed, and without the HTML that a map's pop-up leaves in it."""
+    """Return a cell's text without the HTML that a map's pop-up leaves in it, unless that holds links."""
     if "<" in text and "href" not in text and _TAG.search(text):
         body = parse_html(text).body
         text = text_of(body) if body else ""
-    return text if text.isascii() else unicodedata.normalize("NFC", text)
+    return text

@@ -232,7 +232,7 @@ class RowReader:
             is_rounded = all(round(claims[name].value, 2) == claims[name].value for name in ("lat", "lng"))
             if is_rounded and claims["geoPrecision"].value == "exact":  # the decimals then tell
                 del claims["geoPrecision"]
-        else:
+        elif precision.rule.regex is None:
             remarks = [row.cells[column.position] for column in precision.columns]
             if not all(map(is_empty, remarks)):
                 claims["geoPrecision"] = claims["lat"]._replace(value="city", qualifier=None, basis="inferred")
