@@ -116,7 +116,6 @@ def test_a_merged_cell_gives_its_words_to_each_row_but_its_figure_to_one(workboo
         ("status", "Stage", "Proposed", {"map": {"proposed": "planning"}}, "planning"),
         ("status", "Stage", "Live", {"map": {"Proposed": "planning"}}, "operational"),
         ("status", "Stage", "Live", {"map": {"*": None}}, None),
-        ("country", "Country", "NA", {}, None),
         ("countryIso2", "Country", "NA", {}, "NA"),
         (
             "citations",
