@@ -13,6 +13,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _NOT_LATIN = re.compile(r"[^\W\d_\x00-\u024f]")
 _SAMPLE_CHARS = 800
 _LEAST_SHARE = 0.12  # prose has 30% or more; a headline may have none
+_NEAR_RIVAL = 0.6  # Italian and Catalan share many words with Spanish
 _PROSE_WORDS = 40
 _MOST_OTHER_SCRIPT = 0.2
 _OVERRULES_DECLARED = 3  # common words; templates often declare the wrong language
@@ -20,13 +21,14 @@ _OVERRULES_DECLARED = 3  # common words; templates often declare the wrong langu
 
 def language_of(text: str, declared: str = "") -> str | None:
     """Return the code of the text's language, or None if it is one that has no vocabulary."""
-    sample = text[:_SAMPLE_CHARS].lower()
+    sample = text[:_SAMPLE_CHARS]
     if len(_NOT_LATIN.findall(sample)) > _MOST_OTHER_SCRIPT * len(sample):
         return None
-    words = _WORD.findall(sample)
+    words = _WORD.findall(sample.lower())
     counts = {code: _count(words, _common_words(code)) for code in languages()}
     best = max(counts, key=lambda code: (counts[code], code == declared, code == "en"))
-    if _count(words, _other_words()) > counts[best] * 0.6:
+    others = _count(_WORD.findall(sample), _other_words())  # as written, since AZ and Van are no such words
+    if others > counts[best] or (others > 1 and others > counts[best] * _NEAR_RIVAL):
         return None
     if len(words) >= _PROSE_WORDS and counts[best] < _LEAST_SHARE * len(words):
         return None
