@@ -1,6 +1,5 @@
 """What is stored of one document."""
 
-from dataclasses import asdict
 from typing import Any
 
 from pydantic.alias_generators import to_camel
@@ -27,7 +26,8 @@ def published_records(settings: Settings, stored: Stored) -> list[Record]:
 
 
 def as_json(stored: Stored, published: list[Record]) -> dict[str, Any]:
-    told = {to_camel(name): value for name, value in asdict(stored.tracked).items()}
+    told = {to_camel(name): value for name, value in stored.tracked._asdict().items()}
+    told["withheld"] = stored.tracked.withheld
     if capture := stored.capture:
         told |= {"status": capture.status, "fetchedAt": capture.fetched_at, "headers": capture.headers}
     told["records"] = [record.as_json() for record in published]

@@ -8,7 +8,6 @@ from dci_scrapy.authoring import words
 from dci_scrapy.authoring.shapes import shape_of, slug_of
 from dci_scrapy.authoring.site_name import best_name, names_on, slugify
 from dci_scrapy.config.schema import Connector
-from dci_scrapy.crawl.listing import same_site
 from dci_scrapy.extract.classify import classify
 from dci_scrapy.extract.extraction import process
 from dci_scrapy.extract.links import links_on
@@ -17,6 +16,7 @@ from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.page_types import ANNOUNCEMENTS
 from dci_scrapy.model.record import Record
+from dci_scrapy.text.hosts import same_site
 
 REQUESTS_A_MINUTE = 60
 

@@ -20,17 +20,19 @@ FLUSH_SECONDS = 2
 
 @dataclass(slots=True)
 class Batch:
-    tracked: dict[str, DocumentState] = field(default_factory=dict)
+    """What one transaction will write."""
+
+    states: dict[str, DocumentState] = field(default_factory=dict)
     captures: list[Capture] = field(default_factory=list)
     documents: dict[str, StagedDocument] = field(default_factory=dict)
     records: list[dict[str, Any]] = field(default_factory=list)
 
     def __len__(self) -> int:
-        return len(self.tracked) + len(self.documents) + len(self.records)
+        return len(self.states) + len(self.documents) + len(self.records)
 
 
 class BatchWriter:
-    """With no lease, as in a dry run or after a failed write, it writes nothing."""
+    """Gathers a run's writes. With no lease, as in a dry run or after a failed write, it drops them."""
 
     def __init__(self, run_id: str, on_error: Callable[[Exception], None]) -> None:
         self.run_id = run_id
@@ -46,8 +48,8 @@ class BatchWriter:
         self._lease = lease
         self._heartbeat = asyncio.create_task(self._beat())
 
-    def save(self, tracked: DocumentState) -> None:
-        self._batch.tracked[tracked.id] = tracked
+    def save(self, state: DocumentState) -> None:
+        self._batch.states[state.id] = state
 
     def capture(self, capture: Capture) -> None:
         self._batch.captures.append(capture)
@@ -84,13 +86,15 @@ class BatchWriter:
     def _write(self, lease: Lease, batch: Batch) -> None:
         with lease.database.write() as conn:
             lease.renew(conn)
-            documents.save(conn, batch.tracked.values())
+            documents.save(conn, batch.states.values())
             documents.save_captures(conn, batch.captures)
             staging.add(conn, self.run_id, batch.documents.values(), batch.records)
         self._written_at = time.monotonic()
 
     async def _beat(self) -> None:
+        """Writes what has waited long enough, and keeps the lease alive while nothing does."""
         while True:
             await asyncio.sleep(FLUSH_SECONDS)
-            if time.monotonic() - self._written_at >= (FLUSH_SECONDS if self._batch else RENEW_SECONDS):
+            quiet_for = time.monotonic() - self._written_at
+            if quiet_for >= RENEW_SECONDS or (self._batch and quiet_for >= FLUSH_SECONDS):
                 await self._flush()

@@ -28,10 +28,11 @@ class Diagnostics:
         self.totals[issue.code] += 1
         if self.totals[issue.code] <= EXAMPLES_PER_CODE:
             self.issues.append(issue)
-            said = " ".join(filter(None, (issue.message, issue.url and f"<{issue.url}>")))
+            said = f"{issue.message} <{issue.url}>" if issue.url else issue.message
             logger.log(_LOG_LEVELS[issue.level], "%s: %s: %r", self.connector, issue.code, said)
 
     def read(self, url: str, body_hash: str) -> None:
+        """Notes one of the run's inputs."""
         self._input_digest = combine(self._input_digest, [body_hash])
         if len(self._inputs) < INPUTS_LISTED:
             self._inputs[url] = body_hash

@@ -1,218 +1,234 @@
-"""The end of a run: judges it, and publishes or holds it, in one transaction."""
+"""The end of a run: publishes or holds it, and writes its report, in one transaction."""
 
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from dci_scrapy import clock
+from dci_scrapy.config.loader import connector_files
 from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.crawl import due
 from dci_scrapy.crawl.run import Run
-from dci_scrapy.index import holds
-from dci_scrapy.index.health import BAD_RUNS_TO_QUARANTINE, Health, judge, with_withheld
-from dci_scrapy.index.scheduling import MISSED_CHECKS_TO_STALE
+from dci_scrapy.crawl.verdict import Verdict, due_at, health_of, health_with_contents, verdict_of
+from dci_scrapy.index.health import Health
+from dci_scrapy.index.holds import Impact
+from dci_scrapy.index.scheduling import MISSED_CHECKS_TO_STALE, is_ahead
 from dci_scrapy.model.errors import DciError
-from dci_scrapy.model.staged import PublishOptions
-from dci_scrapy.model.state import ConnectorState
+from dci_scrapy.model.issue import Issue
+from dci_scrapy.model.staged import Coverage, PublishOptions
 from dci_scrapy.publish.changeset import Changeset
+from dci_scrapy.publish.renames import take_over_from_renamed
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter, publishing
-from dci_scrapy.store import connectors, documents, records, runs, snapshots, staging
-from dci_scrapy.store.database import Database
+from dci_scrapy.store import connectors, documents, marks, records, runs, snapshots, staging
+from dci_scrapy.store.archive import open_archive
+from dci_scrapy.store.leases import Lease
 
-RETRY_AFTER = timedelta(minutes=15)
-RETRY_AFTER_MAX = timedelta(days=1)
 UNRESOLVED_LISTED = 100
 
 
-class Verdict(NamedTuple):
-    status: str
-    health: Health
-    holds: list[str]
-    quarantine: str | None
+class Ending(NamedTuple):
+    """What the crawl knows only once it is over."""
+
+    coverage: Coverage = Coverage()
+    credits: int = 0
+    rests_until: datetime | None = None  # as the site asked with Retry-After
 
 
-def conclude(run: Run, credits: int) -> dict[str, Any]:
-    """The run's report, whatever goes wrong."""
-    if run.lease is None:
-        return _unrecorded(run, credits)
+def conclude(run: Run, ending: Ending) -> dict[str, Any]:
+    """Ends the run and returns its report, whatever goes wrong."""
     report = None
-    try:
-        report = _recorded(run, run.lease.database, credits)
-    finally:
-        run.lease.close(row_remains=report is None)
-    return report or _unrecorded(run, credits)
+    if run.lease:
+        try:
+            report = _record(run, run.lease, ending)
+        finally:
+            run.lease.close(row_remains=report is None)
+    run.end(report or _unrecorded(run, ending))
+    return run.result
 
 
-def _recorded(run: Run, database: Database, credits: int) -> dict[str, Any] | None:
+def _record(run: Run, lease: Lease, ending: Ending) -> dict[str, Any] | None:
+    """Returns None if the database cannot even record that the run failed."""
     if not run.aborted:
         try:
-            with publishing(database) as conn:
-                return _conclude(conn, run, credits)
+            if run.archive and run.counts.fetched:
+                marks.leave(lease.database, open_archive(run.archive))
+            with publishing(lease.database) as conn:
+                return _Conclusion(conn, run, ending).write(lease)
         except Exception as error:
-            run.counts.created = run.counts.updated = run.counts.tombstoned = 0
+            run.tally.published(Impact())
             run.abort(error, "publish_failed")
-    with suppress(DciError), publishing(database) as conn:  # only to record the failure
-        return _conclude(conn, run, credits)
+    with suppress(DciError), publishing(lease.database) as conn:
+        return _Conclusion(conn, run, ending).write(lease)
     return None
 
 
-def _conclude(conn: Connection, run: Run, credits: int) -> dict[str, Any]:
-    assert run.lease
-    run.lease.renew(conn)
-    state = connectors.get(conn, run.connector.id)  # its quarantine may have been set meanwhile
-    health = _health(run, state)
-    terms = _terms(run, health)
-    proposal = None if run.aborted else Changeset(conn, run.id, run.connector.source, terms)
-    verdict = _verdict(conn, run, state, health, proposal)
-
-    told: dict[str, Any] = {}
-    row: dict[str, Any] = {}
-    if proposal and not verdict.holds:
-        row, told = _publish(conn, run, proposal)
-        health = with_withheld(health, *documents.count_withheld(conn, run.connector.id))
-        verdict = verdict._replace(health=health)
-    if verdict.status == "quarantined":
-        assert proposal
-        runs.supersede_held(conn, run.connector.id)
-        run.counts.quarantined = len(proposal.plan.changes)
-        row = {"review": "pending", "terms": {"terms": terms._asdict(), "source": run.connector.source._asdict()}}
-        row["terms"]["advance"] = _advance(run)
-    else:
-        staging.clear(conn, run.id)
-
-    _remember(conn, run, verdict)
-    run.counts.rights_blocked += _barred_records(conn, run)
-    snapshot = snapshots.latest(conn)
-    told |= {"snapshot": snapshot.id, "snapshotDigest": snapshot.digest, "holds": verdict.holds}
-    report = run.described() | told | {"health": health.state, "healthReason": health.reason, "credits": credits}
-    runs.update(conn, run.id, status=verdict.status, ended_at=clock.now(), report=report, **row)
-    run.lease.release(conn)
-    return runs.get(conn, run.id).as_json()
-
-
-def _health(run: Run, state: ConnectorState) -> Health:
-    if run.interrupted:
-        return Health(state.health, state.health_reason or "", state.consecutive_failures)
-    health = judge(run.counts, run.signs, state, run.failure, run.discovering)
-    if run.options.reprocess and health.state == "ok" and state.health in ("blocked", "failing"):
-        # Reading the archive says nothing about the site.
-        return Health(state.health, state.health_reason or "", state.consecutive_failures)
-    return health
-
-
-def _terms(run: Run, health: Health) -> PublishOptions:
-    partial = run.failure or run.truncated or run.options.limited or health.state == "blocked"
-    return PublishOptions(
-        version=run.version,
-        pages=not run.connector.implementation,
-        feed=run.is_feed,
-        keys_move=run.keys_move,
-        complete=run.complete,
-        may_remove=not partial,
-        reprocess=run.options.reprocess,
-        accept_losses=run.options.accept_losses,
-    )
-
-
-def _verdict(conn: Connection, run: Run, state: ConnectorState, health: Health, proposal: Changeset | None) -> Verdict:
-    quarantine = state.quarantine
-    if not quarantine and health.bad_runs >= BAD_RUNS_TO_QUARANTINE and health.bad_runs > state.consecutive_failures:
-        quarantine = f"{health.bad_runs} runs in a row failed or were blocked"
-    if proposal is None:
-        return Verdict("failed", health, [], quarantine)
-
-    impact = proposal.impact
-    # What was found unchanged was re-read too. A dataset answers for all its records, and a page for about one.
-    impact.reread = state.records if run.connector.implementation else impact.reread + run.signs.confirmed
-    if not quarantine and state.established and not run.options.full:
-        quarantine = holds.spike(impact)
-    since = run.started_at - timedelta(days=holds.REMOVAL_WINDOW_DAYS)
-    reasons = [
-        quarantine and f"The connector is quarantined. {quarantine}",
-        health.state == "schema_change" and f"The site seems to have changed. {health.reason}",
-        impact.removed and holds.mass_removal(impact, state.records, runs.removed_since(conn, state.id, since)),
-        holds.mass_change(impact),
-    ]
-    held = [reason for reason in reasons if isinstance(reason, str)]
-    return Verdict("failed" if run.failure else "quarantined" if held else "published", health, held, quarantine)
-
-
-def _publish(conn: Connection, run: Run, proposal: Changeset) -> tuple[dict[str, Any], dict[str, Any]]:
-    proposal.spare_suspects()
-    edition = SnapshotWriter(conn)
-    proposal.apply(edition)
-    snapshot = edition.close("run", run.id, run.connector.id)
-    if not run.failure or proposal.plan.changes:
-        runs.supersede_held(conn, run.connector.id)
-    if advance := _advance(run):
-        connectors.update(conn, run.connector.id, **advance)
-        run.state.checkpoint = advance.get("checkpoint", run.state.checkpoint)
-    if run.keys_move and advance:
-        interval = due.discovery_interval(run.connector)
-        stale_at = run.started_at + interval * MISSED_CHECKS_TO_STALE if interval else None
-        documents.confirm_all(conn, run.connector.id, run.started_at, stale_at)
-
-    impact = proposal.impact
-    run.counts.created, run.counts.updated, run.counts.tombstoned = impact.created, impact.updated, impact.removed
-    for issue in [*proposal.issues, *edition.issues]:
-        run.report(issue)
-    unresolved = records.unresolved(conn, from_id=edition.first_record_id, limit=UNRESOLVED_LISTED)
-    row = {"removed": impact.removed, "snapshot": snapshot.id if snapshot.id == edition.number else None}
-    return row, {"unresolvedTargets": sorted({target for _, target in unresolved})}
-
-
-def _advance(run: Run) -> dict[str, Any]:
-    """What a whole, clean run changes in its connector's state once it is published."""
-    if run.failure or run.options.limited or run.options.reprocess:
-        return {}
-    advance: dict[str, Any] = {} if run.checkpoint is None else {"checkpoint": run.checkpoint}
-    waiting = run.truncated or run.signs.unaffordable or run.signs.deferred
-    if not waiting and (run.counts.accepted or run.state.records):
-        advance["established"] = True
-    return advance
-
-
-def _remember(conn: Connection, run: Run, verdict: Verdict) -> None:
-    health = verdict.health
-    values: dict[str, Any] = {
+def _unrecorded(run: Run, ending: Ending) -> dict[str, Any]:
+    """Returns the report of a dry run, or of one that could not reach the database."""
+    health = health_of(run, ending.coverage, run.state)
+    health = health_with_contents(run, health, records=run.counts.accepted, unconfirmed=0)
+    return {
+        "runId": run.id,
+        "connector": run.connector.id,
+        "status": "failed" if run.failure else "dry_run",
+        "startedAt": run.started_at,
+        **run.described(ending.coverage.checkpoint),
+        "endedAt": clock.now(),
         "health": health.state,
-        "health_reason": health.reason or None,
-        "consecutive_failures": health.bad_runs,
-        "quarantine": verdict.quarantine,
-        "due_at": run.state.due_at,
+        "healthReason": health.reason,
+        "credits": ending.credits,
     }
-    if not (run.options.limited or run.options.reprocess or run.interrupted):
-        values |= {"due_at": _due_at(run, health), "config_digest": run.config_digest}
-        if run.discovering and not run.failure:
-            values |= {"discovered_at": run.started_at, "discovered": run.counts.discovered or run.state.discovered}
-    connectors.update(conn, run.connector.id, **values)
 
 
-def _due_at(run: Run, health: Health) -> datetime | None:
-    retry_at = clock.now() + min(RETRY_AFTER * 2 ** min(health.bad_runs, 10), RETRY_AFTER_MAX)
-    discovered_at = run.started_at if run.discovering else run.state.discovered_at or run.started_at
-    discovery_at = due.next_discovery(run.connector, discovered_at)
-    pages_at = run.next_check
-    if run.failure or (pages_at and run.signs.deferred):
-        pages_at = retry_at
-    elif pages_at and run.signs.unaffordable:
-        pages_at = (run.started_at + timedelta(days=1)).replace(hour=0, minute=0, second=0, microsecond=0)
-    due_at = min(filter(None, (discovery_at, pages_at)), default=None)
-    return due_at and max(due_at, run.rests_until)
+class _Conclusion:
+    """The steps of the closing transaction."""
 
+    def __init__(self, conn: Connection, run: Run, ending: Ending) -> None:
+        self.conn = conn
+        self.run = run
+        self.ending = ending
+        self.coverage = ending.coverage
+        self.name = run.connector.id
+        self._columns: dict[str, Any] = {}  # of the run's row
+        self._told: dict[str, Any] = {}  # for its report
+        self._has_new_doubts = False
 
-def _barred_records(conn: Connection, run: Run) -> int:
-    """Records that stay out of every output, as their source's terms are not accepted here."""
-    barred = [source.id for source in snapshots.sources_at(conn).values() if not is_permitted(source, run.settings)]
-    return sum(connectors.get(conn, connector).records for connector in barred)
+    def write(self, lease: Lease) -> dict[str, Any]:
+        conn, run = self.conn, self.run
+        lease.renew(conn)
+        state = connectors.get(conn, self.name)  # its quarantine may have been set meanwhile
+        health = health_of(run, self.coverage, state)
+        changeset = None if run.aborted else self._changeset(health)
+        verdict = verdict_of(conn, run, state, health, changeset)
 
+        if changeset and not verdict.holds:
+            self._publish(changeset)
+        if changeset and verdict.status == "quarantined":
+            self._hold(changeset)
+        else:
+            staging.clear(conn, run.id)
+        if changeset:
+            live = connectors.get(conn, self.name).records + (run.counts.accepted if verdict.holds else 0)
+            health = health_with_contents(run, health, live, records.count_unconfirmed(conn, self.name))
 
-def _unrecorded(run: Run, credits: int) -> dict[str, Any]:
-    """The report of a dry run, or of one that could not reach the database."""
-    health = judge(run.counts, run.signs, run.state, run.failure, run.discovering)
-    status = "failed" if run.failure else "dry_run"
-    told = {"runId": run.id, "connector": run.connector.id, "status": status, "startedAt": run.started_at}
-    judged = {"endedAt": clock.now(), "health": health.state, "healthReason": health.reason, "credits": credits}
-    return told | run.described() | judged
+        self._remember(health, verdict)
+        report = self._report(health, verdict)
+        runs.update(conn, run.id, status=verdict.status, ended_at=clock.now(), report=report, **self._columns)
+        lease.release(conn)
+        return runs.get(conn, run.id).as_json()
+
+    def _changeset(self, health: Health) -> Changeset:
+        run = self.run
+        staging.mark_partial(self.conn, run.id, run.tally.interrupted)
+        is_partial = run.failure or self.coverage.truncated or run.options.limited or health.state == "blocked"
+        options = PublishOptions(
+            version=run.version,
+            pages=run.source.has_pages,
+            feed=run.source.is_feed,
+            keys_move=run.source.keys_move,
+            complete=self.coverage.complete,
+            may_remove=not (is_partial or run.tally.interrupted),
+            reprocess=run.options.reprocess,
+            accept_losses=run.options.accept_losses,
+            force=run.options.force,
+        )
+        return Changeset(self.conn, run.id, run.connector.source, options)
+
+    def _publish(self, changeset: Changeset) -> None:
+        conn, run = self.conn, self.run
+        changeset.hold_back_doubts()
+        writer = SnapshotWriter(conn)
+        changeset.apply(writer)
+        advance = self._advance()
+        if advance:
+            connectors.update(conn, self.name, **advance)
+        if advance and run.source.keys_move:
+            interval = due.discovery_interval(run.connector)
+            stale_at = run.started_at + interval * MISSED_CHECKS_TO_STALE if interval else None
+            documents.confirm_all(conn, self.name, run.started_at, stale_at)
+        snapshot = writer.close("run", run.id, self.name)
+        if not run.failure or changeset.plan.changes:
+            runs.supersede_held(conn, self.name)
+
+        impact = changeset.impact
+        run.tally.published(impact)
+        for issue in [*changeset.issues, *writer.issues, *self._take_over(changeset.options)]:
+            run.report(issue)
+        self._has_new_doubts = changeset.has_new_doubts
+        self._columns = {"removed": impact.removed, "snapshot": snapshot.id if snapshot.id == writer.number else None}
+        unresolved = records.unresolved(conn, from_id=writer.first_record_id, limit=UNRESOLVED_LISTED)
+        self._told = {"unresolvedTargets": sorted({target for _, target in unresolved})}
+
+    def _take_over(self, options: PublishOptions) -> list[Issue]:
+        if self.run.failure or self.run.options.limited:
+            return []
+        configured = connector_files(self.run.settings["DCI_CONFIG_DIR"])
+        return take_over_from_renamed(self.conn, self.name, self._folder(), configured, options)
+
+    def _hold(self, changeset: Changeset) -> None:
+        runs.supersede_held(self.conn, self.name)
+        self.run.tally.held(len(changeset.plan.changes))
+        terms = {"terms": changeset.options._asdict(), "source": changeset.source._asdict(), "advance": self._advance()}
+        self._columns = {"review": "pending", "terms": terms}
+
+    def _advance(self) -> dict[str, Any]:
+        """Returns what a whole, clean run changes in its connector's state once it is published."""
+        run = self.run
+        stats = run.tally.stats
+        if run.failure or run.options.limited or run.options.reprocess or stats.interrupted:
+            return {}
+        advance: dict[str, Any] = {}
+        if self.coverage.checkpoint is not None:
+            advance["checkpoint"] = self.coverage.checkpoint
+        has_work_left = self.coverage.truncated or stats.unaffordable or stats.deferred
+        if not has_work_left and (run.counts.accepted or run.state.records):
+            advance["established"] = True
+        return advance
+
+    def _remember(self, health: Health, verdict: Verdict) -> None:
+        """Saves the connector's health and its next due time."""
+        run = self.run
+        values: dict[str, Any] = {
+            "health": health.state,
+            "health_reason": health.reason or None,
+            "consecutive_failures": health.bad_runs,
+            "quarantine": verdict.quarantine,
+            "due_at": run.state.due_at,
+            "folder": self._folder(),
+        }
+        if not (run.options.limited or run.options.reprocess or run.stopped_by_user):
+            due_time = due_at(run, self.coverage, health, has_new_doubts=self._has_new_doubts)
+            values["due_at"] = due_time and max(due_time, self.ending.rests_until or run.started_at)
+            values["config_digest"] = run.config_digest
+            if self.coverage.discovered and not run.failure:
+                values["discovered_at"] = run.started_at
+                values["discovered"] = run.counts.discovered or run.state.discovered
+            elif is_ahead(run.state.discovered_at, run.started_at):
+                values["discovered_at"] = None
+        connectors.update(self.conn, self.name, **values)
+
+    def _report(self, health: Health, verdict: Verdict) -> dict[str, Any]:
+        run = self.run
+        run.tally.rights_blocked(self._barred_records())
+        snapshot = snapshots.latest(self.conn)
+        return {
+            **run.described(connectors.get(self.conn, self.name).checkpoint),
+            **self._told,
+            "snapshot": snapshot.id,
+            "snapshotDigest": snapshot.digest,
+            "holds": verdict.holds,
+            "health": health.state,
+            "healthReason": health.reason,
+            "credits": self.ending.credits,
+        }
+
+    def _barred_records(self) -> int:
+        """Counts the records that stay out of every output, as their source's terms are not accepted here."""
+        sources = snapshots.sources_at(self.conn).values()
+        barred = [source.id for source in sources if not is_permitted(source, self.run.settings)]
+        return sum(connectors.get(self.conn, connector).records for connector in barred)
+
+    def _folder(self) -> str | None:
+        folder = self.run.connector.folder
+        return str(folder.absolute()) if folder else None

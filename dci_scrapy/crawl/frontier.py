@@ -1,196 +1,254 @@
 """Which pages a run fetches, which it reads from the archive, and which it withdraws."""
 
+import heapq
+from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import cache
 from itertools import islice
-from typing import Literal
 
 from dci_scrapy.crawl import due
 from dci_scrapy.crawl.documents import Intake
 from dci_scrapy.crawl.listing import Found, Listing
+from dci_scrapy.crawl.ownership import OwnSites
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.index import scheduling
+from dci_scrapy.index.scheduling import ABANDONED, DETOUR, LONG_AGO
+from dci_scrapy.model import events
 from dci_scrapy.model.issue import Issue
+from dci_scrapy.model.staged import Coverage
 from dci_scrapy.model.state import USUAL_PRIORITY, DocumentState
 
 SIBLINGS_REREAD = 25
+EARLY_SHARE = 0.05  # of its interval, by which a page may be fetched early
 _FILTERED = ("sitemap", "feed", "link")  # ways of being found to which include and exclude apply
 
 
 class Frontier:
+    """Decides from the listing and the documents' states what a run of a website does."""
+
     def __init__(self, run: Run, intake: Intake) -> None:
         self.run = run
         self.intake = intake
+        self.documents = run.documents
         self.listing = Listing(run.connector)
-        self.taken: set[str] = set()  # ids of the documents that this run has asked for or read
-        self.lastmods: dict[str, str] = {}
-        self._listed: set[str] = set()
+        self.own_sites = OwnSites(run.connector)
+        self._listed: dict[str, str | None] = {}  # document → the lastmod that its listing gives
+        self._taken: set[str] = set()  # documents that this run has asked for or read
         self._unwanted: set[str] = set()
         self._probed_groups: set[str] = set()
-        self._interval = cache(run.connector.interval)
-        self._horizon = cache(self._horizon_of)
+        self._coverage = Coverage()
+
+    def lastmod(self, name: str) -> str | None:
+        return self._listed.get(name)
+
+    def mark_taken(self, name: str) -> None:
+        self._taken.add(name)
 
     def should_discover(self) -> bool:
         run = self.run
-        if not run.options.due or run.state.config_digest != run.config_digest or not run.state.discovered_at:
+        state = run.state
+        if not run.options.due or state.config_digest != run.config_digest or state.health != "ok":
             return True
-        discovery_at = due.next_discovery(run.connector, run.state.discovered_at)
-        return bool(run.state.consecutive_failures or (discovery_at and discovery_at <= run.started_at))
+        if state.discovered_at is None or scheduling.is_ahead(state.discovered_at, run.started_at):
+            return True
+        discovery_at = due.next_discovery(run.connector, state.discovered_at)
+        return discovery_at is not None and discovery_at <= run.started_at
 
     def enlist(self, url: str, found: Found) -> DocumentState:
         """Brings a document's group and hints up to date with the listing."""
-        tracked = self.intake.track(url)
-        self._listed.add(tracked.id)
-        if found.lastmod:
-            self.lastmods[tracked.id] = found.lastmod
-        rule, seed = self.listing.classify(url), found.seed
-        group = seed.group if seed and (seed.group != "seed" or not rule) else rule.group if rule else "default"
-        page_type = (seed and seed.page_type) or (rule and rule.page_type) or None
-        min_level = (seed and seed.min_level) or (rule and rule.min_level) or None
-        priority = rule.priority if rule and rule.priority is not None else USUAL_PRIORITY
-        meta = found.hints or tracked.meta
-        known = (tracked.group, tracked.page_type, tracked.priority, tracked.min_level, tracked.meta)
-        if known == (group, page_type, priority, min_level, meta) and tracked.listed and tracked.found_by:
-            return tracked
-        if (page_type, meta) != (tracked.page_type, tracked.meta):
-            tracked.published_version = None  # parsers see these hints, so what they read may change
-        if not tracked.listed and (tracked.gone or not tracked.body_hash):
-            tracked.gone, tracked.attempted_at = 0, None  # listed anew
-        tracked.group, tracked.page_type, tracked.priority = group, page_type, priority
-        tracked.min_level, tracked.meta, tracked.listed, tracked.found_by = min_level, meta, True, found.by
-        self.run.journal.save(tracked)
-        return tracked
+        state = self.documents.track(url)
+        self._listed[state.id] = found.lastmod
+        return self.documents.apply(state.id, self._listed_event(url, found))
 
-    def close_listing(self) -> None:
+    def close_listing(self, missing_listings: str | None) -> None:
         """Notes which known pages the listing has dropped. An empty or broken listing proves nothing."""
-        run, rules = self.run, self.run.connector.discovery
-        following = [name for name in self._listed if run.documents[name].moved_to]
-        while following:
-            name = following.pop()
-            target = run.documents.get(run.documents[name].moved_to or "")
-            if target and target.id not in self._listed:
-                self._listed.add(target.id)
-                following.append(target.id)
-                if name in self.lastmods:
-                    self.lastmods[target.id] = self.lastmods.pop(name)
+        for name in [name for name in self._listed if self.documents[name].moved_to]:
+            lastmod = self._listed[name]
+            self._listed[name] = None  # it speaks of the page at the end of the redirect
+            for target in self.documents.trail(self.documents[name])[1:]:
+                self._listed.setdefault(target.id, lastmod)
+
+        rules = self.run.connector.discovery
         only_seeds = not (rules.sitemap or rules.rss or rules.follow)
-        run.complete = self.listing.whole and any(only_seeds or not found.seed for found in self.listing.found.values())
-        for tracked in run.documents.values():
-            if tracked.listed and run.complete and tracked.id not in self._listed:
-                tracked.listed = False
-                if not run.is_story(tracked):
-                    tracked.attempted_at = None  # due until it has been looked at
-                run.journal.save(tracked)
+        has_pages = any(only_seeds or not found.seed for found in self.listing.found.values())
+        complete = self.listing.whole and has_pages
+        self._coverage = Coverage(discovered=True, complete=complete, missing_listings=missing_listings)
+        if not complete:
+            return
+        for state in self.documents:
+            if state.listed and state.id not in self._listed:
+                self.documents.apply(state.id, events.Unlisted(check_now=not self.run.source.is_story(state)))
 
     def to_fetch(self) -> list[DocumentState]:
-        """What is new or due, the most wanted first, up to the run's cap."""
+        """Returns what is new or due, the most wanted first, up to the run's cap."""
         run = self.run
-        self._unwanted = {tracked.id for tracked in run.documents.values() if self._is_filtered_out(tracked)}
-        wanted = [tracked for tracked in self._open() if self._is_due(tracked) and not self._spare_credits(tracked)]
-        wanted.sort(key=lambda each: (each.priority, bool(each.attempts), each.attempted_at or scheduling.LONG_AGO))
+        self._unwanted = {state.id for state in self.documents if self._is_unwanted(state)}
+        wanted = [state for state in self._open() if self._is_due(state) and not self._spare_credits(state)]
         cap = min(run.connector.discovery.max_urls_per_run, run.options.limit or len(wanted))
-        if len(wanted) > cap and not run.options.limit:
-            run.truncated = True
+        truncated = len(wanted) > cap and not run.options.limit
+        if truncated:
             message = f"{len(wanted) - cap} due pages wait for the next run, as maxUrlsPerRun is {cap}"
             run.report(Issue("run_capped", "info", message))
-        self.taken.update(tracked.id for tracked in wanted[:cap])
-        run.signs.resting = sum(each.outcome == "ok" and each.id not in self.taken for each in run.documents.values())
-        return wanted[:cap]
 
-    def unpublished(self) -> list[DocumentState]:
-        """Pages whose archived body is not what is published, or was read by other rules."""
-        waiting = (
-            tracked
-            for tracked in self._open()
-            if tracked.body_hash and not (tracked.gone or tracked.moved_to)
-            if not tracked.is_published(self.run.version) or (tracked.withheld and self.run.options.accept_losses)
-        )
-        limit = self.run.options.limit
-        return list(islice(waiting, limit and max(0, limit - len(self.taken))))
-
-    def siblings(self, tracked: DocumentState) -> list[DocumentState]:
-        """Pages to read again, once a run, because one like them now says less: has the whole site changed?"""
-        if self.run.options.limited or self.run.is_story(tracked) or tracked.group in self._probed_groups:
-            return []
-        self._probed_groups.add(tracked.group)
-        alike = [
-            other
-            for other in self.run.documents.values()
-            if other.group == tracked.group and other.published_shape and other.id not in self.taken
-            if other.outcome == "ok" and other.listed and not other.moved_to
-        ]
-        chosen = sorted(alike, key=lambda other: other.attempted_at or scheduling.LONG_AGO)[:SIBLINGS_REREAD]
-        self.taken.update(other.id for other in chosen)
+        chosen = heapq.nsmallest(cap, wanted, key=_urgency)
+        self._taken.update(state.id for state in chosen)
+        resting = sum(state.outcome == "ok" and state.id not in self._taken for state in self.documents)
+        self._coverage = self._coverage._replace(truncated=truncated, resting=resting)
         return chosen
 
-    def settle(self) -> None:
-        """Stages the withdrawals that the evidence supports, and notes when the next page is due."""
-        run = self.run
-        for tracked in run.documents.values():
-            if tracked.published_body and (action := self._departure(tracked)):
-                self.intake.withdraw(tracked, action)
-        checks = (self._next_check(tracked) for tracked in run.documents.values() if tracked.id not in self._unwanted)
-        run.next_check = min(filter(None, checks), default=None)
+    def to_reread(self) -> list[DocumentState]:
+        """Returns the pages whose archived body is not what is published, or was read by other rules."""
+        limit = self.run.options.limit
+        room = max(0, limit - len(self._taken)) if limit else None
+        chosen = list(islice(filter(self._is_unpublished, self._open()), room))
+        self._taken.update(state.id for state in chosen)
+        return chosen
 
-    def _departure(self, tracked: DocumentState) -> Literal["gone", "moved"] | None:
-        run = self.run
-        target = run.documents.get(tracked.moved_to or "")
-        if target and not (target.published_shape or target.id in self.intake.productive):
-            return None  # the page has moved, and at its new place yields nothing
-        dropped = run.complete and tracked.id in self._unwanted
-        if (dropped or scheduling.is_quarantined(tracked)) and not run.is_story(tracked):
-            return "gone"
-        return "moved" if target else None
+    def siblings(self, name: str) -> list[DocumentState]:
+        """Returns pages to fetch again because one like them now says less, so that a redesign shows whole."""
+        state = self.documents[name]
+        if self.run.options.limited or self.run.source.is_story(state) or state.group in self._probed_groups:
+            return []
+        self._probed_groups.add(state.group)
+        alike = [other for other in self._open() if other.group == state.group and _is_sound(other)]
+        chosen = heapq.nsmallest(SIBLINGS_REREAD, alike, key=_urgency)
+        self._taken.update(other.id for other in chosen)
+        return chosen
 
-    def _open(self) -> list[DocumentState]:
-        group, closed = self.run.options.group, self.taken | self._unwanted
-        return [each for each in self.run.documents.values() if each.id not in closed and group in (None, each.group)]
+    def settle(self) -> Coverage:
+        """Stages the withdrawals that the evidence supports, and says how much of the site the run saw."""
+        self._note_abandoned_targets()
+        next_check = None
+        for state in self.documents:
+            if state.published_body or (state.outcome == ABANDONED and state.body_hash):
+                self._stage_departure(state)
+            check = None if state.id in self._unwanted else self._next_check(state)
+            if check and (next_check is None or check < next_check):
+                next_check = check
+        return self._coverage._replace(next_check=next_check)
 
-    def _is_filtered_out(self, tracked: DocumentState) -> bool:
-        if tracked.id in self._listed:
-            return False
-        if self.run.refresh_mode == "snapshot" and not tracked.listed:
+    def _listed_event(self, url: str, found: Found) -> events.Listed:
+        """A seed's own settings come first, then those of the first `classify` rule that fits."""
+        rule = self.listing.classify(url)
+        group = rule.group if rule else "default"
+        page_type = rule.page_type if rule else None
+        min_level = rule.min_level if rule else None
+        priority = rule.priority if rule and rule.priority is not None else USUAL_PRIORITY
+        if found.seed:
+            if found.seed.group != "seed" or not rule:
+                group = found.seed.group
+            page_type = found.seed.page_type or page_type
+            min_level = found.seed.min_level or min_level
+        return events.Listed(found.by, group, page_type, priority, min_level, found.hints or None)
+
+    def _note_abandoned_targets(self) -> None:
+        """Finds the pages that were known only as the end of a redirect, which has now been lifted."""
+        reached = [state for state in self.documents if state.via]
+        if not reached:
+            return
+        pointed_at = {state.moved_to for state in self.documents if state.listed and state.outcome != ABANDONED}
+        for state in reached:
+            source = self.documents.at(state.via or "")
+            if source is None or state.id in pointed_at or not (state.body_hash or state.published_body):
+                continue
+            trail = self.documents.trail(source)
+            home = trail[-1]
+            if state in trail or home.outcome != "ok" or home.gave != "records":
+                continue
+            seen_since = (home.attempted_at or LONG_AGO) > (state.attempted_at or LONG_AGO)
+            if state.outcome != ABANDONED or seen_since:
+                self.documents.apply(state.id, events.Abandoned(home.id))
+
+    def _stage_departure(self, state: DocumentState) -> None:
+        home = self.documents.trail(state)[-1] if state.moved_to else state
+        home_id = home.id if home.id != state.id else None
+        is_dropped = self._coverage.complete and state.id in self._unwanted
+        if (is_dropped or state.is_given_up) and not self.run.source.is_story(state):
+            self.intake.withdraw(state, "gone", home_id)
+        elif home_id and (home.published_shape or home.gave == "records"):
+            self.intake.withdraw(state, "moved", home_id)
+
+    def _open(self) -> Iterator[DocumentState]:
+        """Yields the documents that this run may still take."""
+        group = self.run.options.group
+        for state in self.documents:
+            if state.id not in self._taken and state.id not in self._unwanted and group in (None, state.group):
+                yield state
+
+    def _is_unwanted(self, state: DocumentState) -> bool:
+        """Whether the connector's own settings leave the document out."""
+        is_story = self.run.source.is_story(state)
+        if state.via and not is_story and not self.own_sites.include(state.url):
             return True
-        filtered = (tracked.found_by or "").startswith(_FILTERED)
-        return filtered and not self.listing.wants(tracked.via or tracked.url) and not self.listing.too_slow
-
-    def _is_due(self, tracked: DocumentState) -> bool:
-        run = self.run
-        changed = scheduling.announces_change(tracked, self.lastmods.get(tracked.id))
-        if scheduling.is_doubted(tracked) and not run.is_story(tracked):
-            return run.discovering or self._is_due_by_time(tracked)
-        if scheduling.is_quarantined(tracked):
-            return changed and tracked.listed
-        if target := run.documents.get(tracked.moved_to or ""):
-            # While its target is well, that is asked for in its place.
-            unsure = tracked.published_body or target.outcome != "ok" or not target.published_shape
-            asked = tracked.listed and (
-                run.options.force or (unsure and (run.options.full or self._is_due_by_time(target)))
-            )
-            return bool(asked) or self._is_due_by_time(tracked)
-        reconfigured = tracked.outcome != "ok" and not tracked.gone and run.state.config_digest != run.config_digest
-        return changed or run.options.full or reconfigured or self._is_due_by_time(tracked)
-
-    def _spare_credits(self, tracked: DocumentState) -> bool:
-        """For a page that may cost credits, the sitemap's word that it is unchanged serves as the check."""
-        lastmod = self.lastmods.get(tracked.id)
-        costly = (tracked.level or 1) >= scheduling.RENDERED_LEVEL and tracked.outcome == "ok" and tracked.body_hash
-        if not costly or self.run.options.full or scheduling.starts_afresh(tracked):
+        if state.id in self._listed:
             return False
-        if vouched_for := scheduling.is_vouched_for(tracked, lastmod):
-            scheduling.note_answer(tracked, self.run.started_at, changed=False, lastmod=lastmod)
-            self.run.journal.save(tracked)
-            if tracked.is_published(self.run.version):
-                self.intake.unchanged(tracked)
-        return vouched_for
+        if self.run.source.refresh_mode == "snapshot" and not state.listed:
+            return True
+        if not (state.found_by or "").startswith(_FILTERED) or self.listing.too_slow:
+            return False
+        return not self.listing.wants(state.via or state.url)
 
-    def _is_due_by_time(self, tracked: DocumentState) -> bool:
-        check = self._next_check(tracked)
-        return check is not None and check <= self._horizon(tracked.group)
+    def _is_unpublished(self, state: DocumentState) -> bool:
+        if not state.body_hash or state.moved_to:
+            return False
+        if state.gone and not self.run.source.is_story(state):
+            return False
+        return not state.is_published(self.run.version) or (state.withheld and self.run.options.accept_losses)
 
-    def _horizon_of(self, group: str) -> datetime:
-        """A page that is nearly due goes now, or a daily run would meet a daily page only every other day."""
-        return self.run.started_at + (self._interval(group) or timedelta()) / 20
+    def _is_due(self, state: DocumentState) -> bool:
+        run = self.run
+        if state.outcome == ABANDONED:
+            return False
+        if self._is_due_by_time(state):
+            return True
+        if scheduling.is_leaving(state) and not run.source.is_story(state):
+            return self._coverage.discovered
+        is_announced = scheduling.announces_change(state, self.lastmod(state.id))
+        if state.is_given_up:
+            return state.listed and (is_announced or run.options.force)
+        if state.moved_to:
+            return state.listed and self._is_redirect_due(state)
+        is_reconfigured = state.outcome != "ok" and not state.gone and run.state.config_digest != run.config_digest
+        return is_announced or run.options.full or is_reconfigured
 
-    def _next_check(self, tracked: DocumentState) -> datetime | None:
-        return scheduling.next_check(tracked, self._interval(tracked.group), story=self.run.is_story(tracked))
+    def _is_redirect_due(self, state: DocumentState) -> bool:
+        """While a lasting redirect's target is well, that is asked for in its place."""
+        options = self.run.options
+        target = self.documents.trail(state)[-1]
+        is_unsure = state.outcome == DETOUR or state.published_body or not _is_sound(target)
+        if not is_unsure:
+            return options.force
+        return options.full or self._is_due_by_time(target)
+
+    def _spare_credits(self, state: DocumentState) -> bool:
+        """Takes the sitemap's word, if it has one, that a page which may cost credits is unchanged."""
+        if not (scheduling.is_rendered(state) and state.outcome == "ok" and state.is_published(self.run.version)):
+            return False
+        lastmod = self.lastmod(state.id)
+        if self.run.options.full or scheduling.starts_afresh(state) or not scheduling.is_vouched_for(state, lastmod):
+            return False
+        self.intake.unchanged(self.documents.apply(state.id, events.Vouched(lastmod)))
+        return True
+
+    def _is_due_by_time(self, state: DocumentState) -> bool:
+        check = self._next_check(state)
+        if check is None:
+            return False
+        if check <= self.run.started_at:
+            return True
+        # A page that is nearly due goes now, or a daily run would meet a daily page only every other day.
+        interval = self.run.source.interval(state) or timedelta()
+        waited = check - (state.attempted_at or check)
+        return check <= self.run.started_at + min(interval, waited) * EARLY_SHARE
+
+    def _next_check(self, state: DocumentState) -> datetime | None:
+        source = self.run.source
+        return scheduling.next_check(state, source.interval(state), story=source.is_story(state))
+
+
+def _urgency(state: DocumentState) -> tuple[int, bool, datetime]:
+    """Sorts by priority, then new pages before known ones, then the longest unchecked first."""
+    return state.priority, bool(state.attempts), state.attempted_at or LONG_AGO
+
+
+def _is_sound(state: DocumentState) -> bool:
+    return state.outcome == "ok" and state.listed and bool(state.published_shape) and not state.moved_to

@@ -1,74 +1,129 @@
-"""The work on one document that needs no database: archive it, extract from it, and sum up what it gave."""
+"""The work on one document that needs no database, and so can be done in a worker process."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.wrong_page import is_cut_off, wrong_page
 from dci_scrapy.extract.extraction import Extraction, extract
 from dci_scrapy.extract.links import links_on
 from dci_scrapy.extract.page import Page
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
+from dci_scrapy.model.events import NotThePage
 from dci_scrapy.model.record import Record
+from dci_scrapy.model.state import Yield
 from dci_scrapy.store.archive import body_hash, open_archive
+
+JOB_SECONDS = 60
+DATASET_SECONDS_PER_MB = 30  # a packed workbook holds some 20,000 rows in each
+EMPTY_REPLY_BYTES_MAX = 1024  # a larger reply with no record is one that the rules do not fit
+
+
+class NeedsWorker(Exception):
+    """The job is not safe in a thread."""
+
+
+@dataclass(slots=True)
+class Reading:
+    """What a body gave. It has no `extraction` if the body is the one that is published."""
+
+    body_hash: str
+    extraction: Extraction | None = None
+    fingerprint: str | None = None
+    shape: str | None = None
+    gave: Yield | None = None
+    links: list[str] = field(default_factory=list)
+    cut_off: bool = False
+    wrong_page: NotThePage | None = None
 
 
 @dataclass(slots=True)
 class Job:
+    """Archives a body or takes it from the archive, extracts from it, and sums up what it gave."""
+
     doc: Document
+    is_page: bool
     archive: str | None  # None in a dry run
     archived: str | None = None  # hash of the document's body in the archive
     from_archive: bool = False  # `doc` lacks its body
     settled: str | None = None  # hash of a body that need not be extracted again
     wants_links: bool = False
 
+    def perform(self, connector: Connector, allow: Callable[[int], object] | None) -> Reading | None:
+        """Returns None if the archive no longer has the body.
 
-@dataclass(slots=True)
-class Reading:
-    body_hash: str
-    extraction: Extraction | None = None
-    fingerprint: str | None = None
-    shape: str | None = None
-    links: list[str] = field(default_factory=list)
-
-
-def perform(connector: Connector, job: Job) -> Reading | None:
-    """None if the archive no longer has the body."""
-    doc = job.doc
-    if job.from_archive:
-        assert job.archive and job.archived
-        body = open_archive(job.archive).get(job.archived)
-        if body is None:
+        `allow` sets the seconds that the rest may take. It is None in a thread, which cannot be stopped.
+        """
+        doc = self._whole_document()
+        if doc is None:
             return None
-        doc, reading = replace(doc, body=body), Reading(job.archived)
-    else:
-        reading = Reading(body_hash(doc.body))
-        if job.archive and reading.body_hash != job.archived:
-            open_archive(job.archive).put(reading.body_hash, doc.body)
+        page = Page(doc)
+        if allow is None and page.is_pdf:
+            raise NeedsWorker  # PDFium is not thread-safe, and bad input could crash it
+        if allow and not self.is_page:
+            allow(JOB_SECONDS + DATASET_SECONDS_PER_MB * len(doc.body) // 2**20)
 
-    page = Page(doc)
-    if reading.body_hash != job.settled:
-        reading.extraction = extract(connector, page)
-        reading.fingerprint = fingerprint(reading.extraction.records)
-        reading.shape = shape(reading.extraction.records)
-    if job.wants_links:
-        try:
-            reading.links = links_on(page)
-        except Unreadable:
-            reading.links = []
-    return reading
+        reading = Reading(self.archived if self.from_archive and self.archived else body_hash(doc.body))
+        if self.archive and reading.body_hash != self.archived:
+            open_archive(self.archive).put(reading.body_hash, doc.body)
+        if reading.body_hash != self.settled:
+            self._extract(connector, page, reading)
+        if self.wants_links:
+            reading.links = _links(page)
+        return reading
+
+    def _whole_document(self) -> Document | None:
+        if not self.from_archive:
+            return self.doc
+        assert self.archive and self.archived
+        body = open_archive(self.archive).get(self.archived)
+        return None if body is None else replace(self.doc, body=body)
+
+    def _extract(self, connector: Connector, page: Page, reading: Reading) -> None:
+        extraction = extract(connector, page)
+        extraction.candidates = []  # they serve `dci trace`, and are costly to send back
+        reading.extraction = extraction
+        reading.fingerprint = fingerprint(extraction.records)
+        reading.shape = shape(extraction.records)
+        reading.gave = self._yield_of(page, extraction)
+        if self.is_page:
+            reading.wrong_page = wrong_page(page, extraction)
+            reading.cut_off = is_cut_off(page)
+
+    def _yield_of(self, page: Page, extraction: Extraction) -> Yield:
+        if extraction.records:
+            return "records"
+        if extraction.off_topic:
+            return "nothing_to_say"
+        if extraction.issues or extraction.partial:
+            return "nothing"
+        is_empty_list = not self.is_page and len(page.doc.body) <= EMPTY_REPLY_BYTES_MAX
+        return "nothing_to_say" if is_empty_list or page.doc.body.strip() == b"[]" else "nothing"
 
 
 def fingerprint(records: list[Record]) -> str:
-    """Of what a page says, not of its bytes: no nonce or timestamp moves it, and no change in data escapes it."""
+    """Returns a digest of what a page says. No nonce or timestamp moves it, and no change in data escapes it."""
     digest = blake2b(digest_size=12)
     for record in records:
         claims = [(name, claim.value, claim.qualifier, claim.basis) for name, claim in record.claims.items()]
         relations = [relation[:2] for relation in record.relations]
-        digest.update(repr((record.kind, record.key, record.deleted, claims, relations)).encode())
+        said = (record.kind, record.key, record.deleted, record.as_of, record.certainty, record.doubts)
+        digest.update(repr((said, claims, relations)).encode())
     return digest.hexdigest()
 
 
 def shape(records: list[Record]) -> str | None:
-    stated = {name for record in records for name, claim in record.claims.items() if claim.basis == "stated"}
+    """Returns the names of the fields that the records state."""
+    stated: set[str] = set()
+    for record in records:
+        stated.update(name for name, claim in record.claims.items() if claim.basis == "stated")
     return " ".join(sorted(stated)) or None
+
+
+def _links(page: Page) -> list[str]:
+    try:
+        return links_on(page)
+    except Unreadable:
+        return []

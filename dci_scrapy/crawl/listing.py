@@ -17,6 +17,8 @@ SLOW_URLS_MAX = 10
 
 
 class Found(NamedTuple):
+    """How a URL was found, and what its listing says of it."""
+
     by: str  # how, in a word or two, and where
     lastmod: str | None = None
     hints: dict[str, str] | None = None
@@ -24,6 +26,8 @@ class Found(NamedTuple):
 
 
 class Listing:
+    """Gathers the wanted URLs of one run's discovery."""
+
     def __init__(self, connector: Connector) -> None:
         self._rules = connector.discovery
         self.found: dict[str, Found] = {}
@@ -32,21 +36,29 @@ class Listing:
         self.too_slow: list[str] = []  # URLs on which a pattern ran out of time
 
     def add(self, link: str, found: Found) -> str | None:
-        """Its canonical URL, if it is wanted and new."""
+        """Lists a link. Returns its canonical URL, if it is wanted and new."""
         url = usable_url(link)
         if url is None or not (found.seed or self.wants(url)):
             return None
-        if known := self.found.get(url):
+        known = self.found.get(url)
+        if known:
             self.found[url] = known._replace(lastmod=known.lastmod or found.lastmod, hints=known.hints or found.hints)
             return None
         if len(self.found) >= URLS_MAX:
-            self.whole, self.overflowed = False, True
+            self.overflowed = True
+            self.note_gap()
             return None
         self.found[url] = found
         return url
 
+    def note_gap(self) -> None:
+        """Notes that some URLs may be missing, so that no absence proves anything."""
+        self.whole = False
+
     def wants(self, url: str) -> bool:
-        return (not self._rules.include or self._matches(self._rules.include, url)) and not self.excludes(url)
+        if self._rules.include and not self._matches(self._rules.include, url):
+            return False
+        return not self.excludes(url)
 
     def names(self, url: str) -> bool:
         """Whether `include` asks for this very URL, as against letting everything in."""
@@ -65,7 +77,7 @@ class Listing:
         try:
             return bool(patterns) and url not in self.too_slow and matches_any(patterns, url)
         except Unreadable as error:
-            self.whole = False
+            self.note_gap()
             self.too_slow.append(url)
             if len(self.too_slow) > SLOW_URLS_MAX:
                 raise DciError(f"{error.message} on more than {SLOW_URLS_MAX} URLs") from None
@@ -73,12 +85,15 @@ class Listing:
 
 
 def usable_url(link: str) -> str | None:
-    """Its canonical form, if it can be requested."""
+    """Returns the link's canonical form, if it can be requested."""
+    if len(link) > URL_LENGTH_MAX:
+        return None
     try:
-        url = canonical_url(link) if len(link) <= URL_LENGTH_MAX else ""
+        url = canonical_url(link)
     except ValueError:
         return None
-    return url if _can_request(url[: url.find("/", len("https://"))]) else None
+    origin = url[: url.find("/", len("https://"))]
+    return url if _can_request(origin) else None
 
 
 @lru_cache
@@ -87,12 +102,3 @@ def _can_request(origin: str) -> bool:
         return origin.startswith(("http://", "https://")) and bool(urlsplit(safe_url_string(origin)).hostname)
     except ValueError:
         return False
-
-
-def same_site(url: str, other: str) -> bool:
-    """The same host or a subdomain of it, with or without `www.`."""
-    try:
-        host, home = ((urlsplit(each).hostname or "").removeprefix("www.") for each in (url, other))
-    except ValueError:
-        return False
-    return host == home or host.endswith(f".{home}")

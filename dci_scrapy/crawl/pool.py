@@ -1,6 +1,7 @@
 """Runs jobs in worker processes, more of them the larger the run.
 
-The pool is our own because a job that crashes or hangs must cost one document, and the standard one then fails all.
+The pool is our own. A job that crashes or hangs must cost one document, and the standard pool then
+fails all. Pebble does not, but passes every job through two threads and one shared pipe.
 """
 
 import asyncio
@@ -13,9 +14,9 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 from dci_scrapy.config.schema import Connector
-from dci_scrapy.crawl.jobs import Job, Reading, perform
+from dci_scrapy.crawl.jobs import Job, NeedsWorker, Reading
 from dci_scrapy.crawl.spawning import spawn
-from dci_scrapy.crawl.worker import JOB_SECONDS, LENGTH_BYTES, frame
+from dci_scrapy.crawl.worker import LENGTH_BYTES, frame
 from dci_scrapy.model.errors import ConfigError, DciError, Unreadable
 
 JOBS_PER_WORKER = 100
@@ -23,12 +24,16 @@ WORKERS_MAX = 8
 
 
 class _Task(NamedTuple):
+    """A job that waits for its result."""
+
     connector: Connector
     job: Job
     result: "asyncio.Future[Reading | None]"
 
 
 class _Worker:
+    """One process, which is started again whenever a job takes it down."""
+
     def __init__(self) -> None:
         self.tasks: deque[_Task] = deque()
         self._pipe: asyncio.WriteTransport | None = None
@@ -46,7 +51,8 @@ class _Worker:
     def _send(self, task: _Task) -> None:
         if self._pipe and not self._pipe.is_closing():
             name = task.connector.id
-            self._pipe.write(frame((name, None if name in self._knows else task.connector, task.job)))
+            connector = None if name in self._knows else task.connector  # it is sent only once
+            self._pipe.write(frame((name, connector, task.job)))
             self._knows.add(name)
 
     async def _live(self) -> None:
@@ -66,8 +72,9 @@ class _Worker:
                 self._settle(_cause_of_death(process.returncode))
 
     async def _serve(self, process: "subprocess.Popen[bytes]") -> None:
-        """Until the process ends."""
-        loop, replies = asyncio.get_running_loop(), asyncio.StreamReader()
+        """Sends the process its jobs and hands on their results, until it ends."""
+        loop = asyncio.get_running_loop()
+        replies = asyncio.StreamReader()
         reading, _ = await loop.connect_read_pipe(lambda: asyncio.StreamReaderProtocol(replies), process.stdout)
         writing, _ = await loop.connect_write_pipe(asyncio.Protocol, process.stdin)
         self._pipe, self._knows = writing, set()
@@ -95,12 +102,12 @@ class _Worker:
 
 def _cause_of_death(status: int | None) -> Unreadable:
     if status == -signal.SIGALRM:
-        return Unreadable("extraction_timeout", f"Reading it took more than {JOB_SECONDS} seconds")
+        return Unreadable("extraction_timeout", "Reading it took longer than is allowed")
     return Unreadable("extraction_crashed", f"The process that read it ended with status {status}")
 
 
 class Workers:
-    """Shared by every run in the process."""
+    """The pool, which every run in the process shares."""
 
     def __init__(self) -> None:
         self._workers: list[_Worker] = []
@@ -123,29 +130,30 @@ class Workers:
         self._workers += [_Worker() for _ in range(count - len(self._workers))]
 
     async def perform(self, connector: Connector, job: Job, most: int) -> Reading | None:
-        # A dataset's reply can hold many thousands of records, which are best not copied between processes.
-        if (connector.implementation or not most) and not _is_pdf(job):
-            return await asyncio.to_thread(perform, connector, job)
+        """Returns the job's result. With `most` 0 it runs in a thread, if that is safe.
+
+        Raises Unreadable if the job takes its worker down.
+        """
+        if not most:
+            with suppress(NeedsWorker):
+                return await asyncio.to_thread(job.perform, connector, None)
         self._grow_to(1)
-        task = _Task(connector, job, asyncio.get_running_loop().create_future())
-        min(self._workers, key=lambda worker: len(worker.tasks)).give(task)
-        return await task.result
+        result: asyncio.Future[Reading | None] = asyncio.get_running_loop().create_future()
+        idlest = min(self._workers, key=lambda worker: len(worker.tasks))
+        idlest.give(_Task(connector, job, result))
+        return await result
 
 
 def most_workers(setting: str | int | None, archive: str | None) -> int:
+    """Returns the size that the pool may grow to. `setting` is DCI_WORKERS."""
     if setting in (None, ""):
-        per_core = (
-            2 if (archive or "").startswith("s3://") else 1
-        )  # each then spends much of its time waiting on uploads
-        return min((os.cpu_count() or 1) * per_core, WORKERS_MAX)
+        cores = os.cpu_count() or 1
+        if archive and archive.startswith("s3://"):
+            return min(cores * 2, WORKERS_MAX)  # each spends much of its time waiting on uploads
+        return min(cores, WORKERS_MAX)
     if not str(setting).strip().isdecimal():
         raise ConfigError(f"DCI_WORKERS must be a whole number, not {setting!r}")
     return int(str(setting))
-
-
-def _is_pdf(job: Job) -> bool:
-    """PDFium is not thread-safe, and is the one reader that bad input could crash."""
-    return "pdf" in job.doc.content_type or b"%PDF-" in job.doc.body[:1024] or job.doc.url.lower().endswith(".pdf")
 
 
 workers = Workers()

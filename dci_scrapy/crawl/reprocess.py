@@ -6,28 +6,21 @@ from collections.abc import AsyncIterator, Iterator
 
 from dci_scrapy.crawl.documents import DocumentResult, Intake
 from dci_scrapy.crawl.run import Run
-from dci_scrapy.index import scheduling
+from dci_scrapy.index.scheduling import LONG_AGO
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
 from dci_scrapy.model.state import DocumentState
 from dci_scrapy.store.sql import batches
 
-PAGES_IN_FLIGHT = 64
-
 
 async def reprocess(run: Run, intake: Intake) -> AsyncIterator[Record]:
-    options = run.options
-    wanted = [
-        tracked
-        for tracked in run.documents.values()
-        if tracked.body_hash and not (tracked.moved_to or tracked.gone)
-        if options.group in (None, tracked.group) and not (options.stale and tracked.is_published(run.version))
-    ]
+    """Yields the records of every archived body that the run's options take."""
+    wanted = [state for state in run.documents if _is_wanted(run, state)]
     # Oldest first, so that of two replies about one key the later has the last word.
-    wanted.sort(key=lambda tracked: (tracked.attempted_at or scheduling.LONG_AGO, tracked.url))
-    async for tracked, taken in reread(run, intake, wanted[: options.limit]):
+    wanted.sort(key=lambda state: (state.attempted_at or LONG_AGO, state.url))
+    async for state, taken in reread(run, intake, wanted[: run.options.limit]):
         if taken is None:
-            run.report(Issue("body_not_archived", "warning", "The archive no longer has this body", tracked.url))
+            run.report(Issue("body_not_archived", "warning", "The archive no longer has this page", state.url))
             continue
         for record in drain(taken):
             yield record
@@ -36,23 +29,23 @@ async def reprocess(run: Run, intake: Intake) -> AsyncIterator[Record]:
 async def reread(
     run: Run, intake: Intake, wanted: list[DocumentState]
 ) -> AsyncIterator[tuple[DocumentState, DocumentResult | None]]:
-    """In order, with several under way at once."""
+    """Yields what each archived body gives, in order, with several under way at once."""
     run.plan(len(wanted))
-    window = 1 if run.connector.implementation else PAGES_IN_FLIGHT
     under_way: deque[tuple[DocumentState, asyncio.Task[DocumentResult | None]]] = deque()
 
     async def finish_oldest() -> tuple[DocumentState, DocumentResult | None]:
-        tracked, task = under_way.popleft()
-        run.done += 1
-        await run.journal.catch_up()
-        return tracked, await task
+        state, task = under_way.popleft()
+        run.tally.finish_one()
+        await run.writer.catch_up()
+        return state, await task
 
     try:
         for batch in batches(wanted):
             captures = await intake.captures(batch)
-            for tracked in batch:
-                under_way.append((tracked, asyncio.create_task(intake.archived(tracked, captures.get(tracked.id)))))
-                if len(under_way) >= window:
+            for state in batch:
+                task = asyncio.create_task(intake.take_archived(state, captures.get(state.id)))
+                under_way.append((state, task))
+                if len(under_way) >= run.source.documents_at_once:
                     yield await finish_oldest()
         while under_way:
             yield await finish_oldest()
@@ -62,7 +55,15 @@ async def reread(
 
 
 def drain(taken: DocumentResult) -> Iterator[Record]:
-    """Lets go of each record as it is handed on, since one file can hold a great many."""
+    """Yields the records and lets go of each, since one file can hold a great many."""
     taken.records.reverse()
     while taken.records:
         yield taken.records.pop()
+
+
+def _is_wanted(run: Run, state: DocumentState) -> bool:
+    if not state.body_hash or state.moved_to or run.options.group not in (None, state.group):
+        return False
+    if state.gone and not (run.source.has_pages and run.source.is_story(state)):
+        return False
+    return not (run.options.stale and state.is_published(run.version))

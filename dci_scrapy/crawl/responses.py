@@ -1,203 +1,286 @@
-"""Asks for a site's pages, and takes in whatever comes back."""
+"""Works out which result each reply for a page is, and takes it into the run."""
 
 import asyncio
-from collections.abc import Callable
-from functools import partial
+from collections import defaultdict
 from typing import Any
 from urllib.parse import urlsplit
 
 from scrapy.http import Response
 
 from dci_scrapy import clock
-from dci_scrapy.crawl.documents import NO_BODY, DocumentResult
+from dci_scrapy.crawl.documents import DocumentResult, Intake, fields_of
+from dci_scrapy.crawl.downloads import GONE_STATUSES, headers_of
 from dci_scrapy.crawl.frontier import Frontier
 from dci_scrapy.crawl.jobs import Reading
 from dci_scrapy.crawl.listing import usable_url
-from dci_scrapy.fetch import outcome
+from dci_scrapy.crawl.ownership import is_same_company
+from dci_scrapy.crawl.run import Run
+from dci_scrapy.crawl.wrong_page import is_gate
+from dci_scrapy.fetch import meta
 from dci_scrapy.index import scheduling
-from dci_scrapy.index.changes import is_gutted
+from dci_scrapy.index.losses import is_gutted
+from dci_scrapy.model import events
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.page_types import is_index
-from dci_scrapy.model.state import DocumentState
-from dci_scrapy.spiders.base import headers_of
+from dci_scrapy.model.state import GONE_LIMIT, NO_BODY, DocumentState
 
-GONE = (404, 410)
+TEMPORARY_REDIRECTS = (302, 303, 307)
+FAILURES_BEFORE_STAND_IN = 2
+STORIES_WITH_ONE_BODY = 3  # from which on that body is a wall
+
+# The results that bring no body of the page's own.
+Miss = events.Gone | events.Refused | events.NotThePage
 
 
-class Visits:
-    def __init__(self, agenda: Frontier) -> None:
-        self.agenda = agenda
-        self.intake = agenda.intake
-        self.run = agenda.run
-        self._read: set[str] = set()
-        self._dead_ends: set[str] = set()
+class Responses:
+    """Turns each reply into one result, applies that to its document, and hands on the records."""
+
+    def __init__(self, run: Run, intake: Intake, frontier: Frontier) -> None:
+        self.run = run
+        self.intake = intake
+        self.frontier = frontier
+        # Several URLs may lead to one document, which is read once. None means that it was read well.
+        self._verdicts: dict[str, Miss | None] = {}
         self._under_way: dict[str, asyncio.Event] = {}
+        self._silent_stories: dict[str, list[str]] = defaultdict(list)  # by body hash
 
-    def asks(self, tracked: DocumentState) -> dict[str, Any]:
-        """What the downloader middlewares should know of this page."""
-        remembered = not scheduling.starts_afresh(tracked)
-        trusted = scheduling.trusts_validators(tracked, self.run.started_at, self.agenda.lastmods.get(tracked.id))
-        conditional = remembered and trusted and tracked.body_hash and not tracked.moved_to
-        asks = {
-            outcome.MIN_LEVEL: tracked.min_level,
-            outcome.KNOWN_LEVEL: tracked.level if remembered else None,
-            outcome.VALIDATORS: tracked.validators if conditional else None,
-            outcome.PREMIUM: scheduling.premium_allowed(tracked),
-        }
-        return {name: value for name, value in asks.items() if value is not None}
+    def request_meta(self, name: str) -> dict[str, Any]:
+        """Returns what the downloader middlewares should know of this page."""
+        state = self.run.documents[name]
+        told: dict[str, Any] = {meta.PREMIUM: scheduling.premium_allowed(state)}
+        if state.min_level is not None:
+            told[meta.MIN_LEVEL] = state.min_level
+        if scheduling.starts_afresh(state):
+            return told
+        if state.level is not None:
+            told[meta.KNOWN_LEVEL] = state.level
+        trusted = scheduling.trusts_validators(state, self.run.started_at, self.frontier.lastmod(name))
+        if trusted and state.validators and state.body_hash and not state.moved_to:
+            told[meta.VALIDATORS] = state.validators
+        return told
 
-    async def answered(
-        self, tracked: DocumentState, response: Response, *, links: bool = False
-    ) -> DocumentResult | None:
-        """None means that the page must be asked for again, as the archive has lost what the server calls unchanged."""
-        if response.status == 304 and tracked.validators:
-            return await self._not_modified(tracked, links)
-        if response.status in GONE:
-            return self._gone(tracked, "gone", f"The server answered {response.status}")
+    async def answered(self, name: str, response: Response, *, links: bool = False) -> DocumentResult | None:
+        """Takes a reply. None means that the page must be asked for again, as the archive has lost its body."""
+        state = self.run.documents[name]
+        if response.status == 304 and state.validators:
+            return await self._not_modified(state, links)
+        if response.status in GONE_STATUSES:
+            return await self.missed(name, self._gone(state, "gone", f"The server answered {response.status}"))
         if response.status >= 300:
-            failure = outcome.FetchFailed("http_error", f"The server answered {response.status}")
-            return await self.refused(tracked, failure)
-        final_url = tracked.url if response.url == tracked.url else usable_url(response.url) or tracked.url
-        if final_url != tracked.url:
-            return await self._redirected(tracked, final_url, response, links)
-        taken = await self._read_once(tracked, tracked, response, links)
-        return self._gone(tracked, "soft_404", "The page says that it does not exist") if taken.soft_404 else taken
+            return await self.missed(name, events.Refused("http_error", f"The server answered {response.status}"))
 
-    async def _redirected(
-        self, tracked: DocumentState, final_url: str, response: Response, links: bool
-    ) -> DocumentResult:
-        """The reply belongs to the document at the end, if that is a page at all. The URL asked only points at it."""
-        nowhere = f"It redirects to {final_url}, which is no page like it"
-        listing = self.agenda.listing
-        if not links and (_is_home(final_url, tracked.url) or listing.excludes(final_url)):
-            return self._gone(tracked, "soft_404", nowhere)
-        target = self.intake.track(final_url)
-        is_own = bool(target.found_by) and not target.via
-        if not is_own:
-            _inherit(target, tracked)
-        is_proper = links or is_own or listing.names(final_url)
-        is_dead_end = None if is_proper else partial(_is_dead_end, tracked, final_url)
-        taken = await self._read_once(target, tracked, response, links, is_dead_end)
-        if taken.soft_404:
-            if not (is_own or target.published_body):
-                self.never_due(target)
-            return self._gone(tracked, "soft_404", nowhere)
-
-        if tracked.published_body:  # unless the target carries its records on, this counts towards their removal
-            scheduling.note_gone(tracked, clock.now(), "redirected")
+        final_url = state.url
+        if response.url != state.url:
+            final_url = usable_url(response.url) or state.url
+        if final_url != state.url:
+            taken = await self._follow(state, final_url, response, links)
         else:
-            scheduling.note_answer(tracked, clock.now(), changed=None)
-        tracked.moved_to, tracked.validators = target.id, None
-        self.run.journal.save(tracked)
+            taken = self._foreign_story(state) or await self._read_once(state, state, response, links)
+        if isinstance(taken, DocumentResult):
+            return taken
+        return await self.missed(name, taken)
+
+    async def missed(self, name: str, miss: Miss) -> DocumentResult:
+        """Takes a fetch that brought no body of the page's own."""
+        run = self.run
+        before = run.documents[name]
+        state = run.documents.apply(name, miss)
+        has_feed_item = "title" in (state.meta or {}) and run.source.is_story(state)
+        run.tally.result(before, miss, stood_in=has_feed_item and run.connector.kind != "operator")
+        issue = self._report(state, miss)
+
+        if has_feed_item and state.was_never_read and _needs_stand_in(state, miss):
+            return await self._stand_in(state)
+        if isinstance(miss, events.Gone):
+            return DocumentResult(is_absent=True)
+        return DocumentResult(trouble=issue)
+
+    def note_shared_bodies(self) -> None:
+        """Leaves to be fetched again the stories that all came as one and the same page, with no record."""
+        for names in self._silent_stories.values():
+            if len(names) < STORIES_WITH_ONE_BODY:
+                continue
+            wall = events.NotThePage("same_body", f"{len(names)} stories came as one and the same page")
+            for name in names:
+                before = self.run.documents[name]
+                self.run.documents.apply(name, events.BodyLost())
+                state = self.run.documents.apply(name, wall)
+                self.run.tally.result(before, wall)
+                self.intake.withdraw(state, "gone")
+                self._report(state, wall)
+
+    async def _not_modified(self, state: DocumentState, links: bool) -> DocumentResult | None:
+        if state.id in self._verdicts:
+            return DocumentResult()
+        result = events.NotModified(self.frontier.lastmod(state.id))
+        confirmed = self.run.documents.apply(state.id, result)
+        self._verdicts[state.id] = None
+        taken = await self.intake.take_archived(confirmed, links=links, is_answer=True)
+        if taken is None:
+            del self._verdicts[state.id]
+            self.run.documents.apply(state.id, events.BodyLost())
+            return None
+        self.run.tally.result(state, result)
         return taken
+
+    async def _follow(
+        self, asked: DocumentState, final_url: str, response: Response, links: bool
+    ) -> DocumentResult | Miss:
+        """Takes a redirect. The reply belongs to the document at its end, if that is a page of this source."""
+        miss = self._leads_nowhere(asked, final_url, links)
+        if miss:
+            return miss
+        documents = self.run.documents
+        target = documents.track(final_url)
+        is_listed_itself = bool(target.found_by) and not target.via
+        if not is_listed_itself:
+            target = documents.apply(target.id, events.Reached(asked))
+
+        must_resemble = not (links or is_listed_itself or self.frontier.listing.names(final_url))
+        taken = await self._read_once(target, asked, response, links, must_resemble=must_resemble)
+        if not isinstance(taken, DocumentResult):
+            if not (is_listed_itself or target.published_body):
+                documents.apply(target.id, events.Dropped())
+            return self._dead_end(asked, final_url) if isinstance(taken, events.Gone) else taken
+
+        reasons = response.meta.get("redirect_reasons", ())
+        temporary = any(reason in TEMPORARY_REDIRECTS for reason in reasons)
+        documents.apply(asked.id, events.Redirected(target.id, temporary))
+        return taken
+
+    def _leads_nowhere(self, asked: DocumentState, final_url: str, links: bool) -> Miss | None:
+        """Returns what a redirect means, if its address alone shows that it is not the page."""
+        is_outside_story = self._may_be_elsewhere(asked) and is_same_company(final_url, asked.url)
+        is_foreign = not (is_outside_story or self.frontier.own_sites.include(final_url))
+        is_unwanted = not links and (_is_home(final_url, asked.url) or self.frontier.listing.excludes(final_url))
+        if not (is_foreign or is_unwanted):
+            return None
+        if is_gate(final_url):
+            return events.NotThePage("consent_page", f"It redirects to {final_url}, which is not the page")
+        if not is_foreign:
+            return self._dead_end(asked, final_url)
+        message = f"It redirects to {final_url}, which is another company's. If the site has moved, change `domain`"
+        if self.run.source.is_story(asked):
+            return events.NotThePage("offsite_redirect", message)
+        return self._gone(asked, "offsite_redirect", message)
+
+    def _may_be_elsewhere(self, state: DocumentState) -> bool:
+        """Whether the URL may lie on another site, as a digest's items do. An operator speaks only on its own."""
+        return self.run.connector.kind != "operator" and (state.found_by or "").startswith("feed")
+
+    def _foreign_story(self, state: DocumentState) -> Miss | None:
+        if not (state.found_by or "").startswith("feed") or self._may_be_elsewhere(state):
+            return None
+        if self.frontier.own_sites.include(state.url):
+            return None
+        return events.NotThePage("offsite_url", "The feed links to another company's page")
 
     async def _read_once(
-        self,
-        target: DocumentState,
-        asked: DocumentState,
-        response: Response,
-        links: bool,
-        is_dead_end: Callable[[Reading], bool] | None = None,
-    ) -> DocumentResult:
-        """Several URLs may lead to one document at the same moment."""
-        if under_way := self._under_way.get(target.id):
-            await under_way.wait()
-        if target.id in self._read:
-            return DocumentResult(soft_404=target.id in self._dead_ends)
-        self._read.add(target.id)
-        self.agenda.taken.add(target.id)
+        self, target: DocumentState, asked: DocumentState, response: Response, links: bool, must_resemble: bool = False
+    ) -> DocumentResult | Miss:
+        """Reads the reply as the target's body, unless another request has brought that already."""
+        if target.id in self._under_way:
+            await self._under_way[target.id].wait()
+        if target.id in self._verdicts:
+            return self._verdicts[target.id] or DocumentResult()
+
+        self.frontier.mark_taken(target.id)
         self._under_way[target.id] = asyncio.Event()
         try:
-            doc = self._document(target, response.body, status=response.status, headers=headers_of(response))
-            lastmod = self.agenda.lastmods.get(asked.id)
-            taken = await self.intake.fresh(target, doc, lastmod=lastmod, links=links, is_dead_end=is_dead_end)
+            doc = self._document(target, response)
+            reading = await self.intake.read(target, doc, links=links)
         finally:
             self._under_way.pop(target.id).set()
-        if taken.soft_404:
-            self._dead_ends.add(target.id)
-            return taken
-        target.moved_to, target.level = None, response.meta.get(outcome.LEVEL)
-        target.validators = response.meta.get(outcome.VALIDATORS) or None
-        self.run.journal.save(target)
-        self._count_answer()
-        self.run.counts.failed += bool(taken.trouble)
-        return taken
+        miss = self._judge(target, asked, reading, must_resemble)
+        self._verdicts[target.id] = miss
+        return miss or self._take(target, asked, doc, reading, response)
 
-    async def refused(self, tracked: DocumentState, failure: outcome.FetchFailed) -> DocumentResult:
-        run = self.run
-        run.report(
-            Issue(failure.code, "error" if failure.kind == "failed" else "warning", failure.message, tracked.url)
-        )
-        repeat = bool(tracked.errors or tracked.gone)
-        if failure.kind in ("blocked", "failed"):
-            scheduling.note_error(tracked, clock.now(), failure.code)
-        elif failure.kind == "disallowed":
-            scheduling.note_attempt(tracked, clock.now(), failure.code)
-        run.journal.save(tracked)
-
-        has_stand_in = "title" in (tracked.meta or {}) and run.connector.kind != "operator"
-        if has_stand_in and failure.kind in ("blocked", "disallowed"):
-            # Working from the feed is how such a publisher is read, so it is no sign of ill health.
-            run.counts.blocked += failure.kind == "blocked"
-            run.signs.answered += 1
-            if (tracked.body_hash or tracked.published_body) in (None, NO_BODY):
-                stand_in = self._document(tracked, b"", meta={**(tracked.meta or {}), "fromFeed": True})
-                return await self.intake.fresh(tracked, stand_in)
-            return DocumentResult()
-        run.note_refusal(failure.kind, failure.message)
-        run.signs.repeats += repeat and failure.kind in ("blocked", "failed")
-        return DocumentResult(trouble=Issue(failure.code, "error", failure.message, tracked.url))
-
-    def never_due(self, tracked: DocumentState) -> DocumentResult:
-        """For a URL that is no page, such as a page number past the last."""
-        tracked.gone = scheduling.GONE_LIMIT
-        scheduling.note_attempt(tracked, clock.now(), "gone")
-        self.run.journal.save(tracked)
-        return DocumentResult(soft_404=True)
-
-    async def _not_modified(self, tracked: DocumentState, links: bool) -> DocumentResult | None:
-        if tracked.id in self._read:
-            return DocumentResult()
-        lastmod = self.agenda.lastmods.get(tracked.id)
-        scheduling.note_answer(tracked, clock.now(), changed=False, lastmod=lastmod, same_bytes=True)
-        taken = await self.intake.archived(tracked, links=links)
-        if taken is None:
-            tracked.body_hash = tracked.validators = None
+    def _judge(self, target: DocumentState, asked: DocumentState, reading: Reading, must_resemble: bool) -> Miss | None:
+        """Returns what the reply means, if its body is not the page."""
+        extraction = reading.extraction
+        if extraction is None:
             return None
-        self._read.add(tracked.id)
-        self._count_answer()
-        return taken
+        if reading.wrong_page:
+            return reading.wrong_page
+        if extraction.soft_404:
+            return self._gone(asked, "soft_404", "The page says that it does not exist")
+        if must_resemble and _is_dead_end(asked, target.url, reading):
+            return self._dead_end(asked, target.url)
+        if extraction.unreadable and target.was_never_read and "title" in (target.meta or {}):
+            errors = [issue for issue in extraction.issues if issue.level == "error"]
+            return events.NotThePage(errors[0].code, errors[0].message) if errors else None
+        return None
 
-    def _gone(self, tracked: DocumentState, code: str, message: str) -> DocumentResult:
-        run = self.run
-        if tracked.listed:
-            run.counts.failed += 1
-            run.signs.missing += 1
-            run.signs.repeats += bool(tracked.errors or tracked.gone)
-        tracked.moved_to = None
-        scheduling.note_gone(tracked, clock.now(), code, self.agenda.lastmods.get(tracked.id))
-        run.journal.save(tracked)
-        run.report(Issue(code, "warning", f"{message} ({tracked.gone} of {scheduling.GONE_LIMIT} times)", tracked.url))
-        if tracked.gone == scheduling.GONE_LIMIT:
-            run.report(
-                Issue("document_quarantined", "info", "It is not asked for again unless listed anew", tracked.url)
-            )
-        return DocumentResult(soft_404=True)
+    def _take(
+        self, target: DocumentState, asked: DocumentState, doc: Document, reading: Reading, response: Response
+    ) -> DocumentResult:
+        fetched = events.Fetched(
+            reading.body_hash,
+            reading.fingerprint,
+            reading.gave,
+            doc.fetched_at,
+            validators=response.meta.get(meta.VALIDATORS) or None,
+            level=response.meta.get(meta.LEVEL),
+            lastmod=self.frontier.lastmod(asked.id) or self.frontier.lastmod(target.id),
+            unreadable=bool(reading.extraction and reading.extraction.unreadable),
+        )
+        state = self.run.documents.apply(target.id, fetched)
+        self.run.tally.result(target, fetched)
+        is_silent = reading.gave != "records" and not reading.links and not is_index(state.page_type)
+        if is_silent and target.was_never_read and not target.published_shape and self.run.source.is_story(state):
+            self._silent_stories[reading.body_hash].append(state.id)
+        return self.intake.take(state, doc, reading)
 
-    def _document(self, tracked: DocumentState, body: bytes, **reply: Any) -> Document:
-        hints: dict[str, Any] = {"group": tracked.group, "page_type": tracked.page_type, "meta": tracked.meta or {}}
-        return Document(tracked.connector, tracked.via or tracked.url, tracked.url, body, clock.now(), **hints | reply)
+    async def _stand_in(self, state: DocumentState) -> DocumentResult:
+        """Reads a story's feed item in place of its page."""
+        doc = self._document(state)
+        doc.meta["fromFeed"] = True
+        reading = await self.intake.read(state, doc)
+        state = self.run.documents.apply(state.id, events.Read(NO_BODY, reading.fingerprint, reading.gave))
+        return self.intake.take(state, doc, reading)
 
-    def _count_answer(self) -> None:
-        self.run.counts.fetched += 1
-        self.run.signs.answered += 1
+    def _document(self, state: DocumentState, response: Response | None = None) -> Document:
+        captured_at = response.meta.get(meta.CAPTURED_AT) if response else None
+        return Document(
+            connector=state.connector,
+            url=state.via or state.url,
+            final_url=state.url,
+            body=response.body if response else b"",
+            fetched_at=captured_at or clock.now(),
+            status=response.status if response else 200,
+            headers=headers_of(response) if response else {},
+            group=state.group,
+            page_type=state.page_type,
+            meta=dict(state.meta or {}),
+        )
+
+    def _gone(self, state: DocumentState, code: str, message: str) -> events.Gone:
+        return events.Gone(code, message, self.frontier.lastmod(state.id))
+
+    def _dead_end(self, asked: DocumentState, final_url: str) -> events.Gone:
+        return self._gone(asked, "soft_404", f"It redirects to {final_url}, which is no page like it")
+
+    def _report(self, state: DocumentState, miss: Miss) -> Issue:
+        if isinstance(miss, events.Gone):
+            times = f"{min(state.gone, GONE_LIMIT)} of {GONE_LIMIT} times"
+            issue = Issue(miss.code, "warning", f"{miss.message} ({times})", state.url)
+        else:
+            has_failed = isinstance(miss, events.Refused) and miss.kind == "failed"
+            issue = Issue(miss.code, "error" if has_failed else "warning", miss.message, state.url)
+        self.run.report(issue)
+        if isinstance(miss, events.Gone) and state.gone == GONE_LIMIT:
+            message = "It is taken to be gone, and is asked for only now and then while it is listed"
+            self.run.report(Issue("document_quarantined", "info", message, state.url))
+        return issue
 
 
-def _inherit(target: DocumentState, asked: DocumentState) -> None:
-    target.via, target.found_by, target.meta = asked.via or asked.url, asked.found_by, asked.meta
-    target.group, target.page_type, target.listed = asked.group, asked.page_type, asked.listed
-    target.priority, target.min_level = asked.priority, asked.min_level
+def _needs_stand_in(story: DocumentState, miss: Miss) -> bool:
+    """Whether to publish the feed item now. A first error may well pass, while a wall seldom does."""
+    if isinstance(miss, events.Refused) and miss.kind in ("deferred", "budget"):
+        return False
+    is_error = isinstance(miss, events.Gone) or (isinstance(miss, events.Refused) and miss.kind == "failed")
+    return not is_error or story.attempts >= FAILURES_BEFORE_STAND_IN
 
 
 def _is_home(final_url: str, asked_url: str) -> bool:
@@ -205,11 +288,14 @@ def _is_home(final_url: str, asked_url: str) -> bool:
 
 
 def _is_dead_end(asked: DocumentState, final_url: str, reading: Reading) -> bool:
-    """Sites answer for a deleted page with a redirect to the list above it, or to a notice."""
+    """Whether a redirect leads to the list above the page or to a notice, as it does for a deleted page."""
     assert reading.extraction
     if _path(asked.url).startswith(f"{_path(final_url)}/") and is_index(reading.extraction.page_type):
         return True
-    had, has = (set((shape or "").split()) for shape in (asked.published_shape, reading.shape))
+    if asked.published_body == NO_BODY:
+        return False  # a feed item is nothing to compare a page with
+    had = fields_of(asked.published_shape)
+    has = fields_of(reading.shape)
     return bool(had) and (not has or is_gutted(len(had - has), len(had)))
 
 

@@ -1,27 +1,30 @@
-"""One run of one connector, from taking its lease to its report."""
+"""One run of one connector: what it is, and the parts that keep its state."""
 
 import asyncio
 import logging
 import secrets
 from collections.abc import Callable
-from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
+from sqlalchemy import Connection
+
 from dci_scrapy import __version__, clock
-from dci_scrapy.config.loader import refresh_mode
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl import due
 from dci_scrapy.crawl.batch_writer import BatchWriter
 from dci_scrapy.crawl.diagnostics import Diagnostics
 from dci_scrapy.crawl.options import Options
 from dci_scrapy.crawl.pool import most_workers, workers
+from dci_scrapy.crawl.source_types import source_type
+from dci_scrapy.crawl.tally import Tally
+from dci_scrapy.crawl.tracker import Tracker
 from dci_scrapy.extract.versions import effective_version
-from dci_scrapy.model.errors import DciError
+from dci_scrapy.model.errors import ConfigError, DciError
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
-from dci_scrapy.model.state import ConnectorState, DocumentState
-from dci_scrapy.model.stats import Counts, HealthStats
-from dci_scrapy.publish.rematch import OLDER_COPY, apply_policy
+from dci_scrapy.model.state import ConnectorState
+from dci_scrapy.model.stats import Counts
+from dci_scrapy.publish.rematch import apply_policy
 from dci_scrapy.store import connectors, documents, runs, staging
 from dci_scrapy.store.archive import archive_location
 from dci_scrapy.store.database import open_database
@@ -35,141 +38,115 @@ CHECKPOINT_SHOWN = 500  # characters
 logger = logging.getLogger("dci")
 
 
-def _is_unexpected(record: logging.LogRecord) -> bool:
-    """A store that fails inside a callback ends the run with its cause, and needs no traceback for each page."""
-    return not (record.exc_info and isinstance(record.exc_info[1], DciError))
-
-
-logging.getLogger("scrapy.core.scraper").addFilter(_is_unexpected)
-
-
 class Run:
+    """Others read a run's attributes, and change it only through its methods and those of its parts."""
+
     def __init__(self, connector: Connector, options: Options, settings: "BaseSettings") -> None:
         self.connector = connector
         self.options = options
         self.settings = settings
+        self.source = source_type(connector)
         self.started_at = clock.now()
         self.id = f"run_{self.started_at:%Y%m%dT%H%M%S}_{secrets.token_hex(3)}"
         self.version = effective_version(connector)
         self.config_digest = due.config_digest(connector)
-        self.refresh_mode = refresh_mode(connector)
         self.archive = None if options.dry_run else archive_location(settings)
         self.most_workers = most_workers(settings.get("DCI_WORKERS"), self.archive)
-        self.counts = Counts()
-        self.signs = HealthStats()
-        self.diagnostics = Diagnostics(connector.id)
-        self.report = self.diagnostics.report
-        self.journal = BatchWriter(self.id, self.abort)
-        self.on_abort: Callable[[], None] = lambda: None
 
-        # As the last run left them. A dry run starts from nothing.
+        self.tally = Tally()
+        self.diagnostics = Diagnostics(connector.id)
+        self.writer = BatchWriter(self.id, self.abort)
+        self.documents = Tracker(connector.id, self.writer)
+
+        # Set by `begin`. A dry run has no lease, and starts from nothing.
         self.lease: Lease | None = None
         self.state = ConnectorState(connector.id)
-        self.documents: dict[str, DocumentState] = {}
 
-        # What the spider learns.
-        self.planned = 0  # documents that it means to take, for progress
-        self.done = 0
-        self.discovering = False
-        self.complete = False  # it saw everything that the source has
-        self.truncated = False  # it left due work undone
-        self.checkpoint: dict[str, Any] | None = None
-        self.next_check: datetime | None = None
-        self.rests_until = self.started_at  # as the site asked with Retry-After
         self.failure: str | None = None
-        self.last_error = ""
         self.aborted = False
-        self.interrupted = False  # stopped by its user, which says nothing about the source
+        self.stopped_by_user = False  # which says nothing about the source
         self.previewed: list[Record] = []  # a dry run's records
-        self.result: dict[str, Any] = {}
+        self.result: dict[str, Any] = {}  # its report, once it has ended
+        self._on_abort: Callable[[], None] | None = None
 
     @property
-    def keys_move(self) -> bool:
-        return bool(self.connector.implementation) and self.refresh_mode == "incremental"
+    def counts(self) -> Counts:
+        return self.tally.counts
 
     @property
-    def is_feed(self) -> bool:
-        return self.refresh_mode == "append"
+    def planned(self) -> int:
+        return self.tally.planned
 
-    def is_story(self, tracked: DocumentState) -> bool:
-        """A feed's item is history. It is never removed, and never goes stale."""
-        return self.is_feed or (not self.connector.refresh_mode and (tracked.found_by or "").startswith("feed"))
+    @property
+    def done(self) -> int:
+        return self.tally.done
 
     async def begin(self) -> None:
+        """Takes the connector's lease, records the run, and loads what the last one left."""
         if not self.options.dry_run:
-            self.journal.open(await asyncio.to_thread(self._begin))
+            self.writer.open(await asyncio.to_thread(self._begin))
 
-    def _begin(self) -> Lease:
-        database = open_database(self.settings)
-        if apply_policy(self.settings).refused:
-            self.report(Issue("policy_outdated", "warning", OLDER_COPY))
-        lease = Lease(database, self.connector.id, self.id)
-        taken = False
-        try:
-            with database.write() as conn:
-                lease.take(conn)
-                taken = True
-                runs.bury_dead(conn, self.connector.id)
-                staging.clear_failed(conn, self.connector.id)
-                runs.start(conn, self.id, self.connector.id, self.started_at, self.described())
-                self.state = connectors.get(conn, self.connector.id)
-                # Should this process die, the timer must send the connector again.
-                connectors.update(conn, self.connector.id, due_at=self.started_at, retired=False)
-        except BaseException:
-            lease.close(row_remains=taken)
-            raise
-        self.lease = lease
-        with database.read() as conn:
-            self.documents = documents.of_connector(conn, self.connector.id)
-        return lease
-
-    def plan(self, documents: int) -> None:
-        self.planned += documents
-        if not self.connector.implementation:
+    def plan(self, count: int) -> None:
+        """Notes that this many more documents will be taken."""
+        self.tally.plan(count)
+        if self.source.has_pages:
             workers.expect(self.planned, self.most_workers)
 
+    def report(self, issue: Issue) -> None:
+        self.diagnostics.report(issue)
+
     def accept(self, record: Record) -> None:
-        self.counts.accepted += 1
-        self.journal.stage_record(record)
+        self.tally.accepted()
+        self.writer.stage_record(record)
         if self.options.dry_run:
             self.previewed.append(record)
 
     def reject(self, record: Record) -> None:
-        """Its key was seen, so whatever is published under it stays."""
-        self.counts.rejected += 1
-        self.journal.stage_record(record, rejected=True)
+        """Stages only the record's key, so that whatever is published under it stays."""
+        self.tally.rejected()
+        self.writer.stage_record(record, rejected=True)
 
-    def note_refusal(self, kind: str, message: str) -> None:
-        """Counts a request that brought nothing, by the kind of its FetchFailed."""
-        self.counts.blocked += kind == "blocked"
-        self.signs.blocked += kind == "blocked"
-        self.signs.unaffordable += kind == "budget"
-        self.signs.disallowed += kind == "disallowed"
-        self.signs.deferred += kind == "deferred"
-        if kind in ("failed", "deferred"):
-            self.counts.failed += 1
-            self.signs.failed += 1
-            self.last_error = message
-
-    def fail(self, code: str, message: str, url: str | None = None) -> None:
-        """The run goes on, and what it does read is published. But it removes nothing, and ends as failed."""
-        self.report(Issue(code, "error", message, url))
+    def fail(self, message: str) -> None:
+        """Lets the run go on and publish what it does read. But it removes nothing, and ends as failed."""
         self.failure = self.failure or message
 
     def abort(self, error: BaseException, code: str = "run_failed") -> None:
-        """The run stops and publishes nothing."""
+        """Stops the run, which then publishes nothing."""
         if self.aborted:
             return
-        if not isinstance(error, DciError):
-            logger.error("%s: unexpected error", self.connector.id, exc_info=error)
         self.aborted = True
-        self.failure = str(error) if isinstance(error, DciError) else f"Unexpected {type(error).__name__}: {error}"
+        if isinstance(error, DciError):
+            self.failure = str(error)
+        else:
+            logger.error("%s: unexpected error", self.connector.id, exc_info=error)
+            self.failure = f"Unexpected {type(error).__name__}: {error}"
         self.report(Issue(code, "error", self.failure))
-        self.on_abort()
+        if self._on_abort:
+            self._on_abort()
 
-    def described(self) -> dict[str, Any]:
-        """The part of the run's report that needs no verdict."""
+    def stop(self) -> None:
+        """Aborts the run at its user's wish."""
+        if not self.aborted:
+            self.stopped_by_user = True
+            self.abort(DciError("The run was stopped. The next one carries on from what it fetched."), "interrupted")
+
+    def call_on_abort(self, callback: Callable[[], None] | None) -> None:
+        self._on_abort = callback
+
+    def end(self, report: dict[str, Any]) -> None:
+        self.result = report
+
+    def described(self, checkpoint: dict[str, Any] | None = None) -> dict[str, Any]:
+        """Returns the part of the run's report that needs no verdict."""
         connector = self.connector
+        checkpoint = checkpoint or self.state.checkpoint
+        capabilities = {
+            "discover": self.source.enumerates,
+            "fetch": True,
+            "map": True,
+            "checkpoint": bool(checkpoint),
+            "delete": not self.source.is_feed,
+        }
         told = {
             "counts": self.counts.as_json(),
             "credits": 0,
@@ -181,25 +158,44 @@ class Run:
             "sourceNamespace": connector.namespace,
             "sourcePriority": connector.priority,
             "licensePolicy": connector.license_policy,
-            "refreshMode": self.refresh_mode,
-            "capabilities": self._capabilities(),
-            "lastCheckpoint": _brief(self.state.checkpoint),
+            "refreshMode": self.source.refresh_mode,
+            "capabilities": [name for name, able in capabilities.items() if able],
+            "lastCheckpoint": _brief(checkpoint) if checkpoint else None,
         }
         return {name: value for name, value in told.items() if value is not None} | self.diagnostics.as_json()
 
-    def _capabilities(self) -> list[str]:
-        able = {
-            "discover": not self.connector.implementation or self.refresh_mode == "snapshot",
-            "fetch": True,
-            "map": True,
-            "checkpoint": bool(self.checkpoint or self.state.checkpoint),
-            "delete": not self.is_feed,
-        }
-        return [name for name, can in able.items() if can]
+    def _begin(self) -> Lease:
+        database = open_database(self.settings)
+        for issue in apply_policy(self.settings).issues:
+            self.report(issue)
+        lease = Lease(database, self.connector.id, self.id)
+        taken = False
+        try:
+            with database.write() as conn:
+                lease.take(conn)
+                taken = True
+                self._record_start(conn)
+        except BaseException:
+            lease.close(row_remains=taken)
+            raise
+        self.lease = lease
+        with database.read() as conn:
+            self.documents.load(documents.of_connector(conn, self.connector.id))
+        return lease
+
+    def _record_start(self, conn: Connection) -> None:
+        name = self.connector.id
+        state = connectors.get(conn, name)
+        if state.retired and (self.options.reprocess or self.options.due):
+            raise ConfigError(f"{name} is retired. `dci run {name}` brings it back.")
+        runs.bury_dead(conn, name)
+        staging.clear_failed(conn, name)
+        runs.start(conn, self.id, name, self.started_at, self.described())
+        self.state = state
+        # Should this process die, the timer must send the connector again.
+        connectors.update(conn, name, due_at=self.started_at, retired=False)
 
 
-def _brief(checkpoint: dict[str, Any] | None) -> dict[str, Any] | None:
-    """A checkpoint may hold a whole table, which no report needs again and again."""
-    return checkpoint and {
-        name: "…" if len(str(part)) > CHECKPOINT_SHOWN else part for name, part in checkpoint.items()
-    }
+def _brief(checkpoint: dict[str, Any]) -> dict[str, Any]:
+    """Leaves out the long parts of a checkpoint, which may hold a whole table."""
+    return {name: "…" if len(str(part)) > CHECKPOINT_SHOWN else part for name, part in checkpoint.items()}

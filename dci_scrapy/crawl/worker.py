@@ -8,16 +8,16 @@ import sys
 from contextlib import suppress
 
 from dci_scrapy.config.schema import Connector
-from dci_scrapy.crawl.jobs import perform
+from dci_scrapy.crawl.jobs import JOB_SECONDS
 from dci_scrapy.garbage import collect_less
-from dci_scrapy.model.errors import DciError
+from dci_scrapy.model.errors import DciError, Unreadable
 
-JOB_SECONDS = 60
 MEMORY_MAX = 2 * 2**30
 LENGTH_BYTES = 8
 
 
 def frame(message: object) -> bytes:
+    """Returns a message as it is sent over a pipe: its length, then its pickle."""
     data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
     return len(data).to_bytes(LENGTH_BYTES) + data
 
@@ -34,9 +34,11 @@ def main() -> None:
         name, connector, job = pickle.loads(sys.stdin.buffer.read(int.from_bytes(length)))
         signal.alarm(JOB_SECONDS)  # its default action ends even a loop in C
         try:
-            result: object = perform(connectors.setdefault(name, connector), job)
-        except DciError as error:
-            result = error
+            reply = frame(job.perform(connectors.setdefault(name, connector), signal.alarm))
+        except (DciError, Unreadable) as error:
+            reply = frame(error)
+        except MemoryError:
+            reply = frame(Unreadable("out_of_memory", "Reading it took more memory than is allowed"))
         signal.alarm(0)
-        replies.write(frame(result))
+        replies.write(reply)
         replies.flush()

@@ -1,72 +1,101 @@
-"""Compares what a run staged with what its source has published."""
+"""Works out which records a run would add, replace and remove."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
-from dci_scrapy.index.moves import Moves
-from dci_scrapy.model.record import Record
+from dci_scrapy.index.moves import Fading, Moves, Replaces
 from dci_scrapy.model.staged import Change, Plan, PublishOptions, Row, Staged
 
 
-def plan_changes(staged: Staged, live: list[Row], fading: dict[str, bool], terms: PublishOptions) -> Plan:
-    """`fading` documents are unlisted (False) or lately gone (True).
+class _Comparison(NamedTuple):
+    restated: list[tuple[Row, Row]]  # the published record, and the staged one
+    added: list[Row]
+    rejected: list[Row]  # published records whose new statement cannot be right
+    unmentioned: list[Row]
 
-    `live` covers them, the staged documents, and whatever else has one of their keys.
+
+def plan_changes(
+    staged: Staged, live: list[Row], fading: dict[str, Fading], options: PublishOptions, replaces: Replaces
+) -> Plan:
+    """Returns every change for which there is evidence. Doubts and reverts are applied afterwards.
+
+    `live` covers the staged and the fading documents, and whatever else has one of their keys.
     """
-    plan = Plan(withheld={name for name, action in staged.actions.items() if action == "unreadable"})
-    restated, added, unmentioned = _compare(staged, live, terms)
-    moves = Moves(staged, live, fading, _dropped(unmentioned, staged, terms, plan))
+    plan = Plan()
+    compared = _compare(staged, live, options)
+    dropped = [row for row in compared.unmentioned if _is_dropped(row, staged, options)]
+    moves = Moves(staged, live, fading, dropped, replaces)
 
-    successors = moves.successors(added, pages=terms.pages)
+    successors = moves.successors(compared.added, pages=options.pages)
     doubles = moves.doubles(successors)
     homes = doubles | {old: new.document_id for old, new in successors.items()}
-    predecessors = {new: old for old, new in successors.items()}
+    plan.reread = len(compared.restated) + len(successors)
+    plan.doubles = list(doubles)
+    plan.vacated = moves.vacated(homes)
 
-    plan.reread = len(restated) + len(successors)
-    plan.doubles, plan.vacated = list(doubles), moves.vacated(homes)
-    plan.changes = [Change(old, new) for old, new in restated if old not in homes and _differs(old, new, staged)]
-    plan.changes += [Change(predecessors.get(new), new) for new in added]
+    for old, new in compared.restated:
+        if old in homes:
+            continue
+        if _differs(old, new, staged):
+            plan.changes.append(Change(old, new))
+        else:
+            plan.restated.append(old)
+    predecessors = {new: old for old, new in successors.items()}
+    plan.changes += [Change(predecessors.get(new), new) for new in compared.added]
 
     carried_on = {row.document_id for row in homes}
-    for row in (row for row in moves.dropped if row not in homes):
+    for row in dropped:
+        if row in homes:
+            continue
         # A redirect alone removes nothing, since it may lead to a notice or to a neighbour.
-        unproven = staged.actions.get(row.document_id) == "moved" and row.document_id not in carried_on
-        if terms.may_remove and not unproven:
-            plan.changes.append(Change(row, None))
+        if staged.actions.get(row.document_id) == "moved" and row.document_id not in carried_on:
+            plan.unsettled.add(row.document_id)
         else:
-            plan.unsettled.add(staged.deleted.get(row.key, row.document_id))
+            plan.changes.append(Change(row, None))
+
+    _note_unconfirmed(plan, compared, staged, options, homes)
     return plan
 
 
-def _compare(
-    staged: Staged, live: list[Row], terms: PublishOptions
-) -> tuple[list[tuple[Row, Row]], list[Row], list[Row]]:
-    """Records that are stated again, those that are new, and those of which the run says nothing."""
+def postpone_removals(plan: Plan, staged: Staged) -> None:
+    """Leaves the removals to the next whole run."""
+    for old, new in plan.changes:
+        if old and not new:
+            plan.unsettled.add(staged.deleted.get(old.key, old.document_id))
+    plan.changes = [change for change in plan.changes if change.new]
 
+
+def _compare(staged: Staged, live: list[Row], options: PublishOptions) -> _Comparison:
     def identity(row: Row) -> Hashable:
-        return row.key if terms.keys_move else (row.document_id, row.key)
+        return row.key if options.keys_move else (row.document_id, row.key)
 
     published = {identity(row): row for row in live}
     stated = {identity(row): row for row in staged.rows if row.key not in staged.deleted}
-    mentioned = stated.keys() | set(map(identity, staged.rejected))
-    return (
-        [(published[name], row) for name, row in stated.items() if name in published],
-        [row for name, row in stated.items() if name not in published],
-        [row for name, row in published.items() if name not in mentioned],
-    )
+    rejected = {identity(row) for row in staged.rejected}
+
+    compared = _Comparison([], [], [], [])
+    for name, row in stated.items():
+        if name in published:
+            compared.restated.append((published[name], row))
+        else:
+            compared.added.append(row)
+    for name, row in published.items():
+        if name in stated:
+            continue
+        if name in rejected:
+            compared.rejected.append(row)
+        else:
+            compared.unmentioned.append(row)
+    return compared
 
 
-def _dropped(unmentioned: list[Row], staged: Staged, terms: PublishOptions, plan: Plan) -> list[Row]:
-    """Those for whose end there is evidence. A page that gives nothing at all is no evidence, and is withheld."""
-    speaking = {row.document_id for row in staged.rows}
-    dropped = []
-    for row in unmentioned:
-        action = staged.actions.get(row.document_id)
-        absent = action == "read" and (terms.complete or not terms.keys_move)
-        if absent and row.document_id not in speaking and terms.pages and not terms.accept_losses:
-            plan.withheld.add(row.document_id)
-        elif absent or action in ("gone", "moved") or row.key in staged.deleted:
-            dropped.append(row)
-    return dropped
+def _is_dropped(row: Row, staged: Staged, options: PublishOptions) -> bool:
+    """Whether there is evidence that the source no longer gives this record."""
+    action = staged.actions.get(row.document_id)
+    if action in ("gone", "moved") or row.key in staged.deleted:
+        return True
+    # A reply that lists only what has changed says nothing by its silence.
+    return action == "read" and (options.complete or not options.keys_move)
 
 
 def _differs(old: Row, new: Row, staged: Staged) -> bool:
@@ -74,16 +103,20 @@ def _differs(old: Row, new: Row, staged: Staged) -> bool:
     return old.digest != new.digest or rehomed
 
 
-def altered_fields(old: Record, new: Record) -> list[str]:
-    """Fields that had a value, and now have none or another."""
-    return [name for name, claim in old.claims.items() if claim.value != new.get(name)]
-
-
-def lost_fields(old: Record, new: Record) -> list[str]:
-    stated = [name for name, claim in old.claims.items() if claim.basis == "stated"]
-    return [name for name in stated if name not in new.claims or new.claims[name].basis == "default"]
-
-
-def is_gutted(lost: int, had: int) -> bool:
-    """Whether so many fields are lost that a redesign is likelier than an edit."""
-    return lost >= 2 and lost * 2 >= had
+def _note_unconfirmed(
+    plan: Plan, compared: _Comparison, staged: Staged, options: PublishOptions, homes: dict[Row, str]
+) -> None:
+    """Notes the records that stay although their document was read and did not state them."""
+    for row in compared.rejected:
+        if row not in homes:
+            plan.unconfirmed.append(row)
+            plan.withheld[row.document_id] = "rejected"
+    if options.keys_move:
+        return
+    for name, action in staged.actions.items():
+        if action == "unreadable":
+            plan.withheld[name] = "unreadable"
+    for row in compared.unmentioned:
+        if row not in homes and staged.actions.get(row.document_id) in ("partial", "unreadable"):
+            plan.unconfirmed.append(row)
+            plan.withheld[row.document_id] = "unreadable"

@@ -2,61 +2,111 @@
 
 from typing import NamedTuple
 
+from dci_scrapy.model.staged import Coverage
 from dci_scrapy.model.state import ConnectorState
 from dci_scrapy.model.stats import Counts, HealthStats
 
-SCHEMA_CHANGE_PAGES = SAMPLE_MIN = 5
-BAD_RUNS_TO_QUARANTINE = 5
 STATES = ("ok", "degraded", "failing", "blocked", "schema_change", "no_new_content", "never_run")
 HEALTHY = ("ok", "never_run")
 
+SCHEMA_CHANGE_PAGES = 5
+SAMPLE_MIN = 5  # requests, below which dead links say nothing of a site
+BAD_RUNS_TO_QUARANTINE = 5
+FAILING_SHARE = 0.5
+DEGRADED_SHARE = 0.2
+
 
 class Health(NamedTuple):
+    """One of `STATES`, and why."""
+
     state: str
     reason: str
-    bad_runs: int  # failed or blocked, in a row
+    bad_runs: int = 0  # failed or blocked, in a row
 
 
-def judge(counts: Counts, signs: HealthStats, before: ConnectorState, failure: str | None, discovering: bool) -> Health:
+class Contents(NamedTuple):
+    """What a connector has to show after a run, whichever run read it."""
+
+    records: int
+    unconfirmed: int  # of those, records that their documents no longer state
+    documents_read: int
+    documents_with_records: int  # whether or not those were valid
+    documents_with_nothing_to_say: int
+    may_list_nothing: bool  # as a feed or a search may
+
+
+def unchanged_health(state: ConnectorState) -> Health:
+    return Health(state.health, state.health_reason or "", state.consecutive_failures)
+
+
+def judge(
+    counts: Counts, stats: HealthStats, coverage: Coverage, before: ConnectorState, failure: str | None
+) -> Health:
+    """Returns the health that this run's requests and readings show."""
     one_more = before.consecutive_failures + 1
-    lost = signs.failed + signs.missing
-    tried = signs.answered + lost + signs.blocked
-    # A dead link, or a page that stays broken, is often all that is due. It must not speak for the whole site.
-    anecdotal = lost + signs.blocked in (signs.repeats, signs.missing if tried < SAMPLE_MIN else None)
-    weighed = tried + (signs.resting if anecdotal else 0)
+    lost = stats.failed + stats.missing
+    bad = lost + stats.blocked
+    tried = stats.answered + bad
+    # A dead link, or a page that stays broken, is often all that is due. It must not speak for the site.
+    is_anecdotal = bad == stats.repeats or (bad == stats.missing and tried < SAMPLE_MIN)
+    weighed = tried + coverage.resting if is_anecdotal else tried
 
-    if signs.blocked and signs.blocked * 2 >= weighed:
-        return Health("blocked", f"{signs.blocked} of {tried} requests were blocked", one_more)
-    if signs.disallowed and not (tried or signs.resting):
-        return Health("blocked", f"All {signs.disallowed} requests are disallowed", one_more)
+    if stats.blocked and stats.blocked >= weighed * FAILING_SHARE:
+        return Health("blocked", f"{stats.blocked} of {tried} requests were blocked", one_more)
+    if stats.disallowed and not (tried or coverage.resting):
+        return Health("blocked", f"All {stats.disallowed} requests are disallowed", one_more)
+    if failure and 0 < bad <= tried * DEGRADED_SHARE:
+        return Health("degraded", f"{bad} of {tried} requests failed. {failure}")
     if failure:
         return Health("failing", failure, one_more)
-    if lost and lost * 2 >= weighed:
+    if lost and lost >= weighed * FAILING_SHARE:
         return Health("failing", f"{lost} of {tried} requests failed", one_more)
-    if reason := _schema_change(counts, signs):
-        return Health("schema_change", reason, 0)
-    if (lost + signs.blocked) * 5 >= weighed > 0:
-        return Health("degraded", f"{lost + signs.blocked} of {tried} requests failed or were blocked", 0)
-    if discovering and not counts.discovered and not counts.fetched and before.discovered:
-        return Health("no_new_content", f"Discovery found no URL, where it once found {before.discovered}", 0)
-    if not tried and not signs.resting and before.health in ("blocked", "failing") and counts.discovered:
-        return Health(before.health, before.health_reason or "", before.consecutive_failures)
-    if signs.unaffordable:
-        return Health("ok", f"The credit budget is spent; {signs.unaffordable} pages wait for the next", 0)
-    return Health("ok", f"{signs.answered} of {tried} requests succeeded" if tried else "Nothing was due", 0)
+    if stats.interrupted:
+        return Health("degraded", f"An exception cost {stats.interrupted} documents. The next run reads them again")
+
+    schema_change = _schema_change(counts, stats)
+    if schema_change:
+        return Health("schema_change", schema_change)
+    if bad and bad >= weighed * DEGRADED_SHARE:
+        return Health("degraded", f"{bad} of {tried} requests failed or were blocked")
+    if coverage.discovered and before.discovered and not (counts.discovered or counts.fetched):
+        return Health("no_new_content", f"Discovery found no URL, where it once found {before.discovered}")
+    if coverage.missing_listings:
+        state = "degraded" if counts.discovered else "no_new_content"
+        return Health(state, f"No {coverage.missing_listings} could be read. Check their URLs in `discovery`")
+    if before.health in ("blocked", "failing") and counts.discovered and not (tried or coverage.resting):
+        return unchanged_health(before)  # nothing was asked, so nothing is known to be better
+    if stats.unaffordable:
+        return Health("ok", f"The credit budget is spent; {stats.unaffordable} pages wait for the next")
+    if tried:
+        return Health("ok", f"{stats.answered} of {tried} requests succeeded")
+    return Health("ok", "Nothing was due")
 
 
-def with_withheld(health: Health, withheld: int, productive: int) -> Health:
-    """Pages that broke a few at a time are held by no run, but someone must hear of them."""
-    if health.state == "ok" and withheld * 5 >= productive > 0:
-        reason = f"{withheld} of {productive} pages keep earlier claims. Mend the rules, or run with --accept-losses"
-        return health._replace(state="degraded", reason=reason)
-    return health
+def with_contents(health: Health, contents: Contents, stats: HealthStats) -> Health:
+    """Returns the health of a connector whose requests went well, given what it has to show for them."""
+    if health.state != "ok":
+        return health
+    if contents.records:
+        if contents.unconfirmed < contents.records * DEGRADED_SHARE:
+            return health
+        reason = f"{contents.unconfirmed} of {contents.records} records are no longer stated by their pages"
+        return Health("degraded", f"{reason}. Mend the rules, or run with --accept-losses")
+
+    if contents.documents_with_records:
+        return Health("degraded", "None of its records is published: all were rejected or taken back")
+    if contents.documents_with_nothing_to_say:
+        return health
+    if contents.documents_read:
+        return Health("degraded", f"None of the {contents.documents_read} documents that it read gave a record")
+    if contents.may_list_nothing or stats.unaffordable:
+        return health
+    return Health("no_new_content", "It has found no page to read")
 
 
-def _schema_change(counts: Counts, signs: HealthStats) -> str | None:
-    if signs.emptied >= SCHEMA_CHANGE_PAGES and signs.emptied * 2 > signs.read:
-        return f"{signs.emptied} pages that gave records now give none"
-    if signs.read >= SCHEMA_CHANGE_PAGES and not counts.accepted and not signs.confirmed:
-        return f"{signs.read} pages were read and none gave a record"
+def _schema_change(counts: Counts, stats: HealthStats) -> str | None:
+    if stats.emptied >= SCHEMA_CHANGE_PAGES and stats.emptied * 2 > stats.read:
+        return f"{stats.emptied} pages that gave records now give none"
+    if stats.read >= SCHEMA_CHANGE_PAGES and not (counts.accepted or stats.confirmed):
+        return f"{stats.read} pages were read and none gave a record"
     return None

@@ -1,4 +1,4 @@
-"""Reasons to hold a run for review instead of publishing it."""
+"""Reasons to hold a run for review instead of publishing it. Each function returns one, or None."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -16,25 +16,27 @@ class Impact:
     created: int = 0
     updated: int = 0
     removed: int = 0
-    reread: int = 0
     altered: Counter[str] = field(default_factory=Counter)  # field → records on which it is blanked or changed
 
 
 def spike(impact: Impact) -> str | None:
-    if impact.created >= SPIKE_RECORDS:
-        return f"It would create {impact.created} records, and is neither a first nor a full run"
-    return None
+    if impact.created < SPIKE_RECORDS:
+        return None
+    return f"It would create {impact.created} records, and is neither a first nor a full run"
 
 
 def mass_removal(impact: Impact, live: int, lately_removed: int) -> str | None:
-    removed, had = impact.removed + lately_removed, live + lately_removed
-    if impact.removed and removed >= MASS_CHANGE_MIN and removed > had * REMOVAL_SHARE_MAX:
-        return f"It would bring removals in {REMOVAL_WINDOW_DAYS} days to {removed} of {had} records"
-    return None
+    removed = impact.removed + lately_removed
+    had = live + lately_removed
+    if not impact.removed or removed < MASS_CHANGE_MIN or removed <= had * REMOVAL_SHARE_MAX:
+        return None
+    return f"It would bring removals in {REMOVAL_WINDOW_DAYS} days to {removed} of {had} records"
 
 
-def mass_change(impact: Impact) -> str | None:
-    for name, count in impact.altered.most_common(1):
-        if count >= MASS_CHANGE_MIN and count * 2 > impact.reread:
-            return f"It would blank or change {name} on {count} of the {impact.reread} records that it re-read"
-    return None
+def mass_change(impact: Impact, reread: int) -> str | None:
+    if not impact.altered:
+        return None
+    name, count = impact.altered.most_common(1)[0]
+    if count < MASS_CHANGE_MIN or count * 2 <= reread:
+        return None
+    return f"It would blank or change {name} on {count} of the {reread} records that it re-read"

@@ -2,79 +2,111 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from enum import Enum
 
 from dci_scrapy.model.staged import Row, Staged
 
+# Whether the second record can take the place of the first with nothing lost.
+Replaces = Callable[[Row, Row], bool]
+# What two records must share to be paired. None pairs with nothing.
+Trait = Callable[[Row], Hashable]
 
-@dataclass(frozen=True, slots=True)
+
+class Fading(Enum):
+    """Why a published document may have moved, though that is not proven."""
+
+    UNLISTED = "unlisted"
+    LATELY_GONE = "lately gone"
+
+
 class Moves:
-    staged: Staged
-    live: list[Row]
-    fading: dict[str, bool]  # documents that are unlisted (False) or lately gone (True)
-    dropped: list[Row]  # records that their documents no longer give
+    """Pairs the records that are leaving a document with those that have appeared in another."""
+
+    def __init__(
+        self, staged: Staged, live: list[Row], fading: dict[str, Fading], dropped: list[Row], replaces: Replaces
+    ) -> None:
+        self._staged = staged
+        self._live = live
+        self._fading = fading
+        self._dropped = set(dropped)  # records that their documents no longer give
+        self._replaces = replaces
+        self._movers = self._dropped | {row for row in live if row.document_id in fading}
 
     def successors(self, added: list[Row], *, pages: bool) -> dict[Row, Row]:
-        """Old row → the new row that carries it on. The surest likeness is tried first."""
+        """Returns old row → the new row that carries it on. The surest likeness is tried first."""
         found: dict[Row, Row] = {}
-        movers = self._movers()
-        if not (added and movers):
+        if not (added and self._movers):
             return found
 
-        def pair(old: Iterable[Row], trait: Callable[[Row], Hashable]) -> None:
-            olds = _only_ones(set(old) - found.keys(), trait)
+        def pair(candidates: set[Row], trait: Trait) -> None:
+            olds = _only_ones(candidates - found.keys(), trait)
             news = _only_ones(set(added) - set(found.values()), trait)
-            found.update((olds[shared], news[shared]) for shared in olds.keys() & news.keys())
+            for shared in olds.keys() & news.keys():
+                if self._may_follow(olds[shared], news[shared]):
+                    found[olds[shared]] = news[shared]
 
         # An unlisted page that still answers may be another site, so it needs a closer likeness.
-        vanished = self.dropped + [row for row in movers if self.fading.get(row.document_id)]
-        pair(movers, lambda row: (row.kind, row.key, row.name))
+        lately_gone = {row for row in self._movers if self._fading.get(row.document_id) is Fading.LATELY_GONE}
+        vanished = self._dropped | lately_gone
+        pair(self._movers, lambda row: (row.kind, row.key, row.name))
         pair(vanished, lambda row: (row.kind, row.key))
         if pages:
-            pair(self.dropped, self._page_where_alone())
-            pair(movers, lambda row: (row.kind, row.value_digest))
+            pair(self._dropped, self._page_where_alone())
+            pair(self._movers, lambda row: (row.kind, row.value_digest))
             pair(vanished, lambda row: row.name and (row.kind, row.name))
         return found
 
     def doubles(self, followed: Iterable[Row]) -> dict[Row, str]:
-        """Rows left behind by a move → the document under which an earlier run published the same record."""
-        if not (self.fading or self.staged.moves):
+        """Returns rows left behind by a move → the document where an earlier run published their copy."""
+        if not (self._fading or self._staged.moves):
             return {}
-        movers = self._movers()
-        staying = set(self.live) - movers
-        homes = {(row.kind, row.key, row.name): row.document_id for row in staying}
-        placed = {(row.kind, row.key, row.document_id) for row in staying}
+        staying = set(self._live) - self._movers
+        by_name = {(row.kind, row.key, row.name): row for row in staying}
+        by_place = {(row.kind, row.key, row.document_id): row for row in staying}
+
         found = {}
-        for row in movers.difference(followed):
-            target = self.staged.moves.get(row.document_id)
-            if target and (row.kind, row.key, target) in placed:
-                found[row] = target
-            elif (target or row.document_id in self.fading) and (home := homes.get((row.kind, row.key, row.name))):
-                found[row] = home
+        for row in self._movers.difference(followed):
+            target = self._staged.moves.get(row.document_id)
+            if not target and row.document_id not in self._fading:
+                continue
+            copy = by_place.get((row.kind, row.key, target or "")) or by_name.get((row.kind, row.key, row.name))
+            if copy and self._replaces(row, copy):
+                found[row] = copy.document_id
         return found
 
     def vacated(self, homes: dict[Row, str]) -> dict[str, str]:
-        """Documents all of whose records now live in another."""
-        occupied = {row.document_id for row in self.live if row not in homes} if homes else set()
-        moved = {row.document_id: home for row, home in homes.items() if home != row.document_id}
-        return {name: home for name, home in moved.items() if name not in occupied}
+        """Returns the documents all of whose records now live in another → that other."""
+        if not homes:
+            return {}
+        occupied = {row.document_id for row in self._live if row not in homes}
+        vacated = {}
+        for row, home in homes.items():
+            if home != row.document_id and row.document_id not in occupied:
+                vacated[row.document_id] = home
+        return vacated
 
-    def _movers(self) -> set[Row]:
-        return {*self.dropped, *(row for row in self.live if row.document_id in self.fading)}
+    def _may_follow(self, old: Row, new: Row) -> bool:
+        """A page that is merely fading gives way only to a record that says as much."""
+        if old in self._dropped:
+            return True
+        return old.document_id != new.document_id and self._replaces(old, new)
 
-    def _page_where_alone(self) -> Callable[[Row], Hashable]:
+    def _page_where_alone(self) -> Trait:
         """The only record of its kind on a page stays the same thing, whatever its key."""
-        before, after = (Counter((row.document_id, row.kind) for row in rows) for rows in (self.live, self.staged.rows))
+        before = Counter((row.document_id, row.kind) for row in self._live)
+        after = Counter((row.document_id, row.kind) for row in self._staged.rows)
 
         def page_of(row: Row) -> Hashable:
-            page = self.staged.moves.get(row.document_id, row.document_id)
-            is_alone = before[row.document_id, row.kind] <= 1 and after[page, row.kind] <= 1
-            return (page, row.kind) if is_alone else None
+            page = self._staged.moves.get(row.document_id, row.document_id)
+            if before[row.document_id, row.kind] > 1 or after[page, row.kind] > 1:
+                return None
+            return page, row.kind
 
         return page_of
 
 
-def _only_ones(rows: Iterable[Row], trait: Callable[[Row], Hashable]) -> dict[Hashable, Row]:
+def _only_ones(rows: Iterable[Row], trait: Trait) -> dict[Hashable, Row]:
+    """Returns each value of the trait that exactly one row has → that row."""
     groups = defaultdict(list)
     for row in rows:
         groups[trait(row)].append(row)

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from dci_scrapy import clock
 from dci_scrapy.config.loader import all_connectors, get_connector
 from dci_scrapy.config.rights import is_permitted
+from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.due import discovery_interval
 from dci_scrapy.index.health import HEALTHY
+from dci_scrapy.index.scheduling import is_ahead
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.state import ConnectorState
 from dci_scrapy.store import connectors, leases, runs
@@ -17,10 +19,14 @@ from dci_scrapy.store.runs import RunRow
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
 
-OVERDUE_AFTER = (timedelta(hours=1), timedelta(days=1))  # one interval past due, within these bounds
+# A connector is overdue one discovery interval past its due time, within these bounds.
+GRACE_MIN = timedelta(hours=1)
+GRACE_MAX = timedelta(days=1)
 
 
 class ConnectorStatus(NamedTuple):
+    """One line of `dci status`."""
+
     state: ConnectorState
     parked: str | None  # why timers skip it: disabled, restricted, retired or unconfigured
     last_run: RunRow | None
@@ -32,17 +38,20 @@ class ConnectorStatus(NamedTuple):
     def problems(self) -> list[str]:
         """What a monitor should hear of."""
         if self.parked:
-            return []
-        found = {
-            "held": self.held_run,
-            "quarantined": self.state.quarantine,
-            self.state.health: self.state.health not in HEALTHY,
-            "overdue": self.overdue,
-        }
-        return [name for name, present in found.items() if present]
+            return ["overdue"] if self.overdue else []
+        found = []
+        if self.held_run:
+            found.append("held")
+        if self.state.quarantine:
+            found.append("quarantined")
+        if self.state.health not in HEALTHY:
+            found.append(self.state.health)
+        if self.overdue:
+            found.append("overdue")
+        return found
 
     def as_json(self) -> dict[str, Any]:
-        state, last = self.state, self.last_run
+        state = self.state
         told = {
             "connector": state.id,
             "health": state.health,
@@ -54,8 +63,8 @@ class ConnectorStatus(NamedTuple):
             "parked": self.parked,
             "running": self.running,
             "heldRun": self.held_run,
-            "lastRun": last and last.id,
-            "lastRunAt": last and last.started_at,
+            "lastRun": self.last_run.id if self.last_run else None,
+            "lastRunAt": self.last_run.started_at if self.last_run else None,
             "dueAt": state.due_at,
             "overdue": self.overdue,
         }
@@ -63,36 +72,59 @@ class ConnectorStatus(NamedTuple):
 
 
 def standings(settings: "BaseSettings") -> tuple[list[ConnectorStatus], list[ConfigError]]:
-    """Of every connector that has a YAML file or a history, and the errors in those files."""
+    """Returns the status of every connector that has a YAML file or a history, and the errors in those files."""
     configured, errors = all_connectors(settings["DCI_CONFIG_DIR"])
     with open_database(settings).read() as conn:
-        states, running, held = connectors.every(conn), leases.running(conn), runs.awaiting_review(conn)
+        states = connectors.every(conn)
+        running = leases.running(conn)
+        held = runs.awaiting_review(conn)
         last_runs = runs.latest_of_each(conn, states)
+
     now = clock.now()
     found = []
     for name in sorted(configured.keys() | states.keys()):
-        connector, state, last = configured.get(name), states.get(name) or ConnectorState(name), last_runs.get(name)
-        parked, overdue = "unconfigured", False
-        if connector:
-            restricted = not is_permitted(connector.source, settings)
-            parked = "retired" if state.retired else "disabled" if not connector.enabled else "restricted" * restricted
-            overdue = not parked and name not in running and _is_overdue(state, discovery_interval(connector), now)
+        connector = configured.get(name)
+        state = states.get(name) or ConnectorState(name)
+        last_run = last_runs.get(name)
+        parked = _why_parked(connector, state, settings)
         if parked == "disabled":
-            state.health, state.health_reason = "never_run", "It has `enabled: false`"
-        elif last and last.status == "failed" and last.report.get("error") == runs.DIED:
-            state.health, state.health_reason = "failing", runs.DIED
-        found.append(ConnectorStatus(state, parked or None, last, held.get(name), name in running, overdue))
+            state.health = "never_run"
+            state.health_reason = "It has `enabled: false`"
+        elif last_run and last_run.report.get("error") == runs.DIED:
+            state.health = "failing"
+            state.health_reason = runs.DIED
+        # Records whose connector has no file, and which nobody else runs, are going stale unseen.
+        is_expected = parked is None or (parked == "unconfigured" and state.records > 0)
+        overdue = is_expected and name not in running and _is_overdue(connector, state, now)
+        found.append(ConnectorStatus(state, parked, last_run, held.get(name), name in running, overdue))
     return found, errors
 
 
 def known_connector(reference: str, settings: "BaseSettings") -> str:
-    """The id of a connector that has a history or a YAML file."""
+    """Returns the id of a connector that has a history or a YAML file."""
     with open_database(settings).read() as conn:
         if reference in connectors.every(conn):
             return reference
     return get_connector(reference, settings["DCI_CONFIG_DIR"]).id
 
 
-def _is_overdue(state: ConnectorState, interval: timedelta | None, now: datetime) -> bool:
-    shortest, longest = OVERDUE_AFTER
-    return bool(state.due_at and now > state.due_at + max(shortest, min(interval or longest, longest)))
+def _why_parked(connector: Connector | None, state: ConnectorState, settings: "BaseSettings") -> str | None:
+    if state.retired:
+        return "retired"
+    if connector is None:
+        return "unconfigured"
+    if not connector.enabled:
+        return "disabled"
+    if not is_permitted(connector.source, settings):
+        return "restricted"
+    return None
+
+
+def _is_overdue(connector: Connector | None, state: ConnectorState, now: datetime) -> bool:
+    if is_ahead(state.discovered_at, now):
+        return True  # its last run had a wrong clock, so its due time means nothing
+    if state.due_at is None:
+        return False
+    interval = discovery_interval(connector) if connector else None
+    grace = max(GRACE_MIN, min(interval or GRACE_MAX, GRACE_MAX))
+    return now > state.due_at + grace

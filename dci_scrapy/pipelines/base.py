@@ -4,12 +4,13 @@ from typing import Any, Self
 
 from scrapy.crawler import Crawler
 
-import dci_scrapy.pipelines.item  # noqa: F401  (registers the adapter)
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.model.record import Record
 
 
 class RecordPipeline:
+    """A pipeline that works on a run's records, and passes any other item on."""
+
     def __init__(self, run: Run) -> None:
         self.run = run
 

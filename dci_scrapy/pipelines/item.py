@@ -10,6 +10,8 @@ from dci_scrapy.model.record import Record
 
 
 class RecordAdapter(AdapterInterface):
+    """Reads and sets a record's values by field name. A value that is set counts as inferred."""
+
     item: Record
 
     @classmethod
@@ -39,4 +41,7 @@ class RecordAdapter(AdapterInterface):
         return self.item.as_json().keys()
 
 
-ItemAdapter.ADAPTER_CLASSES = [RecordAdapter, *ItemAdapter.ADAPTER_CLASSES]
+def register_adapter() -> None:
+    """Makes `ItemAdapter` take a Record for a flat item, and not for the dataclass that it is."""
+    if RecordAdapter not in ItemAdapter.ADAPTER_CLASSES:
+        ItemAdapter.ADAPTER_CLASSES = [RecordAdapter, *ItemAdapter.ADAPTER_CLASSES]

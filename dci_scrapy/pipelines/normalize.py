@@ -6,7 +6,10 @@ from dci_scrapy.pipelines.base import RecordPipeline
 
 
 class NormalizePipeline(RecordPipeline):
+    """Brings each record to the data model."""
+
     def process_record(self, record: Record) -> None:
         for issue in normalize(record, self.run.connector):
-            self.run.counts.rights_blocked += issue.code.startswith("rights")
+            if issue.code.startswith("rights"):
+                self.run.tally.rights_blocked(1)
             self.run.report(issue)

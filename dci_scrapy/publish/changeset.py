@@ -1,161 +1,268 @@
 """What a run's staged records would do to the index, and doing it."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from sqlalchemy import Connection
 
-from dci_scrapy.index import identity
-from dci_scrapy.index.changes import altered_fields, is_gutted, lost_fields, plan_changes
+from dci_scrapy.extract.versions import rules_of
+from dci_scrapy.index import identity, losses
+from dci_scrapy.index.changes import plan_changes, postpone_removals
 from dci_scrapy.index.holds import Impact
+from dci_scrapy.index.losses import Doubt, Edit, Site
+from dci_scrapy.index.moves import Fading
+from dci_scrapy.index.reverts import Revival, keep_out, still_standing
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
-from dci_scrapy.model.staged import Change, PublishOptions, Row
+from dci_scrapy.model.staged import Change, PublishOptions, Revert, Row
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter
-from dci_scrapy.store import connectors, documents, records, staging, statements
+from dci_scrapy.store import connectors, documents, records, reverts, staging, statements
 from dci_scrapy.store.records import StoredRecord
 from dci_scrapy.store.sql import batches
 
 
 class Changeset:
-    def __init__(self, conn: Connection, run_id: str, source: Source, terms: PublishOptions) -> None:
+    """The changes that one run proposes. Making it writes nothing.
+
+    Its plan leaves out what was reverted. It includes the new losses that a reviewer may choose to
+    believe, until `hold_back_doubts` is called.
+    """
+
+    def __init__(self, conn: Connection, run_id: str, source: Source, options: PublishOptions) -> None:
         self.conn = conn
         self.run_id = run_id
         self.source = source
-        self.terms = terms
+        self.options = options
         self.issues: list[Issue] = []
-        self._suspect: list[Change] = []
+        self.has_new_doubts = False  # which a second look may soon settle
+        self._staged = staging.load(conn, run_id)
+        self._weighs_losses = options.pages and not options.accept_losses
 
-        self._staged = staged = staging.load(conn, run_id)
-        fading = documents.fading(conn, source.id, unlisted=not terms.feed) if terms.pages else {}
+        fading = documents.fading(conn, source.id, unlisted=not options.feed) if options.pages else {}
         live = self._concerned(fading)
-        if terms.keys_move and terms.reprocess:
-            # An old reply must not undo a newer one, so each keeps to the keys that are still its own.
-            owned = {(row.document_id, row.key) for row in live}
-            known = records.keys_ever_published(conn, source.id, [row.key for row in staged.rows])
-            staged.rows = [row for row in staged.rows if (row.document_id, row.key) in owned or row.key not in known]
-            staged.deleted.clear()
-        self.plan = plan_changes(staged, live, fading, terms)
-        self.impact = self._weigh()
-        self._carried_on = {old.lineage for old, new in self.plan.changes if old and new}
+        if options.keys_move and options.reprocess:
+            self._keep_to_own_keys(live)
+        site = Site(*documents.count_published(conn, source.id))
+        echoes = self._set_aside_echoes(live, site)
 
-    def _concerned(self, fading: dict[str, bool]) -> list[Row]:
-        """The published records that what is staged may replace, remove or carry on."""
-        staged, source = self._staged, self.source.id
-        moving = records.live_rows(self.conn, source, fading.keys() | staged.moves.keys())
-        keys = {row.key for row in moving} | staged.deleted.keys()
-        if self.terms.keys_move:
-            keys.update(row.key for row in staged.rows + staged.rejected)
-        changed = [name for name, action in staged.actions.items() if action != "same"]
-        return records.live_rows(self.conn, source, changed, keys)
+        self.plan = plan_changes(self._staged, live, fading, options, self._replaces)
+        self._reverts = self._standing_reverts()
+        self._revivals = keep_out(self.plan, self._reverts)
+        self._edits = self._compare_edits()
+        doubts = []
+        if self._weighs_losses:
+            doubts = losses.find_doubts(self._staged, live, self.plan.changes, self._edits, site)
+        self._open_doubts = [doubt for doubt in doubts if doubt.awaits_review]
+        self._hold_back(echoes + [doubt for doubt in doubts if not doubt.awaits_review])
+        if not options.may_remove:
+            postpone_removals(self.plan, self._staged)
+
+    @property
+    def impact(self) -> Impact:
+        impact = Impact()
+        for old, new in self.plan.changes:
+            if old is None:
+                impact.created += 1
+            elif new is None:
+                impact.removed += 1
+        planned = set(self.plan.changes) if self._edits else set()
+        for edit in self._edits:
+            if edit.change not in planned:
+                continue
+            impact.updated += 1
+            # A loss that was weighed before must not hold a run a second time.
+            if not self._staged.evidence[edit.change.document_id].doubted_since:
+                impact.altered.update(edit.lost + edit.altered)
+        return impact
 
     def compared(self, changes: list[Change]) -> Iterator[tuple[Change, Record | None, Record | None]]:
-        """Each change with the record before and after it."""
+        """Yields each change with the record before and after it."""
         for batch in batches(changes):
             olds = {each.id: each for each in records.by_ids(self.conn, [old.id for old, _ in batch if old])}
             news = staging.details(self.conn, self.run_id, [new.id for _, new in batch if new])
             for change in batch:
                 old, new = change
-                after = new and statements.decode(new.kind, new.key, news[new.id].statement)
-                yield change, old and olds[old.id].record(), after
+                before = _as_parsed(olds[old.id]) if old else None
+                after = statements.decode(new.kind, new.key, news[new.id].statement) if new else None
+                yield change, before, after
 
-    def _weigh(self) -> Impact:
-        impact = Impact(reread=self.plan.reread)
-        edits = []
-        for change in self.plan.changes:
-            old, new = change
-            impact.created += old is None
-            impact.removed += new is None
-            if old and new and (old.value_digest, old.key) != (new.value_digest, new.key):
-                edits.append(change)
-        impact.updated = len(edits)
-        losses = []
-        for change, before, after in self.compared(edits):
-            assert before and after and before.origin
-            impact.altered.update(altered_fields(before, after))
-            if lost := lost_fields(before, after):
-                had = sum(claim.basis == "stated" for claim in before.claims.values())
-                losses.append((change, lost, is_gutted(len(lost), had), before.origin.url))
-        if self.terms.pages and not self.terms.accept_losses:
-            self._find_suspects(losses)
-        return impact
+    def hold_back_doubts(self) -> None:
+        """Leaves as they are the records whose loss nobody has reviewed."""
+        self._hold_back(self._open_doubts)
+        self._open_doubts = []
 
-    def _find_suspects(self, losses: list[tuple[Change, list[str], bool, str]]) -> None:
-        """One page may drop a figure. Most of its fields, or one field on two pages, look like a redesign."""
-        by_the_site = [loss for loss in losses if loss[0].new and loss[0].new.document_id not in self._staged.reparsed]
-        losers = Counter(name for _, lost, _, _ in by_the_site for name in lost)
-        for change, lost, gutted, url in by_the_site:
-            assert change.old
-            if gutted or any(losers[name] > 1 for name in lost):
-                self._suspect.append(change)
-                message = f"The page no longer gives {', '.join(lost)}, so its record is kept as it was"
-                self.issues.append(Issue("record_lost_fields", "warning", message, url, change.old.key))
-
-    def spare_suspects(self) -> None:
-        """A redesign can arrive too few pages a run to be held. Records that it would gut stay as they are."""
-        suspect = set(self._suspect)
-        self.plan.changes = [change for change in self.plan.changes if change not in suspect]
-        self.plan.withheld.update(new.document_id for _, new in suspect if new)
-        for old, _ in suspect:
-            if old and self.plan.vacated.pop(old.document_id, None):
-                self.plan.unsettled.add(old.document_id)
-        self.impact.updated -= len(suspect)
-
-    def apply(self, edition: SnapshotWriter) -> None:
+    def apply(self, writer: SnapshotWriter) -> None:
+        """Writes the changes into the snapshot, and notes on the documents what is now published."""
         state = connectors.get(self.conn, self.source.id)
-        edition.describe(self.source)
-        for batch in batches(self.plan.changes):
-            for cause in ("source", "parser"):
-                ended = [old.id for old, _ in batch if old and self._cause(old) == cause]
-                edition.withdraw(ended, cause)
-        edition.withdraw([row.id for row in self.plan.doubles], "source")
+        writer.describe(self.source)
+        records.stop_confirming(self.conn, [row.id for row in self.plan.unconfirmed])
+        records.resume_confirming(self.conn, [row.id for row in self.plan.restated])
+
+        for cause in ("source", "parser"):
+            writer.withdraw([old.id for old, _ in self.plan.changes if old and self._cause(old) == cause], cause)
+        writer.withdraw([row.id for row in self.plan.doubles], "source")
+        carried_on = {old.lineage for old, new in self.plan.changes if old and new}
         for batch in batches(change for change in self.plan.changes if change.new):
-            edition.add(self._versions(batch, edition, first=not state.records))
-        staging.mark_published(self.conn, self.run_id, self.terms.version, self.plan)
-        live = state.records + self.impact.created - self.impact.removed - len(self.plan.doubles)
+            writer.add(self._versions(batch, writer, carried_on, first=not state.records))
+        revived = self._revive(self._revivals, writer)
+
+        rules = rules_of(self.options.version)
+        standing = still_standing(self._reverts, self.plan, self._staged) if self._reverts else []
+        standing = [
+            each._replace(rules=rules, restored_id=revived.get(each.lineage, each.restored_id)) for each in standing
+        ]
+        reverts.replace_all(self.conn, self.source.id, standing)
+
+        staging.mark_published(self.conn, self.run_id, self.options.version, self.plan)
+        impact = self.impact
+        live = state.records + impact.created + len(revived) - impact.removed - len(self.plan.doubles)
         connectors.update(self.conn, self.source.id, records=live)
 
-    def _cause(self, row: Row) -> str:
-        return "parser" if row.document_id in self._staged.reparsed else "source"
+    def _concerned(self, fading: dict[str, Fading]) -> list[Row]:
+        """Returns the published records that what is staged may replace, remove or carry on."""
+        staged = self._staged
+        moving = records.live_rows(self.conn, self.source.id, fading.keys() | staged.moves.keys())
+        keys = {row.key for row in moving} | staged.deleted.keys()
+        if self.options.keys_move:
+            keys.update(row.key for row in staged.rows + staged.rejected)
+        changed = [name for name, action in staged.actions.items() if action != "same"]
+        return records.live_rows(self.conn, self.source.id, changed, keys)
 
-    def _versions(self, batch: list[Change], edition: SnapshotWriter, *, first: bool) -> list[StoredRecord]:
+    def _keep_to_own_keys(self, live: list[Row]) -> None:
+        """Stops an old reply that is read again from undoing a newer one."""
+        staged = self._staged
+        owned = {(row.document_id, row.key) for row in live}
+        known = records.keys_ever_published(self.conn, self.source.id, [row.key for row in staged.rows])
+        staged.rows = [row for row in staged.rows if (row.document_id, row.key) in owned or row.key not in known]
+        staged.deleted.clear()
+
+    def _set_aside_echoes(self, live: list[Row], site: Site) -> list[Doubt]:
+        """Treats as unread the pages that only repeat another page, and returns them."""
+        staged = self._staged
+        replaced = losses.replaced_pages(staged, live) if self._weighs_losses else {}
+        if not replaced:
+            return []
+        namesakes = records.live_named(self.conn, self.source.id, set().union(*replaced.values()))
+        echoes = losses.find_echoes(staged, replaced, namesakes, site)
+        names = {echo.document_id for echo in echoes}
+        staged.rows = [row for row in staged.rows if row.document_id not in names]
+        for name in names:
+            staged.actions[name] = "unreadable"
+        return echoes
+
+    def _replaces(self, old: Row, new: Row) -> bool:
+        """Whether a record on another page can take the place of one whose own page may still stand.
+
+        A list that gives the same site in fewer words cannot.
+        """
+        [before] = records.by_ids(self.conn, [old.id])
+        if new.lineage:
+            [after] = [_as_parsed(stored) for stored in records.by_ids(self.conn, [new.id])]
+            neighbours = records.live_rows(self.conn, self.source.id, [new.document_id, old.document_id])
+            at_new = sum(row.document_id == new.document_id for row in neighbours)
+            if at_new * 2 > len(neighbours) and new.document_id != self._staged.moves.get(old.document_id):
+                return False
+        else:
+            statement = staging.details(self.conn, self.run_id, [new.id])[new.id].statement
+            after = statements.decode(new.kind, new.key, statement)
+        return not losses.compare(Change(old, new), _as_parsed(before), after).lost
+
+    def _standing_reverts(self) -> list[Revert]:
+        """Returns the reverts that neither new rules nor `--force` have ended."""
+        if self.options.force and self.options.may_remove:
+            return []
+        rules = rules_of(self.options.version)
+        standing = [each for each in reverts.of_connector(self.conn, self.source.id) if each.rules in ("", rules)]
+        if self.options.force:  # of some pages only
+            return [each for each in standing if each.document_id not in self._staged.actions]
+        return standing
+
+    def _compare_edits(self) -> list[Edit]:
+        edited = []
+        for change in self.plan.changes:
+            old, new = change
+            if old and new and (old.value_digest, old.key) != (new.value_digest, new.key):
+                edited.append(change)
+        edits = []
+        for change, before, after in self.compared(edited):
+            assert before and after
+            edits.append(losses.compare(change, before, after))
+        return edits
+
+    def _hold_back(self, doubts: list[Doubt]) -> None:
+        for reason in ("loss", "story"):
+            alike = [doubt for doubt in doubts if doubt.reason == reason]
+            self.plan.hold_back([change for doubt in alike for change in doubt.changes], reason)
+        for doubt in doubts:
+            self.plan.withheld[doubt.document_id] = doubt.reason
+            self.issues += doubt.issues
+            if doubt.reason == "loss" and not doubt.evidence.doubted_since:
+                self.has_new_doubts = True
+
+    def _cause(self, row: Row) -> str:
+        return "parser" if self._staged.is_by_rules(row.document_id) else "source"
+
+    def _versions(
+        self, batch: list[Change], writer: SnapshotWriter, carried_on: set[str], *, first: bool
+    ) -> list[StoredRecord]:
         details = staging.details(self.conn, self.run_id, [new.id for _, new in batch if new])
-        lineages = self._new_lineages([new for old, new in batch if new and not old], edition.number)
+        lineages = self._new_lineages([new for old, new in batch if new and not old], carried_on, writer.number)
         versions = []
         for old, new in batch:
             assert new
             found = details[new.id]
-            versions.append(
-                StoredRecord(
-                    id=next(edition.record_ids),
-                    lineage=old.lineage if old else lineages[new],
-                    connector=self.source.id,
-                    document_id=new.document_id,
-                    key=new.key,
-                    kind=new.kind,
-                    name=new.name,
-                    url=found.url,
-                    statement=found.statement,
-                    digest=new.digest,
-                    value_digest=new.value_digest,
-                    body_hash=found.body_hash,
-                    fetched_at=found.fetched_at,
-                    version=self.terms.version,
-                    cause="new_source" if first else self._cause(new),
-                    end_cause=None,
-                    valid_from=edition.number,
-                    valid_to=None,
-                )
+            version = StoredRecord(
+                id=next(writer.record_ids),
+                lineage=old.lineage if old else lineages[new],
+                connector=self.source.id,
+                document_id=new.document_id,
+                key=new.key,
+                kind=new.kind,
+                name=new.name,
+                url=found.url,
+                statement=found.statement,
+                digest=new.digest,
+                value_digest=new.value_digest,
+                body_hash=found.body_hash,
+                fetched_at=found.fetched_at,
+                version=self.options.version,
+                cause="new_source" if first else self._cause(new),
+                end_cause=None,
+                valid_from=writer.number,
+                valid_to=None,
             )
+            versions.append(version)
         return versions
 
-    def _new_lineages(self, rows: list[Row], snapshot: int) -> dict[Row, str]:
-        """Made from the key, so that a record which comes back has its old id again."""
+    def _new_lineages(self, rows: list[Row], carried_on: set[str], snapshot: int) -> dict[Row, str]:
+        """Makes each from its key, so that a record which comes back has its old id again."""
         wanted = {row: identity.make_id(row.kind, self.source.id, row.key) for row in rows}
         taken = {record.lineage for record in records.live_by_lineage(self.conn, wanted.values())}
         for row, lineage in wanted.items():
-            if lineage in taken or lineage in self._carried_on:
+            if lineage in taken or lineage in carried_on:
                 wanted[row] = identity.make_id(row.kind, self.source.id, row.key, row.document_id, snapshot)
             taken.add(lineage)
         return wanted
+
+    def _revive(self, revivals: Iterable[Revival], writer: SnapshotWriter) -> dict[str, int]:
+        """Publishes again what a revert had put back. Returns lineage → the new version's id."""
+        revived = {}
+        for revival in revivals:
+            if records.live_by_lineage(self.conn, [revival.lineage]):
+                continue
+            for former in records.by_ids(self.conn, [revival.restored_id]):  # unless it was pruned
+                version = former._replace(
+                    id=next(writer.record_ids),
+                    document_id=revival.row.document_id,
+                    end_cause=None,
+                    valid_from=writer.number,
+                    valid_to=None,
+                )
+                writer.add([version])
+                revived[revival.lineage] = version.id
+        return revived
+
+
+def _as_parsed(stored: StoredRecord) -> Record:
+    """Returns a published record as its parser gave it, which is how a staged one stands."""
+    return statements.decode(stored.kind, stored.key, stored.statement, as_parsed=True)

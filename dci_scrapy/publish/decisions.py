@@ -7,13 +7,16 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from dci_scrapy import clock
+from dci_scrapy.extract.versions import rules_of
+from dci_scrapy.index.reverts import REMOVAL
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.errors import ConfigError
-from dci_scrapy.model.staged import PublishOptions
+from dci_scrapy.model.staged import PublishOptions, Revert
 from dci_scrapy.publish.changeset import Changeset
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter, publishing
-from dci_scrapy.store import connectors, documents, leases, records, runs, snapshots, staging
+from dci_scrapy.store import connectors, documents, leases, records, reverts, runs, snapshots, staging
 from dci_scrapy.store.database import Database
+from dci_scrapy.store.records import StoredRecord
 from dci_scrapy.store.runs import RunRow
 from dci_scrapy.store.snapshots import Snapshot
 from dci_scrapy.store.sql import batches
@@ -22,35 +25,59 @@ BY_HAND = "It was switched on by hand"
 
 
 class Reverted(NamedTuple):
+    """What a revert did."""
+
     snapshot: Snapshot
     withdrawn: int
     restored: int
     changed_since: int  # left alone, as a later run has stated them afresh
 
 
-def held_proposal(conn: Connection, run: RunRow) -> Changeset:
+class _Undo(NamedTuple):
+    """One record's change in a run. A version is None where the record did not exist."""
+
+    before: StoredRecord | None
+    after: StoredRecord | None
+    live: StoredRecord | None
+
+
+def held_proposal(conn: Connection, run: RunRow, current: Source | None = None) -> Changeset:
+    """Returns what a held run would change. `current` describes its source as the YAML does now."""
     if run.review != "pending" or not run.terms:
         raise ConfigError(f"{run.id} does not await review: it is {run.review or run.status}")
-    return Changeset(conn, run.id, Source(**run.terms["source"]), PublishOptions(**run.terms["terms"]))
+    source = current or Source(**run.terms["source"])
+    published = snapshots.sources_at(conn).get(source.id)
+    if published and published.license_policy == "restricted":
+        source = source._replace(license_policy="restricted")  # an approval lifts no restriction
+    return Changeset(conn, run.id, source, PublishOptions(**run.terms["terms"]))
 
 
-def approve(database: Database, run_id: str) -> RunRow:
+def approve(database: Database, run_id: str, current: Source | None = None) -> RunRow:
+    """Publishes a held run, and lifts a quarantine that no person had set."""
     with _settling(database, run_id) as (conn, run):
-        proposal, edition = held_proposal(conn, run), SnapshotWriter(conn)
-        proposal.apply(edition)
-        snapshot = edition.close("run", run.id, run.connector)
+        changeset = held_proposal(conn, run, current)
+        writer = SnapshotWriter(conn)
+        changeset.apply(writer)
+        snapshot = writer.close("run", run.id, run.connector)
         staging.clear(conn, run.id)
-        assert run.terms
-        quarantine = connectors.get(conn, run.connector).quarantine
-        lifted = {"quarantine": quarantine if quarantine == BY_HAND else None, "consecutive_failures": 0}
-        connectors.update(conn, run.connector, **run.terms["advance"], **lifted)
 
-        impact = proposal.impact
+        assert run.terms
+        connectors.update(conn, run.connector, **run.terms["advance"], consecutive_failures=0)
+        if connectors.get(conn, run.connector).quarantine != BY_HAND:
+            connectors.update(conn, run.connector, quarantine=None)
+
+        impact = changeset.impact
         counts = {"created": impact.created, "updated": impact.updated, "tombstoned": impact.removed, "quarantined": 0}
         told = {"counts": run.report["counts"] | counts, "snapshot": snapshot.id, "snapshotDigest": snapshot.digest}
-        made = snapshot.id if snapshot.id == edition.number else None
-        settled = {"status": "published", "review": "approved", "snapshot": made, "removed": impact.removed}
-        runs.update(conn, run.id, **settled, report=run.report | told)
+        runs.update(
+            conn,
+            run.id,
+            status="published",
+            review="approved",
+            snapshot=snapshot.id if snapshot.id == writer.number else None,
+            removed=impact.removed,
+            report=run.report | told,
+        )
         return runs.get(conn, run.id)
 
 
@@ -62,50 +89,119 @@ def discard(database: Database, run_id: str) -> None:
 
 
 def revert(database: Database, run_id: str) -> Reverted:
+    """Publishes a snapshot without a run's changes, and keeps them out of later runs."""
     with _settling(database, run_id) as (conn, run):
-        if run.review == "reverted":
-            raise ConfigError(f"{run.id} is reverted already")
-        if run.snapshot is None:
-            raise ConfigError(f"{run.id} changed nothing in the index, so there is nothing to revert")
-        for needed in (run.snapshot - 1, run.snapshot):
-            snapshots.get(conn, needed)  # refuses one that is pruned
-        touched = records.touched_by(conn, run.connector, run.snapshot)
-        made = {record.lineage: record for record in touched if record.valid_from == run.snapshot}
-        ended = {record.lineage: record for record in touched if record.valid_to == run.snapshot}
-        live = {record.lineage: record for record in records.live_by_lineage(conn, made.keys() | ended.keys())}
+        undos, changed_since = _undos(conn, run)
+        writer = SnapshotWriter(conn)
+        withdrawn = [undo.live.id for undo in undos if undo.live]
+        writer.withdraw(withdrawn, "revert")
 
-        def is_as_left(lineage: str) -> bool:
-            now, then = live.get(lineage), made.get(lineage)
-            return (now and now.digest) == (then and then.digest)
+        restored = {}
+        for undo in undos:
+            if undo.before:
+                restored[undo.before.lineage] = _restored(conn, undo.before, writer)
+        for batch in batches(restored.values()):
+            writer.add(batch)
+        _keep_out(conn, run.connector, undos, restored)
 
-        withdrawn = [record for lineage, record in live.items() if is_as_left(lineage)]
-        edition = SnapshotWriter(conn)
-        edition.withdraw([record.id for record in withdrawn], "revert")
-        standing = records.live_rows(conn, run.connector, {record.document_id for record in ended.values()})
-        taken = {(row.document_id, row.key) for row in standing}
-        restored = [
-            record._replace(id=next(edition.record_ids), cause="revert", end_cause=None)
-            for lineage, record in ended.items()
-            if is_as_left(lineage) and (record.document_id, record.key) not in taken
-        ]
-        for batch in batches(restored):
-            edition.add([record._replace(valid_from=edition.number, valid_to=None) for record in batch])
-        documents.restore(conn, {record.document_id: record.body_hash for record in restored})
         count = connectors.get(conn, run.connector).records + len(restored) - len(withdrawn)
         connectors.update(conn, run.connector, records=count)
         runs.update(conn, run.id, review="reverted", removed=0)
-        skipped = sum(not is_as_left(lineage) for lineage in made.keys() | ended.keys())
-        return Reverted(edition.close("revert", run.id, run.connector), len(withdrawn), len(restored), skipped)
+        snapshot = writer.close("revert", run.id, run.connector)
+        return Reverted(snapshot, len(withdrawn), len(restored), changed_since)
+
+
+def _undos(conn: Connection, run: RunRow) -> tuple[list[_Undo], int]:
+    """Returns the run's changes that still stand as it left them, and how many others there are."""
+    if run.review == "reverted":
+        raise ConfigError(f"{run.id} is reverted already")
+    if run.snapshot is None:
+        raise ConfigError(f"{run.id} changed nothing in the index, so there is nothing to revert")
+    if connectors.get(conn, run.connector).retired:
+        raise ConfigError(f"{run.connector} is retired, so none of the changes of {run.id} is in the index")
+    for needed in (run.snapshot - 1, run.snapshot):
+        snapshots.get(conn, needed)  # refuses one that is pruned
+
+    touched = records.touched_by(conn, run.connector, run.snapshot)
+    made = {record.lineage: record for record in touched if record.valid_from == run.snapshot}
+    ended = {record.lineage: record for record in touched if record.valid_to == run.snapshot}
+    lineages = sorted(made.keys() | ended.keys())
+    live = {record.lineage: record for record in records.live_by_lineage(conn, lineages)}
+    others = records.live_rows(conn, run.connector, [], {record.key for record in ended.values()})
+    # Where the run's record may have come back under another lineage.
+    elsewhere = [
+        row for row in others if row.lineage not in made or live[row.lineage].digest != made[row.lineage].digest
+    ]
+    taken_places = {(row.document_id, row.key) for row in elsewhere}
+    taken_names = {(row.key, row.name) for row in elsewhere}
+
+    undos = []
+    for lineage in lineages:
+        undo = _Undo(ended.get(lineage), made.get(lineage), live.get(lineage))
+        if _digest(undo.live) != _digest(undo.after):
+            continue
+        if undo.before and (undo.before.document_id, undo.before.key) in taken_places:
+            continue
+        if undo.before and not undo.after and (undo.before.key, undo.before.name) in taken_names:
+            continue
+        undos.append(undo)
+    return undos, len(lineages) - len(undos)
+
+
+def _digest(record: StoredRecord | None) -> str | None:
+    return record.digest if record else None
+
+
+def _restored(conn: Connection, former: StoredRecord, writer: SnapshotWriter) -> StoredRecord:
+    """Returns a new version that says what a former one said, and that no fetch confirms."""
+    _, stale_at = records.confirmations(conn, [former.id])[former.id]
+    return former._replace(
+        id=next(writer.record_ids),
+        cause="revert",
+        end_cause=None,
+        valid_from=writer.number,
+        valid_to=None,
+        last_seen_at=former.last_seen_at or former.fetched_at,
+        stale_at=stale_at,
+    )
+
+
+def _keep_out(conn: Connection, connector: str, undos: list[_Undo], restored: dict[str, StoredRecord]) -> None:
+    """Remembers what was taken back, so that no later run publishes it again."""
+    rules = _latest_rules(conn, connector)
+    kept_out = []
+    bodies: dict[str, str | None] = {}
+    for before, _, live in undos:
+        record = live or before
+        assert record
+        if live is None:
+            digest = REMOVAL
+        elif before and before.value_digest == live.value_digest:
+            digest = live.digest  # only its date or its quotes had changed
+        else:
+            digest = live.value_digest
+        restored_id = restored[record.lineage].id if before else None
+        kept_out.append(Revert(connector, record.lineage, digest, record.document_id, record.key, restored_id, rules))
+        bodies.update((each.document_id, each.body_hash) for each in (live, before) if each)
+    reverts.add(conn, kept_out)
+    documents.mark_reverted(conn, bodies)
+
+
+def _latest_rules(conn: Connection, connector: str) -> str:
+    for run in runs.history(conn, connector):
+        if "mappingVersion" in run.report:
+            return rules_of(run.report["mappingVersion"])
+    return ""
 
 
 def set_quarantine(database: Database, connector: str, *, on: bool) -> None:
     with publishing(database) as conn:
         if on:
             connectors.update(conn, connector, quarantine=BY_HAND)
-        else:
-            connectors.update(conn, connector, quarantine=None, consecutive_failures=0, due_at=clock.now())
-            if connector in runs.awaiting_review(conn):  # what was held has been seen, and is no new spike
-                connectors.update(conn, connector, established=False)
+            return
+        connectors.update(conn, connector, quarantine=None, consecutive_failures=0, due_at=clock.now())
+        if connector in runs.awaiting_review(conn):  # what was held has been seen, and is no new spike
+            connectors.update(conn, connector, established=False)
 
 
 def retire(database: Database, connector: str) -> int:
@@ -114,9 +210,9 @@ def retire(database: Database, connector: str) -> int:
         _refuse_if_running(conn, connector)
         withdrawn = records.live_ids(conn, connector)
         if withdrawn:
-            edition = SnapshotWriter(conn)
-            edition.withdraw(withdrawn, "retire")
-            edition.close("retire", connector=connector)
+            writer = SnapshotWriter(conn)
+            writer.withdraw(withdrawn, "retire")
+            writer.close("retire", connector=connector)
         runs.supersede_held(conn, connector)
         documents.unpublish_all(conn, connector)
         connectors.update(conn, connector, retired=True, records=0, established=False, checkpoint=None, due_at=None)
@@ -125,6 +221,7 @@ def retire(database: Database, connector: str) -> int:
 
 @contextmanager
 def _settling(database: Database, run_id: str) -> Iterator[tuple[Connection, RunRow]]:
+    """Opens the transaction in which a decision about a run is made."""
     with publishing(database) as conn:
         run = runs.get(conn, run_id)
         _refuse_if_running(conn, run.connector)
@@ -133,5 +230,6 @@ def _settling(database: Database, run_id: str) -> Iterator[tuple[Connection, Run
 
 def _refuse_if_running(conn: Connection, connector: str) -> None:
     leases.bar_new_runs(conn, connector)
-    if running := leases.running(conn).get(connector):
+    running = leases.running(conn).get(connector)
+    if running:
         raise leases.Busy(f"{connector} is running, as {running}. Try again when it has finished.")

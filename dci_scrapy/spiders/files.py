@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 
 from dci_scrapy.datasets.local_files import files_matching, read_local_file
-from dci_scrapy.fetch.outcome import FetchFailed
+from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, Unreadable
 from dci_scrapy.spiders.api import ApiSpider, page_of

@@ -1,4 +1,4 @@
-"""Discovers a site's pages and reads those that are due. For a connector with an implementation, that one runs."""
+"""Discovers a site's pages and reads those that are due. For a dataset, that dataset's own spider runs."""
 
 from collections.abc import AsyncIterator
 from typing import Any
@@ -9,90 +9,107 @@ from twisted.python.failure import Failure
 
 from dci_scrapy.crawl.discovery import Discovery
 from dci_scrapy.crawl.documents import DocumentResult
+from dci_scrapy.crawl.downloads import refusal_of
 from dci_scrapy.crawl.frontier import Frontier
 from dci_scrapy.crawl.index_pages import IndexPages
 from dci_scrapy.crawl.listing import URLS_MAX, Found, usable_url
 from dci_scrapy.crawl.reprocess import reread
-from dci_scrapy.crawl.responses import Visits
-from dci_scrapy.fetch import outcome
+from dci_scrapy.crawl.responses import Responses
+from dci_scrapy.fetch.errors import explain
+from dci_scrapy.model import events
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
+from dci_scrapy.model.staged import Coverage
 from dci_scrapy.model.state import DocumentState
 from dci_scrapy.spiders.base import ConnectorSpider
 
-DOCUMENT = "dci_document"
+DOCUMENT = "dci_document"  # the key in a request's meta of its document's id
 
 
 class GenericSpider(ConnectorSpider):
+    """Crawls any website that a connector's YAML describes."""
+
     name = "generic"
 
     def check(self) -> None:
         if self.options.url and not usable_url(self.connector.absolute(self.options.url)):
             raise ConfigError(f"{self.options.url} is not an http or https URL")
-        self.agenda = Frontier(self.run, self.intake)
-        self.visits = Visits(self.agenda)
+        self.frontier = Frontier(self.run, self.intake)
+        self.responses = Responses(self.run, self.intake, self.frontier)
 
     async def work(self) -> AsyncIterator[Request | Record]:
+        run = self.run
         if self.options.url:
-            self.run.plan(1)
-            yield self._request(self._named_page(self.options.url))
-            return
-        if self.agenda.should_discover():
-            async for record in self._discover():
-                yield record
+            due = [self._named_page(self.options.url)]
+            unpublished = []
+        else:
+            if self.frontier.should_discover():
+                async for record in self._discover():
+                    yield record
+            due = self.frontier.to_fetch()
+            unpublished = self.frontier.to_reread()
+        run.plan(len(due))
+        await self.intake.note_lost_bodies(due)
 
-        due = self.agenda.to_fetch()
-        self.run.plan(len(due))
-        waiting = self.agenda.unpublished()
-        self.agenda.taken.update(tracked.id for tracked in waiting)
-        async for tracked, taken in reread(self.run, self.intake, waiting):
+        async for state, taken in reread(run, self.intake, unpublished):
             if taken is None:
-                tracked.body_hash = tracked.validators = None
-                self.run.plan(1)
-            for output in self._outputs(tracked, taken):
-                yield output
-        for tracked in due:
+                run.documents.apply(state.id, events.BodyLost())
+                run.plan(1)
+                yield self._request(state.id)
+                continue
+            for record in taken.records:
+                yield record
+        for state in due:
             if self.crawler.engine.needs_backout():
                 await self.crawler.signals.wait_for(signals.scheduler_empty)
-            yield self._request(tracked)
+            yield self._request(state.id)
 
     async def parse(self, response: Response, **kwargs: Any) -> list[Request | Record]:
-        tracked = self.run.documents[response.meta[DOCUMENT]]
-        taken = await self.visits.answered(tracked, response)
-        self.run.done += taken is not None
-        await self.run.journal.catch_up()
-        return self._outputs(tracked, taken)
+        name = response.meta[DOCUMENT]
+        taken = await self.responses.answered(name, response)
+        await self.run.writer.catch_up()
+        if taken is None:
+            return [self._request(name)]
+        return self._outputs(name, taken)
 
     async def failed(self, failure: Failure) -> list[Request | Record]:
-        tracked = self.run.documents[failure.request.meta[DOCUMENT]]  # type: ignore[attr-defined]
-        self.run.done += 1
         if self.run.aborted:
             return []
-        return self._outputs(tracked, await self.visits.refused(tracked, outcome.explain(failure.value)))
+        name = failure.request.meta[DOCUMENT]  # type: ignore[attr-defined]
+        taken = await self.responses.missed(name, refusal_of(explain(failure.value)))
+        return self._outputs(name, taken)
 
-    def settle(self) -> None:
-        run, signs = self.run, self.run.signs
-        self.agenda.settle()
-        unanswered = signs.failed and not (signs.answered or signs.missing or signs.listings)
-        if unanswered and signs.repeats < signs.failed + (not signs.resting):
-            run.fail("source_unreachable", f"No request succeeded. {run.last_error}")
+    def settle(self, *, finished: bool) -> Coverage:
+        self.responses.note_shared_bodies()
+        coverage = self.frontier.settle()
+        if self._is_unreachable(coverage):
+            message = f"No request succeeded. {self.run.tally.last_error}"
+            self.report(Issue("source_unreachable", "error", message))
+            self.run.fail(message)
+        return coverage._replace(truncated=coverage.truncated or not finished)
+
+    def _is_unreachable(self, coverage: Coverage) -> bool:
+        stats = self.run.tally.stats
+        if not stats.failed or self.run.counts.fetched or stats.answered or stats.missing or stats.listings:
+            return False
+        # Pages that were broken already say nothing of a site whose other pages were not due.
+        return stats.repeats < stats.failed or not coverage.resting
 
     async def _discover(self) -> AsyncIterator[Record]:
-        listing = self.agenda.listing
-        self.run.discovering = True
+        frontier = self.frontier
+        listing = frontier.listing
         for seed in self.connector.discovery.seeds:
             listing.add(self.connector.absolute(seed.url), Found("seed", seed=seed))
-        discovery = Discovery(self.crawler, self.run, listing)
-        await discovery.read_sitemaps()
-        await discovery.read_feeds()
-        async for record in IndexPages(self.crawler, self.visits).read():
+        missing_listings = await Discovery(self.crawler, self.run, listing, frontier.own_sites).read()
+        async for record in IndexPages(self.crawler, frontier, self.responses).read():
             yield record
 
-        self.run.counts.discovered = len(listing.found)
+        self.run.tally.discovered(len(listing.found))
         for url, found in listing.found.items():
-            self.agenda.enlist(url, found)
-        self.agenda.close_listing()
+            frontier.enlist(url, found)
+            await self.run.writer.catch_up()
+        frontier.close_listing(missing_listings)
         if listing.overflowed:
             self.report(Issue("too_many_urls", "warning", f"Only the first {URLS_MAX} URLs were taken"))
         for url in listing.too_slow:
@@ -100,18 +117,21 @@ class GenericSpider(ConnectorSpider):
 
     def _named_page(self, given: str) -> DocumentState:
         url = usable_url(self.connector.absolute(given)) or given
-        tracked = self.intake.track(url)
-        self.run.counts.discovered = 1
-        return tracked if tracked.found_by else self.agenda.enlist(url, Found("asked for by name"))
+        self.run.tally.discovered(1)
+        state = self.run.documents.track(url)
+        if state.found_by:
+            return state
+        return self.frontier.enlist(url, Found("asked for by name"))
 
-    def _outputs(self, tracked: DocumentState, taken: DocumentResult | None) -> list[Request | Record]:
-        if taken is None:
-            return [self._request(tracked)]
-        siblings = self.agenda.siblings(tracked) if taken.says_less else []
-        if siblings:
+    def _outputs(self, name: str, taken: DocumentResult) -> list[Request | Record]:
+        self.run.tally.finish_one()
+        outputs: list[Request | Record] = list(taken.records)
+        if taken.says_less:
+            siblings = self.frontier.siblings(name)
             self.run.plan(len(siblings))
-        return [*taken.records, *map(self._request, siblings)]
+            outputs += [self._request(sibling.id) for sibling in siblings]
+        return outputs
 
-    def _request(self, tracked: DocumentState) -> Request:
-        meta = self.visits.asks(tracked) | {DOCUMENT: tracked.id}
-        return Request(tracked.url, self.parse, errback=self.failed, meta=meta, dont_filter=True)
+    def _request(self, name: str) -> Request:
+        meta = self.responses.request_meta(name) | {DOCUMENT: name}
+        return Request(self.run.documents[name].url, self.parse, errback=self.failed, meta=meta, dont_filter=True)

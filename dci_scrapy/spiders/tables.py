@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 
 from dci_scrapy.datasets.paging import Pager, PageRequest
-from dci_scrapy.fetch.outcome import FetchFailed
-from dci_scrapy.model.document import Document, document_id
+from dci_scrapy.fetch.errors import FetchFailed
+from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.spiders.files import local_documents, require_folder
 from dci_scrapy.spiders.implementation import ImplementationSpider
@@ -38,5 +38,5 @@ class TableSpider(ImplementationSpider):
         return await self.fetch(request.url, locator=request.locator, conditional=is_conditional)
 
     def _was_read(self, locator: str) -> bool:
-        state = self.run.documents.get(document_id(self.connector.id, locator))
+        state = self.run.documents.at(locator)
         return state is not None and not state.gone

@@ -1,25 +1,27 @@
-"""Tracked documents, and the replies captured for them."""
+"""Documents' states, and the replies captured for them."""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from datetime import datetime
-from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, or_, select
+from sqlalchemy import Connection, func, or_, select
 
+from dci_scrapy.index.moves import Fading
 from dci_scrapy.model.state import DocumentState
-from dci_scrapy.store.sql import upsert, where_in
+from dci_scrapy.store.sql import batches, upsert, where_in
 from dci_scrapy.store.tables import captures, documents
 
-_NAMES = [field.name for field in fields(DocumentState)]
-_values = attrgetter(*_NAMES)
-_SELECT = select(*(documents.c[name] for name in _NAMES))
+_SELECT = select(*(documents.c[name] for name in DocumentState._fields))
 # Only a publish may say what is published.
-_SAVED = [name for name in _NAMES if not name.startswith("published_") and name not in ("id", "withheld")]
+_PUBLISHED = [name for name in DocumentState._fields if name.startswith(("published_", "withheld_"))]
+_SAVED = [name for name in DocumentState._fields if name != "id" and name not in _PUBLISHED]
+# Values that many documents have in common, and that are kept in memory once.
+_SHARED = [DocumentState._fields.index(name) for name in ("connector", "group", "found_by", "published_version")]
 
 
 class Capture(NamedTuple):
+    """The reply in which a body first arrived."""
+
     document_id: str
     body_hash: str
     status: int
@@ -28,17 +30,26 @@ class Capture(NamedTuple):
 
 
 def of_connector(conn: Connection, connector: str) -> dict[str, DocumentState]:
-    return {row[0]: DocumentState(*row) for row in conn.execute(_SELECT.where(documents.c.connector == connector))}
+    """Returns the connector's documents by id."""
+    states = {}
+    shared: dict[Any, Any] = {}
+    for row in conn.execute(_SELECT.where(documents.c.connector == connector)):
+        values = list(row)
+        for position in _SHARED:
+            values[position] = shared.setdefault(values[position], values[position])
+        states[values[0]] = DocumentState._make(values)
+    return states
 
 
 def find(conn: Connection, reference: str) -> list[DocumentState]:
-    """By document id or URL. Several connectors may track one URL."""
-    found = _SELECT.where(documents.c.id == reference if reference.startswith("doc_") else documents.c.url == reference)
-    return [DocumentState(*row) for row in conn.execute(found.order_by(documents.c.connector))]
+    """Returns the documents with this id or URL. Several connectors may track one URL."""
+    column = documents.c.id if reference.startswith("doc_") else documents.c.url
+    query = _SELECT.where(column == reference).order_by(documents.c.connector)
+    return [DocumentState(*row) for row in conn.execute(query)]
 
 
-def save(conn: Connection, tracked: Iterable[DocumentState]) -> None:
-    upsert(conn, documents, [dict(zip(_NAMES, _values(doc), strict=True)) for doc in tracked], _SAVED)
+def save(conn: Connection, states: Iterable[DocumentState]) -> None:
+    upsert(conn, documents, [state._asdict() for state in states], _SAVED)
 
 
 def save_captures(conn: Connection, new: Iterable[Capture]) -> None:
@@ -51,40 +62,45 @@ def latest_captures(conn: Connection, document_ids: Iterable[str]) -> dict[str, 
     return {row.document_id: Capture(*row) for row in rows}
 
 
-def fading(conn: Connection, connector: str, *, unlisted: bool) -> dict[str, bool]:
-    """Documents that may have moved elsewhere, and whether each was found gone."""
-    doubtful = or_(documents.c.gone > 0, ~documents.c.listed) if unlisted else documents.c.gone > 0
+def fading(conn: Connection, connector: str, *, unlisted: bool) -> dict[str, Fading]:
+    """Returns the published documents that may have moved elsewhere."""
+    is_fading = documents.c.gone > 0
+    if unlisted:
+        is_fading = or_(is_fading, ~documents.c.listed)
     query = select(documents.c.id, documents.c.gone).where(
-        documents.c.connector == connector, documents.c.published_body.is_not(None), doubtful
+        documents.c.connector == connector, documents.c.published_body.is_not(None), is_fading
     )
-    return {name: gone > 0 for name, gone in conn.execute(query)}
+    return {name: Fading.LATELY_GONE if gone else Fading.UNLISTED for name, gone in conn.execute(query)}
+
+
+def count_published(conn: Connection, connector: str) -> tuple[int, int]:
+    """Counts the documents that have records, and those of them whose loss is in doubt."""
+    query = select(func.count(), func.count().filter(documents.c.withheld_for == "loss"))
+    query = query.where(documents.c.connector == connector, documents.c.published_shape.is_not(None))
+    productive, doubted = conn.execute(query).one()
+    return productive, doubted
 
 
 def confirm_all(conn: Connection, connector: str, at: datetime, stale_at: datetime | None) -> None:
-    """A clean incremental run vouches for the replies that it did not need to repeat."""
-    conn.execute(
-        documents.update().where(documents.c.connector == connector).values(confirmed_at=at, stale_at=stale_at)
-    )
+    """Confirms every reply of a source that has just said what changed since its last run."""
+    update = documents.update().where(documents.c.connector == connector)
+    conn.execute(update.values(confirmed_at=at, stale_at=stale_at))
 
 
 def unpublish_all(conn: Connection, connector: str) -> None:
-    blank = {name: None for name in _NAMES if name.startswith("published_")}
-    conn.execute(documents.update().where(documents.c.connector == connector).values(**blank, withheld=False))
+    conn.execute(documents.update().where(documents.c.connector == connector).values(dict.fromkeys(_PUBLISHED)))
 
 
-def restore(conn: Connection, bodies: dict[str, str | None]) -> None:
-    """Their claims are again those of these bodies, so an unchanged reply does not confirm them."""
-    if bodies:
-        published = func.coalesce(documents.c.published_body, bindparam("body"))
-        update = documents.update().where(documents.c.id == bindparam("restored"))
-        rows = [{"restored": name, "body": body} for name, body in bodies.items()]
-        conn.execute(update.values(withheld=True, gone=0, published_body=published), rows)
+def read_again(conn: Connection, connector: str) -> None:
+    """Makes the connector's next run read all its documents again."""
+    conn.execute(documents.update().where(documents.c.connector == connector).values(published_version=None))
 
 
-def count_withheld(conn: Connection, connector: str) -> tuple[int, int]:
-    """Documents that keep the claims of an earlier body, and documents that have claims."""
-    query = select(func.count().filter(documents.c.withheld), func.count()).where(
-        documents.c.connector == connector, documents.c.published_shape.is_not(None)
-    )
-    withheld, productive = conn.execute(query).one()
-    return withheld, productive
+def mark_reverted(conn: Connection, bodies: dict[str, str | None]) -> None:
+    """Notes that a revert touched these documents. One that had been emptied gets the given body back."""
+    reverted = {"withheld_for": "revert", "withheld_since": None, "published_version": None}
+    for batch in batches(bodies):
+        conn.execute(documents.update().where(documents.c.id.in_(batch)).values(reverted))
+    emptied = select(documents.c.id).where(documents.c.published_body.is_(None))
+    for (name,) in where_in(conn, emptied, documents.c.id, bodies):
+        conn.execute(documents.update().where(documents.c.id == name).values(published_body=bodies[name]))

@@ -55,7 +55,7 @@ class Lease:
         upsert(conn, leases, [row], row)
 
     def renew(self, conn: Connection) -> None:
-        """Also pins the lease until this transaction ends, so that nothing in it is written by a former holder."""
+        """Extends the lease, and pins it so that nothing in this transaction is written by a former holder."""
         if not conn.execute(leases.update().where(self._mine).values(expires_at=_now(conn) + LEASE_TIME)).rowcount:
             raise DciError(f"This run lost its lease on {self.connector} to another, and publishes nothing")
 
@@ -63,15 +63,17 @@ class Lease:
         conn.execute(leases.delete().where(self._mine))
 
     def close(self, *, row_remains: bool = False) -> None:
-        """While the row remains, so does the unlocked file, which tells the next run here not to wait for it."""
+        """Unlocks the file. While the row remains so does the file, which tells the next run not to wait."""
         self._file.release(force=True)
-        for path in [] if row_remains else [self._file.lock_file, *self._dead_files]:
+        if row_remains:
+            return
+        for path in [self._file.lock_file, *self._dead_files]:
             with suppress(OSError):
                 Path(path).unlink()
 
 
 def bar_new_runs(conn: Connection, connector: str) -> None:
-    """Until this transaction ends."""
+    """Keeps any run of the connector from starting until this transaction ends."""
     lock(conn, f"lease {connector}")
 
 
@@ -85,7 +87,7 @@ def revoke_if_dead(conn: Connection, connector: str) -> bool:
 
 
 def running(conn: Connection) -> dict[str, str]:
-    """Connector → the run that holds it and still lives."""
+    """Returns connector → the run that holds it and still lives."""
     now = _now(conn)
     return {row.connector: row.run_id for row in conn.execute(select(leases)) if _is_alive(row, now)}
 
@@ -109,7 +111,7 @@ def _is_alive(lease: Row[Any], now: datetime) -> bool:
 
 
 def _now(conn: Connection) -> datetime:
-    """Machines' clocks differ, so a shared database keeps the time."""
+    """Returns the time by the shared database's clock, since machines' clocks differ."""
     if conn.dialect.name == "postgresql":
         return conn.execute(select(func.clock_timestamp())).scalar_one()
     return datetime.now(UTC)

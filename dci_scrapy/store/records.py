@@ -1,23 +1,29 @@
-"""Published records, with the blocks under which matching finds them."""
+"""Published records."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
-from hashlib import blake2b
-from typing import Any, NamedTuple
+from datetime import UTC, datetime
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, case, func, select
 
 from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.record import Origin, Record
 from dci_scrapy.model.staged import Row
 from dci_scrapy.store import statements
-from dci_scrapy.store.sql import batches, insert, is_live, upsert, where_in
-from dci_scrapy.store.tables import blocks, links, records
+from dci_scrapy.store.sql import batches, insert, is_live, where_in
+from dci_scrapy.store.tables import documents, links, records
 
 TARGET_MAX = 600  # longer than any key, and within the 2,704 bytes that a PostgreSQL index takes
 
 
+# When a record's source last stated it, and when it goes stale. Both need `records` joined to `documents`.
+CONFIRMED_AT = func.coalesce(records.c.last_seen_at, documents.c.confirmed_at)
+STALE_AT = case((records.c.last_seen_at.is_(None), documents.c.stale_at), else_=records.c.stale_at)
+
+
 class StoredRecord(NamedTuple):
+    """One published version of a record: a row of the table `records`."""
+
     id: int
     lineage: str
     connector: str
@@ -36,6 +42,8 @@ class StoredRecord(NamedTuple):
     end_cause: str | None
     valid_from: int
     valid_to: int | None
+    last_seen_at: datetime | None = None
+    stale_at: datetime | None = None
 
     @property
     def ref(self) -> str:
@@ -51,12 +59,26 @@ class StoredRecord(NamedTuple):
 
 _ROWS = select(*(records.c[name] for name in Row._fields)).where(is_live(records))
 _LIVE = select(records).where(is_live(records))
+# A range, which the planner answers from the index.
+_IS_UNCONFIRMED = (records.c.last_seen_at > datetime(1, 1, 2, tzinfo=UTC)) & is_live(records)
 
 
-def live_rows(conn: Connection, connector: str, documents: Iterable[str], keys: Iterable[str] = ()) -> list[Row]:
-    found = where_in(conn, _ROWS, records.c.document_id, documents)
+def live_rows(conn: Connection, connector: str, document_ids: Iterable[str], keys: Iterable[str] = ()) -> list[Row]:
+    """Returns the connector's live records that are in these documents or have one of these keys."""
+    found = where_in(conn, _ROWS, records.c.document_id, document_ids)
     found += where_in(conn, _ROWS.where(_is_from(connector)), records.c.key, keys)
     return list({row.id: Row(*row) for row in found}.values())
+
+
+def live_named(conn: Connection, connector: str, names: Iterable[str]) -> list[Row]:
+    query = _ROWS.where(records.c.connector == connector)
+    return [Row(*row) for row in where_in(conn, query, records.c.name, names)]
+
+
+def live_places(conn: Connection, connector: str) -> list[tuple[int, str, str, str | None]]:
+    """Returns the id, URL, kind and name of each of the connector's live records."""
+    query = select(records.c.id, records.c.url, records.c.kind, records.c.name)
+    return list(conn.execute(query.where(records.c.connector == connector, is_live(records))).tuples())
 
 
 def keys_ever_published(conn: Connection, connector: str, keys: Iterable[str]) -> set[str]:
@@ -81,11 +103,43 @@ def live_ids(conn: Connection, connector: str | None = None) -> list[int]:
 
 
 def touched_by(conn: Connection, connector: str, snapshot: int) -> list[StoredRecord]:
-    """The versions that this snapshot began or ended."""
+    """Returns the versions that this snapshot began or ended."""
     touched = (records.c.valid_from == snapshot) | (records.c.valid_to == snapshot)
-    return [
-        StoredRecord(*row) for row in conn.execute(select(records).where(records.c.connector == connector, touched))
-    ]
+    query = select(records).where(records.c.connector == connector, touched)
+    return [StoredRecord(*row) for row in conn.execute(query)]
+
+
+def confirmations(conn: Connection, ids: Iterable[int]) -> dict[int, tuple[datetime | None, datetime | None]]:
+    """Returns when the source last stated each record, and when it goes stale."""
+    query = select(records.c.id, CONFIRMED_AT, STALE_AT)
+    query = query.join_from(records, documents, documents.c.id == records.c.document_id)
+    found = where_in(conn, query, records.c.id, ids)
+    return {record_id: (confirmed_at, stale_at) for record_id, confirmed_at, stale_at in found}
+
+
+def stop_confirming(conn: Connection, ids: Iterable[int]) -> None:
+    """Gives these records their documents' times as they are now, which later fetches do not renew."""
+    its_document = documents.c.id == records.c.document_id
+    confirmed_at = select(documents.c.confirmed_at).where(its_document).scalar_subquery()
+    stale_at = select(documents.c.stale_at).where(its_document).scalar_subquery()
+    update = records.update().where(func.coalesce(records.c.last_seen_at, None).is_(None))
+    update = update.values(last_seen_at=func.coalesce(confirmed_at, records.c.fetched_at), stale_at=stale_at)
+    for batch in batches(ids):
+        conn.execute(update.where(records.c.id.in_(batch)))
+
+
+def resume_confirming(conn: Connection, ids: Iterable[int]) -> None:
+    """Lets these records share their documents' times again."""
+    unconfirmed = set(conn.scalars(select(records.c.id).where(_IS_UNCONFIRMED)))
+    for batch in batches(unconfirmed.intersection(ids)):
+        conn.execute(records.update().where(records.c.id.in_(batch)).values(last_seen_at=None, stale_at=None))
+
+
+def count_unconfirmed(conn: Connection, connector: str) -> int:
+    """Counts the live records that their documents have stopped stating, through no person's decision."""
+    query = select(func.count()).join_from(records, documents, documents.c.id == records.c.document_id)
+    is_a_fault = documents.c.withheld_for.in_(("loss", "unreadable", "rejected"))
+    return conn.scalar(query.where(_IS_UNCONFIRMED, _is_from(connector), is_a_fault)) or 0
 
 
 def add(conn: Connection, new: Sequence[StoredRecord], targets: Iterable[tuple[int, str]]) -> None:
@@ -99,26 +153,8 @@ def end(conn: Connection, ids: Iterable[int], snapshot: int, cause: str) -> None
         conn.execute(records.update().where(records.c.id.in_(batch)).values(valid_to=snapshot, end_cause=cause))
 
 
-def file_under(conn: Connection, filings: Iterable[tuple[str, int]]) -> None:
-    upsert(conn, blocks, _block_rows(filings))
-
-
-def unfile(conn: Connection, filings: Iterable[tuple[str, int]]) -> None:
-    if rows := _block_rows(filings):
-        filed = (blocks.c.block == bindparam("block")) & (blocks.c.record_id == bindparam("record_id"))
-        conn.execute(blocks.delete().where(filed), rows)
-
-
-def unfile_all(conn: Connection) -> None:
-    conn.execute(blocks.delete())
-
-
-def filed_under(conn: Connection, keys: Iterable[str]) -> set[int]:
-    return {row[0] for row in where_in(conn, select(blocks.c.record_id), blocks.c.block, map(_block, keys))}
-
-
 def unresolved(conn: Connection, *, from_id: int = 0, limit: int | None = None) -> list[tuple[str, str]]:
-    """(key, target) of each relation whose target no live record has."""
+    """Returns (key, target) of each relation whose target no live record has."""
     target = records.alias()
     arrived = select(target.c.id).where(target.c.key == links.c.target, is_live(target)).exists()  # type: ignore[arg-type]
     query = (
@@ -132,11 +168,3 @@ def unresolved(conn: Connection, *, from_id: int = 0, limit: int | None = None) 
 def _is_from(connector: str) -> ColumnElement[bool]:
     """Written so that the planner prefers the far narrower index on `key`."""
     return records.c.connector + "" == connector
-
-
-def _block_rows(filings: Iterable[tuple[str, int]]) -> list[dict[str, Any]]:
-    return [{"block": _block(key), "record_id": record_id} for key, record_id in filings]
-
-
-def _block(key: str) -> int:
-    return int.from_bytes(blake2b(key.encode(), digest_size=8).digest(), signed=True)

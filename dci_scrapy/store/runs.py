@@ -16,6 +16,8 @@ DIED = "The run died before it finished"
 
 
 class RunRow(NamedTuple):
+    """A row of the table `runs`."""
+
     number: int
     id: str
     connector: str
@@ -29,8 +31,15 @@ class RunRow(NamedTuple):
     terms: dict[str, Any] | None
 
     def as_json(self) -> dict[str, Any]:
-        told = {"runId": self.id, "connector": self.connector, "status": self.status, "review": self.review}
-        told |= {"startedAt": self.started_at, "endedAt": self.ended_at, **self.report}  # type: ignore[dict-item]
+        told = {
+            "runId": self.id,
+            "connector": self.connector,
+            "status": self.status,
+            "review": self.review,
+            "startedAt": self.started_at,
+            "endedAt": self.ended_at,
+            **self.report,
+        }
         return {name: value for name, value in told.items() if value is not None}
 
     def as_dead(self) -> "RunRow":
@@ -55,7 +64,7 @@ def get(conn: Connection, run_id: str) -> RunRow:
 
 
 def history(conn: Connection, connector: str | None = None, limit: int | None = None) -> Iterator[RunRow]:
-    """Newest first."""
+    """Yields runs, the newest first."""
     query = select(runs).order_by(runs.c.number.desc()).limit(limit)
     alive = set(leases.running(conn).values())
     for row in conn.execute(query.where(runs.c.connector == connector) if connector else query):
@@ -65,7 +74,12 @@ def history(conn: Connection, connector: str | None = None, limit: int | None = 
 def latest_of_each(conn: Connection, connectors: Iterable[str]) -> dict[str, RunRow]:
     newest = select(runs).where(runs.c.connector == bindparam("wanted")).order_by(runs.c.number.desc()).limit(1)
     alive = set(leases.running(conn).values())
-    return {name: _seen(row, alive) for name in connectors for row in conn.execute(newest, {"wanted": name})}
+    latest = {}
+    for name in connectors:
+        row = conn.execute(newest, {"wanted": name}).first()
+        if row:
+            latest[name] = _seen(row, alive)
+    return latest
 
 
 def _seen(row: AnyRow, alive: set[str]) -> RunRow:
@@ -84,14 +98,14 @@ def bury_dead(conn: Connection, connector: str) -> list[RunRow]:
 
 
 def dead(conn: Connection) -> list[RunRow]:
-    """Those that are recorded as running, and that no living process holds."""
+    """Returns the runs that are recorded as running, and that no living process holds."""
     unfinished = conn.execute(select(runs).where(runs.c.status == "running")).all()
     alive = set(leases.running(conn).values())
     return [RunRow(*row) for row in unfinished if row.id not in alive]
 
 
 def bury_all_dead(database: Database) -> list[RunRow]:
-    """Each connector's in a transaction of its own, which also drops what they staged."""
+    """Marks every dead run as failed and drops what it staged, one connector to a transaction."""
     with database.read() as conn:
         suspects = sorted({run.connector for run in dead(conn)})
     buried = []
@@ -104,24 +118,26 @@ def bury_all_dead(database: Database) -> list[RunRow]:
 
 
 def awaiting_review(conn: Connection) -> dict[str, str]:
-    """Connector → its held run."""
+    """Returns connector → its held run."""
     held = select(runs.c.connector, runs.c.id).where(runs.c.status == "quarantined", runs.c.review == "pending")
     return dict(conn.execute(held).all())
 
 
 def supersede_held(conn: Connection, connector: str) -> None:
-    if held := awaiting_review(conn).get(connector):
+    held = awaiting_review(conn).get(connector)
+    if held:
         update(conn, held, review="superseded")
         staging.clear(conn, held)
 
 
-def removed_since(conn: Connection, connector: str, since: datetime) -> int:
-    """Records that its runs removed, counted afresh after each approval."""
+def removed_between(conn: Connection, connector: str, since: datetime, until: datetime) -> int:
+    """Counts the records that its runs removed, afresh after each approval."""
     query = select(runs.c.removed, runs.c.review, runs.c.started_at).where(runs.c.connector == connector)
     total = 0
     with conn.execute(query.order_by(runs.c.number.desc())) as newest_first:
         for removed, review, started_at in newest_first:
             if started_at < since or (review == "approved" and removed):
                 break
-            total += removed
+            if started_at <= until:  # or the run's clock was wrong
+                total += removed
     return total

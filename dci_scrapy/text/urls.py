@@ -5,32 +5,47 @@ from hashlib import sha256
 from ipaddress import ip_address
 from urllib.parse import quote, urlsplit, urlunsplit
 
+from dci_scrapy.text.credentials import REDACTED
+
+FINGERPRINT_LENGTH = 12
+
 _TRACKING = re.compile(
-    r"(utm_\w+|[gfd]b?clid|[gw]braid|msclkid|yclid|twclid|igshid|srsltid|mc_[ce]id|mkt_tok|_ga|_gl"
-    r"|_hsenc|_hsmi|__hs\w+|hsa_\w+|hsctatracking|hslang|phpsessid|jsessionid)(=|$)",
+    r"utm_\w+|[gfd]b?clid|[gw]braid|msclkid|yclid|twclid|igshid|srsltid|mc_[ce]id|mkt_tok|_ga|_gl"
+    r"|_hsenc|_hsmi|__hs\w+|hsa_\w+|hsctatracking|hslang",
     re.IGNORECASE,
 )
+_SESSION = re.compile(r"[\w.-]*sess(ion)?[_-]?id\w*|cfid|cftoken|oscsid|zenid", re.IGNORECASE)
+# These also name a story, a site or a legislature's session, so the value decides.
+_MAYBE_SESSION = re.compile(r"_*sid|sess(ion)?([_-]?key)?", re.IGNORECASE)
+_RANDOM_VALUE = re.compile(r"(?=.*\d)(?=.*[a-z])([0-9a-f]{6,}|[0-9a-z]{16,}|[0-9a-f-]{36})", re.IGNORECASE)
+_FORUM_SESSION = re.compile(r"s=[0-9a-f]{32}")
+# As Java servers and ASP.NET put them into the path.
+_SESSION_IN_PATH = re.compile(r";(\w*sess(ion)?_?id|sid)=[^/;]*|/\((?:[A-Z]\([\w-]+\))+\)(?=/)", re.IGNORECASE)
+
 _PLAIN = re.compile(r"https?://[a-z\d.-]+(?::\d{4,5})?/[\w/.~-]*", re.ASCII)
 _ESCAPE = re.compile(r"%[0-9a-fA-F]{2}")
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
 def canonical_url(url: str) -> str:
-    """Without fragment, tracking parameters or default port. Scrapy's own rule changes between releases."""
+    """Returns the URL without login, fragment, tracking parameters, session id or default port.
+
+    Scrapy has a function for this, but its rule changes between releases, and ids are made from ours.
+    """
     if _PLAIN.fullmatch(url):  # nearly every URL of a sitemap, at a tenth of the cost
         return url
     parts = urlsplit(url.strip())
-    host = parts.netloc.lower().removesuffix(_DEFAULT_PORTS.get(parts.scheme, ""))
-    query = "&".join(pair for pair in parts.query.split("&") if pair and not _TRACKING.match(pair))
-    return urlunsplit((parts.scheme, host, _escaped(parts.path) or "/", _escaped(query), ""))
+    host = parts.netloc.rpartition("@")[2].lower().removesuffix(_DEFAULT_PORTS.get(parts.scheme, ""))
+    path = _SESSION_IN_PATH.sub("", parts.path)
+    query = "&".join(pair for pair in parts.query.split("&") if _names_the_page(pair))
+    return urlunsplit((parts.scheme, host, _escaped(path) or "/", _escaped(query), ""))
 
 
 def url_fingerprint(url: str) -> str:
-    """The same for http and https, with `www.` or without, and with a closing slash or without."""
+    """Returns a digest that is the same for http and https, and with or without `www.` or a closing slash."""
     parts = urlsplit(canonical_url(url))
-    return sha256(f"{parts.netloc.removeprefix('www.')}{parts.path.rstrip('/')}?{parts.query}".encode()).hexdigest()[
-        :12
-    ]
+    address = f"{parts.netloc.removeprefix('www.')}{parts.path.rstrip('/')}?{parts.query}"
+    return sha256(address.encode()).hexdigest()[:FINGERPRINT_LENGTH]
 
 
 def is_loopback(host: str) -> bool:
@@ -40,5 +55,16 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
+def _names_the_page(pair: str) -> bool:
+    """Whether a query parameter says which page is meant, and not who is asking."""
+    name, _, value = pair.partition("=")
+    if value.startswith(REDACTED):
+        return True  # a secret of the connector's own, which is filled in as the request is sent
+    if not pair or _TRACKING.fullmatch(name) or _SESSION.fullmatch(name) or _FORUM_SESSION.fullmatch(pair):
+        return False
+    return not (_MAYBE_SESSION.fullmatch(name) and _RANDOM_VALUE.fullmatch(value))
+
+
 def _escaped(part: str) -> str:
-    return _ESCAPE.sub(lambda escape: escape[0].upper(), quote(part, safe="%/:@!$&'()*+,;=?[]~", errors="replace"))
+    quoted = quote(part, safe="%/:@!$&'()*+,;=?[]~", errors="replace")
+    return _ESCAPE.sub(lambda escape: escape[0].upper(), quoted)

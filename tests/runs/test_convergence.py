@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 from scrapy.exceptions import DropItem
 from scrapy.settings import Settings
 
-from dci_scrapy.crawl.finish_run import conclude
+from dci_scrapy.crawl.finish_run import Ending, conclude
 from dci_scrapy.index.identity import EMPTY_DIGEST, combine
-from dci_scrapy.model.errors import DciError
 from dci_scrapy.pipelines.normalize import NormalizePipeline
 from dci_scrapy.pipelines.reconcile import ReconcilePipeline
 from dci_scrapy.pipelines.validate import ValidatePipeline
@@ -46,6 +45,7 @@ class Index:
     def __init__(self, folder):
         self.workspace = Workspace(folder)
         self.settings = Settings({"DCI_DATA_DIR": str(folder / "data"), "DCI_CONFIG_DIR": str(folder / "config")})
+        self.settings["DCI_WORKERS"] = "0"
         self.database = open_database(self.settings)
         for name in SOURCES:
             keys = {"kind": "dataset", "implementation": "files", "params": {"paths": [f"{name}-*.ndjson"]}}
@@ -69,12 +69,11 @@ class Index:
             with suppress(DropItem):
                 for pipeline in (NormalizePipeline, ValidatePipeline, ReconcilePipeline):
                     pipeline(spider.run).process_item(record)
-        spider.settle()
-        await spider.run.journal.close()
+        coverage = spider.settle(finished=True)
+        await spider.run.writer.close()
         if ending == "die":
-            spider.run.interrupted = True
-            spider.run.abort(DciError("stopped"))
-        return conclude(spider.run, 0)
+            spider.run.stop()
+        return conclude(spider.run, Ending(coverage))
 
     def check_against_a_rebuild(self):
         with publishing(self.database) as conn:

@@ -103,13 +103,16 @@ def test_a_redesign_that_arrives_two_pages_a_run_drains_nothing(workspace, site,
         report = acme.run("--full")
         assert report["snapshotDigest"] == digest and code in codes(report)
     assert report["health"] == "degraded"
-    assert acme.run("--accept-losses")["health"] == "ok"
+    accepted = acme.run("--accept-losses")
+    assert accepted["health"] == ("degraded" if code == "page_yields_nothing" else "ok")  # it is left with no record
     assert not any("itCapacityMw" in entity for entity in acme.index().values())
 
 
-def test_a_page_may_drop_one_figure(acme):
+def test_a_page_may_drop_one_figure_by_doing_so_twice(acme):
     acme.run()
     acme.put("/dc/1", facility_page(1).replace('class="power"', ""))
+    acme.run("--full")
+    assert acme.index()["acme:ac1"]["itCapacityMw"] == 2
     acme.run("--full")
     assert "itCapacityMw" not in acme.index()["acme:ac1"]
 

@@ -30,6 +30,7 @@ connectors = Table(
     Column("config_digest", Text),
     Column("discovered_at", Moment),
     Column("due_at", Moment),
+    Column("folder", Text),
 )
 
 leases = Table(
@@ -76,6 +77,7 @@ credits = Table(
 
 hosts = Table("hosts", metadata, key("host"), required("next_at", Float))  # seconds since the epoch
 
+# The columns are the fields of `model.state.DocumentState`, which explains them.
 documents = Table(
     "documents",
     metadata,
@@ -109,7 +111,11 @@ documents = Table(
     Column("published_fingerprint", Text),
     Column("published_version", Text),
     Column("published_shape", Text),
-    required("withheld", Boolean),
+    Column("seen_at", Moment),
+    Column("gave", Text),
+    Column("published_hints", Text),
+    Column("withheld_for", Text),
+    Column("withheld_since", Moment),
 )
 
 staged_documents = Table(
@@ -126,6 +132,10 @@ staged_documents = Table(
     Column("fetched_at", Moment),
     Column("confirmed_at", Moment),
     Column("stale_at", Moment),
+    Column("hints", Text),
+    Column("is_story", Boolean),
+    Column("cut_off", Boolean),
+    Column("announced", Boolean),
 )
 
 staged_records = Table(
@@ -163,5 +173,21 @@ records = Table(
     required("cause"),  # source, parser, new_source or revert
     Column("end_cause", Text),  # source, parser, revert or retire
     *validity(),
+    # Set while its document is read but does not state it. Otherwise the document's times are its own.
+    Column("last_seen_at", Moment, index=True),
+    Column("stale_at", Moment),
     Index("records_by_connector", "connector", "valid_to"),
+)
+
+# Changes that a person took back, and that must not be published again.
+reverts = Table(
+    "reverts",
+    metadata,
+    key("connector"),
+    key("lineage"),
+    key("digest"),  # of the statement that stays out; empty for a removal
+    required("document_id"),
+    required("key", Words),
+    Column("restored_id", BigInteger),  # the version that was put back
+    required("rules"),  # the connector's at the time
 )
