@@ -50,7 +50,7 @@ def fill(record: Record, claims: Claims) -> None:
     """Lay claims over a record. A default fills only a gap, and a name that is no field of its kind is passed over."""
     fields = KINDS[record.kind]
     for name, claim in claims.items():
-        field = field_of(name)
+        field = name if name in fields else field_of(name)
         if field not in fields:
             if name == AS_OF:
                 record.as_of = claim.value

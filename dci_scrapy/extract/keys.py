@@ -1,6 +1,7 @@
 """The keys of records that rules made: from a template, or from what a record is called."""
 
 from collections import Counter
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
@@ -43,10 +44,14 @@ def give_container_keys(records: list[Record], page_key: str) -> None:
         record.key = f"{page_key}/{label[-_LONGEST_PART:]}"
 
 
-def give_row_keys(rows: list[tuple[Record, list[Any]]], namespace: str) -> None:
+def row_digest(cells: Iterable[Any]) -> str:
+    return _short_hash([str(cell) for cell in cells])
+
+
+def give_row_keys(rows: list[tuple[Record, str]], namespace: str) -> None:
     """Key rows that have no id by their name, operator and town, which outlast sorting and most edits.
 
-    Each record comes with its row's cells. Rows that share those three are told apart by their
+    Each record comes with its row's digest. Rows that share those three are told apart by their
     place, and then by all their cells, so only a row that is there twice shares its key.
     """
     for record, _ in rows:
@@ -58,18 +63,18 @@ def give_row_keys(rows: list[tuple[Record, list[Any]]], namespace: str) -> None:
             record.key += "~" + _hash_of(record, ("lat", "lng"))
     for record, _ in _sharing_a_key(rows):
         record.key += "~" + _hash_of(record, ("code", "address", "regionName", "countryIso2", "lat", "lng"))
-    for record, cells in _sharing_a_key(rows):
-        record.key += "~" + _short_hash([str(cell) for cell in cells])
+    for record, digest in _sharing_a_key(rows):
+        record.key += f"~{digest}"
 
 
-def _sharing_a_key(rows: list[tuple[Record, list[Any]]]) -> list[tuple[Record, list[Any]]]:
+def _sharing_a_key(rows: list[tuple[Record, str]]) -> list[tuple[Record, str]]:
     """Return the rows whose key a different row has too."""
-    first_cells: dict[str, list[Any]] = {}
+    first_digest: dict[str, str] = {}
     shared = set()
-    for record, cells in rows:
-        if first_cells.setdefault(record.key, cells) != cells:
+    for record, digest in rows:
+        if first_digest.setdefault(record.key, digest) != digest:
             shared.add(record.key)
-    return [(record, cells) for record, cells in rows if record.key in shared]
+    return [(record, digest) for record, digest in rows if record.key in shared]
 
 
 def _hash_of(record: Record, fields: tuple[str, ...]) -> str:

@@ -95,6 +95,8 @@ def _take_status_from_name(record: Record) -> None:
 
 
 def _quote(words: str) -> str:
+    if len(words) <= QUOTE_MAX:
+        return clean(words)
     return clean(words[: QUOTE_MAX * 8])[:QUOTE_MAX].rstrip()
 
 

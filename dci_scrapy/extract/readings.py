@@ -44,6 +44,8 @@ def clean(text: str) -> str:
     """Return the text on one line, without control characters or half surrogates."""
     if not text.isprintable():
         text = _UNPRINTABLE.sub("", text)
+    elif "  " not in text:  # nearly all text, which is then not copied
+        return text.strip()
     return " ".join(text.split())
 
 

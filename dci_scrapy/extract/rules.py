@@ -20,7 +20,7 @@ ANY_OTHER_WORD = "*"
 
 _CONTEXT = 60  # characters quoted on each side of a value, within its line
 _UNIT_ROOM = 30  # characters after a figure in which its unit may stand
-_LONGEST_HEADING = 60  # in a quote, so that the value has room
+LONGEST_HEADING = 60  # in a quote, so that the value has room
 _INSIDE_FIGURE = re.compile(r"(?<=\d)[.,]?\d|(?<=\d[.,])\d")
 
 
@@ -224,7 +224,7 @@ def _quote(found: Found, reading: Reading) -> str:
         return clip_quote(found.quote)
     words = _words_around(found, reading)
     if found.heading:
-        return clip_quote(f"{found.heading[:_LONGEST_HEADING]}: {words}")
+        return clip_quote(f"{found.heading[:LONGEST_HEADING]}: {words}")
     return clip_quote(words)
 
 

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from dci_scrapy.authoring.tables.columns import Candidate
+from dci_scrapy.authoring.tables.columns import WORDS, Candidate
 from dci_scrapy.authoring.tables.mapping import Mapping, RuleKeys
 from dci_scrapy.extract.measures import find_quantities
-from dci_scrapy.extract.tables.cells import cell_text
+from dci_scrapy.extract.tables.cells import APPROXIMATE, HIGH_END, LOW_END, cell_text
 from dci_scrapy.text.money import find_money
 from dci_scrapy.text.units import Dimension, unit_in
+from dci_scrapy.text.vocabulary import fold
 
 _HALF = 0.5
 _HEADLINE_POWER = ("itCapacityMw", "totalPowerMw", "statedMw")
@@ -70,6 +71,25 @@ def _map_power(mapping: Mapping) -> None:
         mapping.fields["capacityStage"] = {"default": "live"}
     for name, figures in by_field.items():
         _add_best(mapping, name, figures)
+    _split_by_basis(mapping)
+
+
+def _split_by_basis(mapping: Mapping) -> None:
+    """Send each row's figure to its own field, where a column says whether it is IT or utility power."""
+    basis = next((column for column in mapping.free() if column.says("power_basis")), None)
+    rule = mapping.fields.get("statedMw")
+    if basis is None or rule is None or "when" in rule:
+        return
+    taken: list[str] = []
+    for name, pattern in (("itCapacityMw", "it_power"), ("totalPowerMw", "total_power")):
+        words = [word for word in basis.counts if re.search(WORDS["patterns"][pattern], fold(word))]
+        words = [word for word in words if word not in taken]
+        if words and name not in mapping.fields:
+            mapping.fields[name] = rule | {"when": {basis.header: words}}
+            taken += words
+    if taken:
+        rule["when"] = {basis.header: {"not": taken}}
+        mapping.used.add(basis.header)
 
 
 def _power_field(column: Candidate) -> str:
@@ -171,25 +191,34 @@ def _unit_column(mapping: Mapping, column: Candidate, dimension: Dimension) -> R
 
 
 def _add_best(mapping: Mapping, name: str, figures: list[Figure]) -> None:
-    """Give a field the one of its columns that has the plainest header. Equally plain rivals are all left out."""
-    lows = [figure for figure in figures if figure.column.says("low")]
-    plain = [figure for figure in figures if figure not in lows and not figure.column.says("high")]
-    rivals = sorted(plain or lows or figures, key=lambda figure: (_extra_words(figure), -len(figure.column.cells)))
-    if not rivals:
-        return
-    for figure in figures:
+    """Give a field the column with the plainest header. Equally plain rivals are all left out.
+
+    An estimate or an end of a range fills in where that column is empty.
+    """
+    by_firmness = defaultdict(list)
+    for figure in sorted(figures, key=lambda figure: (_extra_words(figure), -len(figure.column.cells))):
+        by_firmness[_firmness(figure)].append(figure)
         mapping.reasons[figure.column.header] = f"one of several columns for {name}"
-    best = rivals[0]
-    if len(rivals) > 1 and _is_undecided(best, rivals[1]):
+    chosen = []
+    for _, rivals in sorted(by_firmness.items()):
+        if len(rivals) == 1 or not _is_undecided(rivals[0], rivals[1]):
+            chosen.append(rivals[0])
+    if not chosen:
         return
-    keys: dict[str, Any] = dict(best.keys)
-    if best in lows:
-        keys["qualifier"] = "at_least"
-    elif not plain:
-        keys["qualifier"] = "up_to"
-    mapping.add(name, best.column, **keys)
+    keys = chosen[0].keys
+    mapping.add(name, *(figure.column for figure in chosen if figure.keys == keys), **keys)
     if "unitColumn" in keys:
         mapping.used.add(keys["unitColumn"])
+
+
+def _firmness(figure: Figure) -> int:
+    """Rank a plain figure first, then an estimate, the low end of a range, and its high end."""
+    words = figure.column.words
+    if HIGH_END.search(words):
+        return 3
+    if LOW_END.search(words):
+        return 2
+    return 1 if APPROXIMATE.search(words) else 0
 
 
 def _extra_words(figure: Figure) -> int:

@@ -54,6 +54,8 @@ class Mapping:
                 uses.append(f"{name}, from {rule['unit']}" if "unit" in rule else name)
             elif header == rule.get("unitColumn"):
                 uses.append(f"the unit of {name}")
+            elif header in rule.get("when", ()):
+                uses.append(f"a condition of {name}")
         if header in self.where:
             uses.append("a filter")
         if self.kind_from and header == self.kind_from.get("column"):

@@ -73,10 +73,14 @@ def _holds_subdivisions(column: Candidate) -> bool:
 def _map_town(mapping: Mapping) -> None:
     """Map the town's column, or take the town out of one that has `Ashburn, VA` or a whole address."""
     towns = [column for column in mapping.headed("city") if column.share(is_words) >= MOST]
-    if towns and towns[0].share(lambda text: "," in text) < MOST:
-        mapping.add("city", towns[0])
+    if towns:
+        has_more = towns[0].share(lambda text: "," in text) >= MOST or towns[0].share(places.is_us_county) > 0
+        if has_more:
+            _split_place(mapping, towns[0])
+        else:
+            mapping.add("city", towns[0])
         return
-    for column in towns or [column for column in mapping.free() if column.says("place_column")]:
+    for column in [column for column in mapping.free() if column.says("place_column")]:
         if column.share(is_words) < MOST or column.share(is_geometry):
             continue
         if column.share(lambda text: re.search(r"\d", text)) >= 0.5:
@@ -232,6 +236,8 @@ def _only_country(mapping: Mapping) -> str | None:
         for text in region.counts:
             code = places.subdivision_code(text.rpartition(",")[2].strip())
             countries[code[:2] if code else ""] += 1
+    elif not pins:
+        return _country_of_towns(mapping.column_of("city"))
     else:
         for lat, lng in pins:
             town = places.nearest_town(lat, lng, _NEAREST_TOWN_KM)
@@ -242,3 +248,14 @@ def _only_country(mapping: Mapping) -> str | None:
     (country,) = countries
     abroad = [pin for pin in pins if not places.lies_in_country(*pin, country)]
     return country if len(abroad) * 50 <= len(pins) else None
+
+
+def _country_of_towns(column: Candidate | None) -> str | None:
+    """Return the country that has all of a column's towns, if some of them are known to be nowhere else."""
+    towns = list(column.counts)[:_PINS_SAMPLED] if column else []
+    countries = {places.country_of_city(town) for town in towns} - {None}
+    if len(countries) != 1:
+        return None
+    (country,) = countries
+    found = [town for town in towns if any(city.country == country for city in places.cities_named(town, 0))]
+    return country if len(found) == len(towns) else None

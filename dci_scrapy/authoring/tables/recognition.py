@@ -21,6 +21,7 @@ from dci_scrapy.text.vocabulary import fold, meanings
 
 _MOST_WORDS_MAPPED = 40
 _HALF = 0.5
+_LONGEST_STATUS = 4  # words; a longer cell is prose
 _SITE_NOUNS = ("building", "bldg", "facility", "site", "data", "datacenter", "dc", "", "campus", "project")
 _NOT_A_SITE_NAME = re.compile(r"file|layer|user|status|type|state|county|city|country|region|street|market|group|alt")
 _BEFORE_TAG = r"^([^#]+?)(?: #.*)?$"
@@ -174,7 +175,12 @@ def _tracker_statuses() -> dict[str, str]:
 def _status_of(word: str) -> str | None:
     if word in KINDS["facility"]["status"].choices:
         return word
-    return _tracker_statuses().get(fold(word)) or statuses.read_status(word)
+    words = fold(word)
+    known = _tracker_statuses().get(words) or statuses.read_status(word)
+    if known or len(words.split()) > _LONGEST_STATUS or re.search(WORDS["patterns"]["negation"], words):
+        return known
+    fitting = [status for status, pattern in WORDS["status_words"].items() if re.search(pattern, words)]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _map_status(mapping: Mapping) -> None:
@@ -198,7 +204,9 @@ def _map_status(mapping: Mapping) -> None:
 
 
 def _is_surely_unbuilt(word: str) -> bool:
-    """Whether a cell such as `Approved/Under construction` names several stages, all before opening."""
+    """Whether a cell such as `Approved/Under construction` names no one stage, but comes before opening."""
+    if re.search(WORDS["patterns"]["unbuilt"], fold(word)):
+        return True
     parts = re.split(r"[/,;]| or ", word)
     return len(parts) > 1 and all(_status_of(part.strip()) in UNBUILT for part in parts)
 

@@ -11,16 +11,21 @@ from dci_scrapy.config.extractors import Rule, word_key
 from dci_scrapy.extract.markup import parse_html, text_of
 from dci_scrapy.extract.measures import find_quantities
 from dci_scrapy.extract.readings import MAX_TEXT, Locale, Reader, clean, is_number
-from dci_scrapy.extract.rules import Found, Outcome, chosen_reader, narrowed, read_found, unit_for
+from dci_scrapy.extract.rules import LONGEST_HEADING, Found, Outcome, chosen_reader, narrowed, read_found, unit_for
 from dci_scrapy.extract.tables import conventions
 from dci_scrapy.extract.tables.table import Table, is_empty
 from dci_scrapy.extract.values import DIMENSIONS, MEASURES, SMALL_NUMBERS, TRANSFORMS
 from dci_scrapy.model.kinds import Field
+from dci_scrapy.model.record import Claim, Qualifier
 from dci_scrapy.text import numbers
 from dci_scrapy.text.units import Unit, spaced
 
-ESTIMATE = re.compile(r"\b(?:est|estimat\w*|estim[ée]\w*|gesch[aä]tzt\w*|modell?ed|guess\w*)\b", re.IGNORECASE)
+ESTIMATE = re.compile(
+    r"\b(?:est|estimat\w*|estim[ée]\w*|gesch[aä]tzt\w*|modell?ed|calculated|guess\w*)\b", re.IGNORECASE
+)
 APPROXIMATE = re.compile(rf"{ESTIMATE.pattern}|\bapprox\w*|\bcirca\b|~", re.IGNORECASE)
+LOW_END = re.compile(r"\b(?:low|lower|min|minimum)\b(?! voltage)")
+HIGH_END = re.compile(r"\b(?:high|upper|max|maximum|up to)\b(?! voltage| density)")
 
 _PLACEHOLDER = re.compile(
     r"[-–—?.\s*]+|n/?[ad]\.?|n\.[acd]\.|k\. ?a\.|nan|<?null>?|none|nil|tb[acd]|#[a-z/0]+[!?]?"
@@ -32,6 +37,8 @@ _PLACEHOLDER = re.compile(
 _LONGEST_PLACEHOLDER = 100
 _TAG = re.compile(r"</[a-z]+>|<br ?/?>", re.IGNORECASE)
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x2212: ord("-")}
+_DIGITS = re.compile(r"-?[1-9]\d{0,11}(?:\.\d{0,15}[1-9])?", re.ASCII)
+_NAME = re.compile(r"[\w.,&'()/ -]{1,100}")
 _PLAIN_FIGURE = re.compile(r"(?P<sign>[-+]?)(?P<figure>[\d.,'’\s]*\d)(?P<exponent>[eE][-+]?\d\d?)?")
 _ACCOUNTING_MINUS = re.compile(r"\(([\d.,]+)\)|([\d.,]+)-")
 _FOOTNOTE = re.compile(r"(?:(?<=[\dW])[¹²³⁴-⁹]|\s*[*†]+|\s*\[\d+\])$")
@@ -78,11 +85,13 @@ class Column:
         self.read = chosen_reader(rule, own)
         self.type = field.type if field else "text"
         self.is_figure = self.type in ("number", "integer", "money")
-        self.is_approximate = self.is_figure and APPROXIMATE.search(spaced(self.heading)) is not None
+        self.qualifier = rule.qualifier or _qualifier_in(self.heading)
         unit = unit_for(rule, own, self.heading)
         decimal = self._decimal_mark(table, unit, locale.decimal) if self.is_figure else locale.decimal
         self.locale = Locale(locale.url, decimal, unit)
         self.date_order = conventions.date_order(table.column(position)) if self.type == "date" else None
+        has_plain_type = self.type in ("text", "number", "integer") and len(self.heading) <= LONGEST_HEADING
+        self._has_plain_rule = has_plain_type and not (rule.regex or rule.map or (self.is_figure and self.qualifier))
         self._known: dict[tuple[type, Any], Outcome] = {}
 
     def outcome(self, cell: Any, unit: str = "") -> Outcome:
@@ -92,7 +101,7 @@ class Column:
         key = (type(cell), cell)
         outcome = self._known.get(key)
         if outcome is None:
-            outcome = self._read_cell(cell, unit)
+            outcome = self._read_plain_cell(cell) or self._read_cell(cell, unit)
             if len(self._known) < _MOST_CACHED:  # towns, operators and statuses repeat
                 self._known[key] = outcome
         return outcome
@@ -111,6 +120,22 @@ class Column:
             has_points = any(isinstance(cell, str) and re.search(r"\d\.\d{3}", cell) for cell in cells)
             return "," if has_points else "."
         return conventions.table_decimal_mark(table) or (None if table.delimiter == ";" else ".")
+
+    def _read_plain_cell(self, cell: Any) -> Outcome | None:
+        """Read a short name or a plain figure, as most cells are, without the work that other cells need."""
+        if not self._has_plain_rule or not isinstance(cell, str):
+            return None
+        value: str | float = cell
+        if self.is_figure:
+            if not _DIGITS.fullmatch(cell) or (self.locale.decimal != "." and "." in cell):
+                return None
+            value = float(cell) if "." in cell else int(cell)
+        elif not _NAME.fullmatch(cell) or is_placeholder(cell):
+            return None
+        reading = self.read(value, self.locale)
+        if reading is None:
+            return None
+        return Outcome(Claim(reading.value, "", f"{self.heading}: {cell}"), cell)
 
     def _read_cell(self, cell: Any, unit: str) -> Outcome:
         if isinstance(cell, list) and len(cell) == 1:
@@ -139,10 +164,10 @@ class Column:
             return outcome if outcome.raw is None else Outcome(None, cell)
         if self.is_figure and outcome.claim.value == 0 and self._zero_is_unknown:
             return _NOTHING
-        if self.is_figure and not outcome.claim.qualifier and (self.is_approximate or APPROXIMATE.search(text)):
-            qualifier = None if self.own in SMALL_NUMBERS else "about"
-            return Outcome(outcome.claim._replace(qualifier=qualifier), cell)  # type: ignore[arg-type]
-        return outcome
+        if not self.is_figure or outcome.claim.qualifier or self.own in SMALL_NUMBERS:
+            return outcome
+        qualifier = "about" if APPROXIMATE.search(text) else self.qualifier
+        return Outcome(outcome.claim._replace(qualifier=qualifier), cell) if qualifier else outcome
 
     @property
     def _zero_is_unknown(self) -> bool:
@@ -222,6 +247,16 @@ class Column:
             return date(year, month, day).isoformat()
         except ValueError:
             return None
+
+
+def _qualifier_in(heading: str) -> Qualifier | None:
+    """Return what a header such as `Max MW` or `Est. size` says of all its figures."""
+    words = spaced(heading)
+    if LOW_END.search(words):
+        return "at_least"
+    if HIGH_END.search(words):
+        return "up_to"
+    return "about" if APPROXIMATE.search(words) else None
 
 
 def _tidied(text: str) -> str:

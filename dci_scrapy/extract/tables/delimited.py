@@ -1,9 +1,9 @@
 """CSV and TSV text, with whichever separator it was saved."""
 
 import csv
-import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -16,6 +16,7 @@ MAX_CELL_CHARACTERS = 2**22  # room for a parcel's outline
 
 _SAMPLE_CHARACTERS = 200_000
 _SAMPLE_ROWS = 200
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]')
 
 
@@ -37,12 +38,17 @@ def read_delimited(text: str, is_known: IsKnownHeader) -> Table:
     return table
 
 
+def _lines(text: str) -> Iterator[str]:
+    """Yield each line with its end, without the copy of the whole text that StringIO would make."""
+    return (line[0] for line in _LINE.finditer(text))
+
+
 def _fit(text: str, delimiter: str, is_known: IsKnownHeader) -> tuple[int, int, int]:
     """Rate a delimiter by the known headers that it gives, and then by how many rows it gives one width.
 
     `csv.Sniffer` is misled by a title above the header, and by decimal commas.
     """
-    sample = io.StringIO(text[:_SAMPLE_CHARACTERS], newline="")
+    sample = _lines(text[:_SAMPLE_CHARACTERS])
     rows: list[list[str]] = []
     with suppress(csv.Error):
         rows.extend(islice(csv.reader(sample, delimiter=delimiter, skipinitialspace=True), _SAMPLE_ROWS))
@@ -55,7 +61,7 @@ def _fit(text: str, delimiter: str, is_known: IsKnownHeader) -> tuple[int, int, 
 
 
 def _rows(text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     rows: list[Row] = []
     number = 0
     widest = 0

@@ -8,7 +8,7 @@ from dci_scrapy.config.extractors import Extractor, Rule, field_of
 from dci_scrapy.config.yaml_file import suggest
 from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.fields import Claims, Target, certainty_of, fill, single_valued, target_of
-from dci_scrapy.extract.keys import give_row_keys, templated_key
+from dci_scrapy.extract.keys import give_row_keys, row_digest, templated_key
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.readings import Locale
 from dci_scrapy.extract.rules import Outcome, chosen_reader, evaluate, read_found
@@ -35,20 +35,26 @@ _NOTHING = Outcome(None)
 
 def read_rows(extractor: Extractor, page: Page, ctx: Context) -> list[Record]:
     """Read one record from each row of the document's table that passes the extractor's filter."""
-    read = []
+    records = []
+    keyless = []
     for table in tables_for(extractor, page):
         if table.is_cut_short and not page.doc.meta.get("paged"):
             ctx.partial = True
             ctx.report("listing_cut_short", "The server left rows out of this reply (exceededTransferLimit)")
         reader = RowReader(extractor, table, page, ctx)
         borders = sites.BorderRows()
-        for row in table.rows:
+        table.rows.reverse()
+        while table.rows:
+            row = table.rows.pop()  # so that a large table's cells and records are not all held at once
             record = reader.record(row)
-            if record and not borders.is_repeat(record):
-                read.append((record, row.cells))
+            if record is None or borders.is_repeat(record):
+                continue
+            records.append(record)
+            if not record.key:
+                keyless.append((record, row_digest(row.cells)))
         reader.report_counts()
-    give_row_keys([(record, cells) for record, cells in read if not record.key], ctx.connector.namespace)
-    return [record for record, _ in read]
+    give_row_keys(keyless, ctx.connector.namespace)
+    return records
 
 
 def tables_for(extractor: Extractor, page: Page) -> list[Table]:
@@ -101,8 +107,13 @@ class _FieldReader:
             if position is not None:
                 self.columns.append(Column(table, position, rule, target.field, target.reader, locale))
         self.is_figure = any(column.is_figure for column in self.columns)
+        is_simple = len(self.columns) == 1 and not (rule.when or rule.unit_column or rule.all)
+        self.only_column = self.columns[0] if is_simple else None
 
     def outcome(self, row: Row) -> Outcome:
+        if self.only_column:
+            outcome = self.only_column.outcome(row.cells[self.only_column.position])
+            return self.default if outcome.raw is None else outcome
         if self.when and not self.when.passes(row):
             return _NOTHING
         if not self.rule.column:

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from dci_scrapy.config.extractors import AS_OF
 from dci_scrapy.config.yaml_file import suggest
 from dci_scrapy.extract.context import Context
-from dci_scrapy.extract.keys import full_key, give_row_keys
+from dci_scrapy.extract.keys import full_key, give_row_keys, row_digest
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.tables.sites import restore_postcode
 from dci_scrapy.extract.values import TRANSFORMS, Locale
@@ -58,7 +58,7 @@ class FileReader:
             records += self._records(sheet.entries())
         for record in records:
             restore_postcode(record.claims, record.get("countryIso2"))
-        keyless = [(record, list(record.values().values())) for record in records if not record.key]
+        keyless = [(record, row_digest(record.values().items())) for record in records if not record.key]
         give_row_keys(keyless, self.ctx.connector.namespace)
         return records
 
