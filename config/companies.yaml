@@ -2,22 +2,24 @@
 # `aliases` are other spellings and former names of one company. `acquired` are subsidiaries and sellers: they stay
 # operators of their own, but their data centers count as this one's. List a seller only if it kept no sites.
 # Letter case, spacing, accents, company forms (Inc., GmbH, Pty Ltd) and a closing "Data Centers" never matter.
+# `countries` tells apart two companies of one name.
 operators:
   # Worldwide
   Equinix:
-    acquired: [Telecity, TelecityGroup, Switch and Data, IXEurope, Ancotel, ALOG, Bit-isle, Metronode, Itconic, MainOne,
-               MDXi, Terremark, Terremark Worldwide, Q9 Networks]
+    acquired: [Telecity, Switch and Data, IXEurope, Ancotel, ALOG, Bit-isle, Metronode, Itconic, MainOne,
+               MDXi, Terremark, Q9 Networks]
   Digital Realty:
     aliases: [Digital Realty Trust, Digital Reality, DLR]
-    acquired: [Interxion, Telx, DuPont Fabros, DuPont Fabros Technology, Sentrum, Lamda Hellix, Altus IT,
+    acquired: [Interxion, Telx, DuPont Fabros, Sentrum, Lamda Hellix, Altus IT,
                MC Digital Realty]
   NTT:
     aliases: [NTT DATA, NTT Communications, NTT Com, NTT GDC, NTT Global Data Centers Americas,
-              NTT Global Data Centers EMEA, NTT DATA's Global Data Centers division, NTT America]
-    acquired: [Verio, RagingWire, e-shelter, Gyron, Netmagic, Netmagic Solutions]
+              NTT Global Data Centers EMEA, NTT DATA's Global Data Centers division, NTT America,
+              Nippon Telegraph and Telephone]
+    acquired: [Verio, RagingWire, e-shelter, Gyron, Netmagic]
   CyrusOne: {acquired: [Zenium, Cervalis]}
   QTS: {aliases: [QTS Realty Trust, QTS Realty, Quality Technology Services], acquired: [Carpathia Hosting]}
-  Vantage: {acquired: [Next Generation Data, 4Degrees, 4Degrees Colocation, Hypertec DCS]}
+  Vantage: {acquired: [Next Generation Data, 4Degrees, Hypertec DCS]}
   STACK Infrastructure: {aliases: [STACK, STACK EMEA], acquired: [DigiPlex, Safe Host, SUPERNAP Italia]}
   Iron Mountain: {acquired: [IO Data Centers, FORTRUST, EvoSwitch, Web Werks]}
   EdgeConneX:
@@ -28,7 +30,7 @@ operators:
   Cogent: {aliases: [Cogent Communications, Cogentco]}
   Lumen:
     aliases: [Lumen Technologies, CenturyLink, CenturyLink Communications]
-    acquired: [Level 3, Level 3 Communications, Global Crossing, tw telecom, Qwest, Qwest Communications, WilTel,
+    acquired: [Level 3, Global Crossing, tw telecom, Qwest, WilTel,
                Broadwing, Embarq, Time Warner Telecom, US West]
   Verizon:
     aliases: [Verizon Communications, Verizon Business, Verizon Enterprise]
@@ -73,7 +75,7 @@ operators:
   DataBank: {acquired: [zColo, Zayo Colocation, Latisys, C7 Data Centers, LightBound, Arsalon, VeriSpace]}
   Centersquare:
     aliases: [Csquare]
-    acquired: [Cyxtera, Cyxtera Technologies, Evoque, Evoque Data Center Solutions, Savvis]
+    acquired: [Cyxtera, Evoque, Savvis]
   Flexential: {acquired: [Peak 10, ViaWest, INetU]}
   TierPoint:
     acquired: [Cosentry, Windstream Hosted Solutions, Xand, Perimeter Technology, Colo4, Adhost, AlteredScale]
@@ -89,7 +91,7 @@ operators:
   11:11 Systems: {acquired: [iland, Green Cloud Defense]}
   Sungard Availability Services: {aliases: [Sungard, Sungard AS]}
   Expedient: {aliases: [Continental Broadband], acquired: [nFrame]}
-  Ark Data Centers: {acquired: [Involta]}
+  Ark Data Centers: {countries: [US], acquired: [Involta]}
   ValorC3: {aliases: [Tonaquint, Tonaquint Data Center]}
   Lunavi: {aliases: [Green House Data]}
   Ntirety: {acquired: [Hostway]}
@@ -97,10 +99,10 @@ operators:
   Digital Fortress: {acquired: [digital.forest, Fortress Colocation]}
   Netrality: {aliases: [Netrality Properties]}
   Lightedge: {aliases: [LightEdge Solutions], acquired: [OnRamp, Cavern Technologies, NFINIT, Connectria]}
-  US Signal: {acquired: [OneNeck, OneNeck IT Solutions]}
+  US Signal: {acquired: [OneNeck]}
   Otava: {aliases: [Online Tech]}
   Deft: {aliases: [ServerCentral, ServerCentral Turing Group]}
-  Hivelocity: {acquired: [Incero, ColoHouse, Steadfast, Steadfast Networks]}
+  Hivelocity: {acquired: [Incero, ColoHouse, Steadfast]}
   Element Critical: {aliases: [CentralColo]}
   DartPoints: {acquired: [Immedion, Venyu]}
   DC BLOX:
@@ -125,6 +127,14 @@ operators:
   Comcast: {aliases: [Xfinity, Comcast Cable]}
   Charter Communications: {acquired: [Time Warner Cable]}
   eStruxture: {acquired: [Aptum, Cogeco Peer 1, Peer 1, Netelligent, Kolotek]}
+  DuPont Fabros: {aliases: [DuPont Fabros Technology]}
+  Level 3: {aliases: [Level 3 Communications]}
+  Qwest: {aliases: [Qwest Communications]}
+  Cyxtera: {aliases: [Cyxtera Technologies]}
+  Evoque: {aliases: [Evoque Data Center Solutions]}
+  OneNeck: {aliases: [OneNeck IT Solutions]}
+  Steadfast: {aliases: [Steadfast Networks]}
+  4Degrees: {aliases: [4Degrees Colocation]}
 
   # Latin America and Africa
   Ascenty:
@@ -156,6 +166,9 @@ operators:
   1&1 Versatel: {aliases: [Versatel]}
   Pulsant: {acquired: [Onyx Group, Lumison, Blue Square Data]}
   VIRTUS:
+  Ark Data Centres: {countries: [GB, BE, ES], aliases: [Ark DC]}
+  Telecity: {aliases: [TelecityGroup]}
+  Interxion: {aliases: [Interxion - A Digital Realty Company]}
   Kao Data:
   Telstra: {aliases: [Telstra Europe, Telstra InfraCo], acquired: [Pacnet]}
   atNorth: {aliases: [Advania Data Centers]}
@@ -203,5 +216,6 @@ operators:
   VITRO: {aliases: [ePLDT, ePLDT VITRO]}
   Nxtra: {aliases: [Nxtra Data, Nxtra by Airtel]}
   CtrlS:
+  Netmagic: {aliases: [Netmagic Solutions]}
   Sify: {aliases: [Sify Technologies, Sify Infinit Spaces]}
   Yotta: {aliases: [Yotta Infrastructure, Yotta Data Services]}

@@ -19,16 +19,17 @@ class Command(DciCommand):
         from dci_scrapy.cli.views.runs import print_history
         from dci_scrapy.cli.views.terminal import print_json_lines
         from dci_scrapy.ops.status import known_connector
-        from dci_scrapy.store import runs
-        from dci_scrapy.store.database import open_database
+        from dci_scrapy.query.runs import run_reports
 
-        assert self.settings
-        one_run = bool(opts.id and opts.id.startswith("run_"))
-        connector = known_connector(opts.id, self.settings) if opts.id and not one_run else None
-        with open_database(self.settings).read() as conn:
-            limit = max(0, opts.limit or 0) or (None if opts.json else SHOWN)
-            found = [runs.get(conn, opts.id)] if one_run else runs.history(conn, connector, limit)
-            if opts.json:
-                print_json_lines(run.as_json() for run in found)
-            else:
-                print_history([run.as_json() for run in found], verbose=one_run)
+        settings = self.dci.settings
+        is_one_run = bool(opts.id and opts.id.startswith("run_"))
+        if is_one_run:
+            reports = run_reports(settings, run_id=opts.id)
+        else:
+            connector = known_connector(opts.id, settings) if opts.id else None
+            default_limit = None if opts.json else SHOWN
+            reports = run_reports(settings, connector, max(opts.limit or 0, 0) or default_limit)
+        if opts.json:
+            print_json_lines(reports)
+        else:
+            print_history(reports, verbose=is_one_run)

@@ -12,6 +12,7 @@ from dci_scrapy.model.errors import ConfigError, DciError
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Opens a draft beside the file, which takes its place only if all goes well."""
     if path.is_dir():
         raise ConfigError(f"{path} is a folder; name a file")
     try:

@@ -17,14 +17,18 @@ def write_ndjson(export: Export, stream: BinaryIO) -> None:
 
 
 def write_geojson(export: Export, stream: BinaryIO) -> None:
-    """An entity with no coordinates is a feature with a null geometry, so that every format holds the same rows."""
-    batches = export.batches(export.markets)
+    """Writes an entity with no pin with a null geometry, so that every format holds the same rows."""
     stream.write(b'{"type":"FeatureCollection","dci":' + to_json(export.about()) + b',"features":[')
-    for number, rows in enumerate(batches):
+    for number, rows in enumerate(export.batches()):
         stream.write((b",\n" if number else b"\n") + b",\n".join(to_json(_feature(row)) for row in rows))
     stream.write(b"\n]}\n")
 
 
 def _feature(row: Row) -> Row:
-    point = {"type": "Point", "coordinates": [row["lng"], row["lat"]]} if "lat" in row and "lng" in row else None
-    return {"type": "Feature", "id": row["id"], "geometry": point, "properties": row | terms_of(row)}
+    point = None
+    if "lat" in row and "lng" in row:
+        point = {"type": "Point", "coordinates": [row["lng"], row["lat"]]}
+    properties = row | terms_of(row)
+    if "market" in row.get("derived", ()):
+        properties["market"] = row["derived"]["market"]
+    return {"type": "Feature", "id": row["id"], "geometry": point, "properties": properties}

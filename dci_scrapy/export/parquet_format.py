@@ -1,14 +1,15 @@
 """Typed Parquet, which is also GeoParquet."""
 
 import struct
-from itertools import chain
 from typing import BinaryIO
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from dci_scrapy.export import Export, Row, terms_of
+from dci_scrapy.export.columns import derived_columns
 from dci_scrapy.export.json_formats import to_json
+from dci_scrapy.index.published import DERIVED, derived_column
 from dci_scrapy.store.sql import batches
 
 ROW_GROUP_BATCHES = 10
@@ -31,12 +32,10 @@ _GEO = {
 def write_parquet(export: Export, stream: BinaryIO) -> None:
     schema = _schema(export)
     maps = [name for name, field in export.fields.items() if field.type == "map"]
-    made = (
-        pa.RecordBatch.from_struct_array(pa.array([_prepared(row, maps) for row in rows], pa.struct(schema)))
-        for rows in export.batches(export.markets)
-    )
+    maps.append(derived_column("methods"))
     with pq.ParquetWriter(stream, schema, compression="zstd") as writer:
-        for group in batches(made, ROW_GROUP_BATCHES):
+        parts = (_record_batch(rows, schema, maps) for rows in export.batches())
+        for group in batches(parts, ROW_GROUP_BATCHES):
             writer.write_table(pa.Table.from_batches(group, schema))
 
 
@@ -46,27 +45,33 @@ def _texts(*names: str) -> dict[str, pa.DataType]:
 
 def _schema(export: Export) -> pa.Schema:
     cited = _texts("connector", "key", "url")
-    claim = cited | {"fetchedAt": _MOMENT} | _texts("asOf", "method", "confidence", "quote", "qualifier", "basis")
-    columns = chain(
-        _texts("id", "entityType").items(),
-        ((name, _TYPES.get(field.type, pa.string())) for name, field in export.fields.items()),
-        {
-            "market": pa.string(),
-            "qualifiers": pa.map_(pa.string(), pa.string()),
-            "relations": pa.list_(pa.struct(_texts("type", "key", "id"))),
-            "lastConfirmedAt": _MOMENT,
-            "stale": pa.bool_(),
-            "sources": pa.list_(pa.struct(cited | _texts("license", "attribution"))),
-            **_texts("license", "attribution"),
-            **({"provenance": pa.map_(pa.string(), pa.struct(claim))} if export.with_provenance else {}),
-            "geometry": pa.binary(),
-        }.items(),
-    )
+    columns = _texts("id", "entityType")
+    for name, field in export.fields.items():
+        columns[name] = _TYPES.get(field.type, pa.string())
+    columns |= _texts("market", *map(derived_column, DERIVED))
+    columns["qualifiers"] = pa.map_(pa.string(), pa.string())
+    columns["relations"] = pa.list_(pa.struct(_texts("type", "key", "id")))
+    columns["lastConfirmedAt"] = _MOMENT
+    columns["stale"] = pa.bool_()
+    columns["sources"] = pa.list_(pa.struct(cited | _texts("license", "attribution")))
+    columns |= _texts("license", "attribution")
+    if export.with_provenance:
+        claim = _texts("asOf", "method", "confidence", "quote", "qualifier", "basis")
+        columns["provenance"] = pa.map_(pa.string(), pa.struct(cited | {"fetchedAt": _MOMENT} | claim))
+    columns["geometry"] = pa.binary()
     return pa.schema(columns, metadata={"dci": to_json(export.about()), "geo": to_json(_GEO)})
 
 
+def _record_batch(rows: list[Row], schema: pa.Schema, maps: list[str]) -> pa.RecordBatch:
+    prepared = [_prepared(row, maps) for row in rows]
+    return pa.RecordBatch.from_struct_array(pa.array(prepared, pa.struct(schema)))
+
+
 def _prepared(row: Row, maps: list[str]) -> Row:
-    prepared = {"stale": False} | row | terms_of(row) | {name: to_json(row[name]) for name in maps if name in row}
+    prepared = {"stale": False} | row | terms_of(row) | derived_columns(row)
+    for name in maps:
+        if name in prepared:
+            prepared[name] = to_json(prepared[name])
     if "lat" in row and "lng" in row:
         prepared["geometry"] = struct.pack("<BIdd", 1, 1, row["lng"], row["lat"])  # a little-endian WKB point
     return prepared

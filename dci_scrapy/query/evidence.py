@@ -1,40 +1,36 @@
 """The words behind each of an entity's values, the claims that lost, and the rules that joined its records."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from dci_scrapy.index.field_selection import COORDINATES, ranked
+from dci_scrapy.index.field_selection import COORDINATES, ranked, why_outranked
+from dci_scrapy.index.published import Published
 from dci_scrapy.model.entity import Join, Member, Stated
 from dci_scrapy.model.kinds import KINDS
-from dci_scrapy.query.index_view import IndexView, Published, key_of
-from dci_scrapy.store.records import StoredRecord
+from dci_scrapy.query.index_view import IndexView, key_of
+from dci_scrapy.store.published import members_of
 
 Json = dict[str, Any]
-_BASES = {"inferred": "it was inferred, not stated", "default": "it is the connector's default"}
-
-
-def members_of(index: IndexView, entity: Published, stored: Mapping[int, StoredRecord]) -> list[Member]:
-    """In the order of its citations."""
-    return [stored[each.record_id].member(index.sources[each.connector]) for each in entity.citations]
 
 
 def provenance(entity: Published, members: Sequence[Member]) -> dict[str, Json]:
-    """Where each value was stated."""
-    givers = {name: members[entity.chosen.get(name, 0)] for name in entity.values}
-    return {
-        name: _cited(Stated(member, member.record.claims[name]))
-        for name, member in givers.items()
-        if name in member.record.claims
-    }
+    """Returns, for each value, where it was stated."""
+    citations = {}
+    for name in entity.values:
+        giver = members[entity.chosen.get(name, 0)]
+        if name in giver.record.claims:
+            citations[name] = _cited(Stated(giver, giver.record.claims[name]))
+    return citations
 
 
 def dossiers(index: IndexView, entities: Sequence[Published]) -> Iterator[Json]:
+    """Yields all the evidence for each entity, as `dci explain --json` prints it."""
     stored = index.records_of(entities)
     reviews = index.reviews_of(entities)
     for entity in entities:
-        members = members_of(index, entity, stored)
-        flat = index.as_json(entity)
-        told = {
+        members = members_of(entity, stored, index.sources)
+        sources = zip(index.as_json(entity)["sources"], members, strict=True)
+        dossier = {
             "id": entity.id,
             "entityType": entity.kind,
             "name": entity.name,
@@ -42,37 +38,44 @@ def dossiers(index: IndexView, entities: Sequence[Published]) -> Iterator[Json]:
             "lastConfirmedAt": entity.confirmed_at,
             "stale": entity.stale,
             "fields": _fields(entity, members),
+            "derived": entity.derived,
             "relations": [_relation(relation, members) for relation in entity.relations],
             "merges": [_joined(join) for join in entity.joins],
             "reviews": [_joined(review) | {"id": other} for review, other in reviews[entity.id]],
-            "sources": [cited | _dates(member) for cited, member in zip(flat["sources"], members, strict=True)],
+            "sources": [source | _dates(member) for source, member in sources],
         }
-        yield {name: part for name, part in told.items() if part is not None}
+        yield {name: part for name, part in dossier.items() if part is not None}
 
 
 def _fields(entity: Published, members: list[Member]) -> dict[str, Json]:
-    """A field with claims but no `value` is one that is not published."""
-    present = {name for member in members for name in member.record.claims} | entity.values.keys()
+    """Returns each field's claims. A field with claims but no `value` is not published."""
+    present = set(entity.values)
+    for member in members:
+        present.update(member.record.claims)
     order = dict.fromkeys([*KINDS[entity.kind], *sorted(entity.values)])
     return {name: _field(entity, members, name) for name in order if name in present}
 
 
 def _field(entity: Published, members: list[Member], name: str) -> Json:
-    claims = ranked(members, name)
-    giver = members[entity.chosen.get(name, 0)] if name in entity.values else None
-    winner = next((stated for stated in claims if stated.member is giver), None)
-    told = {"value": entity.values[name]} if giver else {}
+    ranking = ranked(members, name)
+    field: Json = {}
+    winner = None
+    if name in entity.values:
+        field["value"] = entity.values[name]
+        giver = members[entity.chosen.get(name, 0)]
+        winner = next((stated for stated in ranking if stated.member is giver), None)
     if winner:
-        told |= _cited(winner)
-    for stated in claims:
+        field |= _cited(winner)
+    for stated in ranking:
         if stated is winner:
             continue
         other = {"value": stated.claim.value, **_cited(stated)}
-        if winner and _agrees(name, stated, winner, told["value"]):
-            told.setdefault("agreeing", []).append(other)
+        if winner and _agrees(name, stated, winner, field["value"]):
+            field.setdefault("agreeing", []).append(other)
         else:
-            told.setdefault("lost", []).append(other | {"reason": _why_lost(entity, name, stated, winner, claims)})
-    return told
+            other["reason"] = _why_lost(entity, name, stated, winner, ranking)
+            field.setdefault("lost", []).append(other)
+    return field
 
 
 def _agrees(name: str, stated: Stated, winner: Stated, value: Any) -> bool:
@@ -89,21 +92,10 @@ def _why_lost(entity: Published, name: str, loser: Stated, winner: Stated | None
         return "this correction blanks the field"
     if ranking[0].claim.value is None:
         return "a correction blanks the field"
-    if winner is None or ranking.index(loser) < ranking.index(winner):
+    follows_events = name == "status" and entity.kind == "project"
+    if winner is None or (ranking.index(loser) < ranking.index(winner) and not follows_events):
         return "it goes with values that were taken from another record"
-    won, lost = winner.member, loser.member
-    later = (won.record.as_of or "") > (lost.record.as_of or "")
-    reasons = {
-        "a correction overrides it": won.source.corrections and not lost.source.corrections,
-        "a later story gives the status": name == "status" and entity.kind == "project" and later,
-        _BASES.get(loser.claim.basis, ""): loser.claim.basis not in ("stated", winner.claim.basis),
-        f"its source has priority {lost.source.priority}, against {won.source.priority}": (
-            lost.source.priority > won.source.priority
-        ),
-        "it has lower confidence": loser.claim.confidence != winner.claim.confidence,
-        "the other statement is more recent": later,
-    }
-    return next((reason for reason, holds in reasons.items() if holds), "a tie, settled by connector id and URL")
+    return why_outranked(name, loser, winner)
 
 
 def _cited(stated: Stated) -> Json:
@@ -114,8 +106,10 @@ def _cited(stated: Stated) -> Json:
 
 def _dates(member: Member) -> Json:
     assert member.record.origin
-    own = {"asOf": member.record.as_of} if member.record.as_of else {}
-    return {"fetchedAt": member.record.origin.fetched_at, **own}
+    dates: Json = {"fetchedAt": member.record.origin.fetched_at}
+    if member.record.as_of:
+        dates["asOf"] = member.record.as_of
+    return dates
 
 
 def _relation(relation: dict[str, str], members: list[Member]) -> Json:

@@ -1,249 +1,265 @@
-"""The published index as this user may see it. Every output reads through here, so that none can leak a source."""
+"""The published index as one reader may see it. Every output reads through here, so none can leak a source."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import orjson
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table, select, true
 
 from dci_scrapy import clock
 from dci_scrapy.config.rights import is_permitted
-from dci_scrapy.model.entity import Entity, Join, Source
+from dci_scrapy.index.derived.profile import Profiler
+from dci_scrapy.index.published import DERIVED, Published
+from dci_scrapy.model.entity import Join, Source
 from dci_scrapy.model.errors import ConfigError
-from dci_scrapy.store import reading, records, snapshots
-from dci_scrapy.store.database import open_database
-from dci_scrapy.store.entities import Citation, EntityRow, qualifiers_of
+from dci_scrapy.publish import derivation
+from dci_scrapy.publish.upkeep import bring_up_to_date
+from dci_scrapy.store import pairs, profiles, published, reading, snapshots
+from dci_scrapy.store.company_names import CompanyNames
+from dci_scrapy.store.entities import Citation, EntityRow
+from dci_scrapy.store.profiles import SourceSet, Visible
 from dci_scrapy.store.records import StoredRecord
+from dci_scrapy.store.sql import AnyRow, where_in
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
 
-    from dci_scrapy.config.matching import MatchConfig
+__all__ = ["IndexView", "Published", "key_of", "open_index"]
 
-NAME_MATCHES = 20
-_DESCRIBING = ("name", "title", "code", "operatorName", "providerName", "city")
-
-
-@dataclass(slots=True)
-class Published:
-    id: str
-    kind: str
-    values: dict[str, Any]
-    qualifiers: dict[str, str]
-    citations: list[Citation]
-    chosen: dict[str, int]  # field → index of the citation behind it, where that is not the first
-    relations: list[dict[str, str]]  # `type`, the target's `key`, and its `id` once it has arrived
-    joins: list[Join]
-    reviews: list[Join]
-    withheld: dict[str, str]
-    row: int  # of this version
-    confirmed_at: datetime | None = None
-    stale: bool = False
-
-    @property
-    def name(self) -> str:
-        values = self.values
-        return str(values.get("name") or values.get("title") or values.get("code") or self.citations[0].key)
-
-    @property
-    def operator(self) -> str | None:
-        values = self.values
-        return values.get("name") if self.kind == "operator" else values.get("operatorName", values.get("providerName"))
-
-    def citation_of(self, field: str) -> Citation:
-        return self.citations[self.chosen.get(field, 0)]
+Json = dict[str, Any]
+_STORED_DERIVED = ("label", "country", "subdivision", "county", "town", "market")
 
 
 class IndexView:
+    """One snapshot, with only the sources that the reader may see and has asked for."""
+
     def __init__(
         self, conn: Connection, settings: "BaseSettings", snapshot: int | None = None, only: Collection[str] = ()
     ) -> None:
         """With `only`, values are chosen again from those sources alone."""
         self.conn = conn
         self.snapshot = snapshots.latest(conn) if snapshot is None else snapshots.get(conn, snapshot)
-        every = snapshots.sources_at(conn, self.snapshot.id)
-        if unknown := sorted(set(only) - every.keys()):
-            raise ConfigError(f"No source {', '.join(unknown)} is in the index, which has: {', '.join(sorted(every))}")
-        asked = {name: source for name, source in every.items() if not only or name in only}
-        today = snapshots.sources_at(conn)  # a source that has since become restricted is so in every snapshot
-        self.sources = {name: each for name, each in asked.items() if is_permitted(today.get(name, each), settings)}
-        self.barred: dict[str, Source] = {name: each for name, each in asked.items() if name not in self.sources}
+        today = snapshots.sources_at(conn)
+        unknown = sorted(set(only) - today.keys())
+        if unknown:
+            known = ", ".join(sorted(today))
+            raise ConfigError(f"No source {', '.join(unknown)} is in the index, which has: {known}")
+
+        self.sources: dict[str, Source] = {}
+        self.barred: dict[str, Source] = {}
+        self._all_sources = today if snapshot is None else snapshots.sources_at(conn, snapshot)
+        for name, source in self._all_sources.items():
+            if only and name not in only:
+                continue
+            # A source that has since become restricted is so in every snapshot.
+            if is_permitted(today.get(name, source), settings):
+                self.sources[name] = source
+            else:
+                self.barred[name] = source
         self._now = clock.now()
 
-    def batches(self, kinds: Collection[str] = ()) -> Iterator[list[Published]]:
-        return map(self.shown, reading.entity_batches(self.conn, self.snapshot.id, kinds))
+    # Entities
 
     def entities(self, kinds: Collection[str] = ()) -> Iterator[Published]:
-        return (entity for batch in self.batches(kinds) for entity in batch)
+        """Yields every entity, or those of some kinds, in order of id."""
+        for rows in reading.entity_batches(self.conn, self.snapshot.id, kinds):
+            yield from self.shown(rows)
 
-    def find(self, reference: str) -> list[Published]:
-        """By id, former id or key, or else by words of its name, to which its operator, code and city may be added."""
-        conn, snapshot, lowered = self.conn, self.snapshot.id, reference.strip().lower()
-        if row := reading.by_id(conn, snapshot, lowered):
+    def by_reference(self, reference: str) -> list[Published]:
+        """Finds entities by id, former id or a source's key."""
+        lowered = reference.strip().lower()
+        row = reading.by_id(self.conn, self.snapshot.id, lowered)
+        if row:
             return self.shown([row])
-        keyed = self.shown(reading.by_key(conn, snapshot, lowered))
-        if found := [entity for entity in keyed if any(each.key == lowered for each in entity.citations)]:
-            return found
-        words = reference.split()
-        fitting: dict[str, Published] = {}
-        for search in (reading.by_name, reading.by_values) if words else ():
-            candidates = self.shown(search(conn, snapshot, words, NAME_MATCHES * 10))
-            fitting |= {entity.id: entity for entity in candidates if _is_described_by(entity, words)}
-            if exact := [entity for entity in fitting.values() if entity.name.lower() == lowered]:
-                return exact[:NAME_MATCHES]
-        return list(fitting.values())[:NAME_MATCHES]
+        keyed = self.shown(reading.by_key(self.conn, self.snapshot.id, lowered))
+        return [entity for entity in keyed if any(each.key == lowered for each in entity.citations)]
 
-    def ids_of(self, keys: Iterable[str]) -> dict[str, str]:
-        """The entity that each key is part of, if the user may see that key."""
-        return reading.ids_of_keys(self.conn, self.snapshot.id, keys, self.sources)
+    find = by_reference
 
-    def reviews_of(self, entities: Collection[Published]) -> dict[str, list[tuple[Join, str]]]:
-        """By entity id, each waiting pair with the other entity's id. It quotes both, so both must be visible."""
-        others = self.ids_of({key_of(review.right) for entity in entities for review in entity.reviews})
-        return {
-            entity.id: [(each, others[key_of(each.right)]) for each in entity.reviews if key_of(each.right) in others]
-            + [pair for citation in entity.citations for pair in self._reviews_by_right.get(citation.ref, ())]
-            for entity in entities
-        }
+    def operator_policy(self) -> Profiler:
+        return self.profiler
 
-    @cached_property
-    def _reviews_by_right(self) -> dict[str, list[tuple[Join, str]]]:
-        """A pair is stored with its left entity only. Here it is turned round."""
-        turned: dict[str, list[tuple[Join, str]]] = {}
-        is_latest = self.snapshot.id == snapshots.latest(self.conn).id
-        for entity in self.visible(reading.with_reviews(self.conn)) if is_latest else ():
-            for each in entity.reviews:
-                turned.setdefault(each.right, []).append((each._replace(left=each.right, right=each.left), entity.id))
-        return turned
+    def visible(self, rows: Iterable[EntityRow]) -> list[Published]:
+        """Returns stored rows as the reader may see them. One with no permitted source is left out."""
+        return published.seen_from(self.conn, rows, self.sources)
 
-    def record_counts(self, kinds: Collection[str] = ()) -> dict[str, int]:
-        return reading.record_counts(self.conn, self.snapshot.id, self.sources, kinds)
+    def shown(self, rows: Iterable[EntityRow]) -> list[Published]:
+        """Like `visible`, with derived values, resolved relations and the last confirmation."""
+        entities = self.visible(rows)
+        self.add_derived(entities)
+        self._resolve_relations(entities)
+        self._add_confirmations(entities)
+        return entities
 
-    def rights_blocks(self, kinds: Collection[str] = ()) -> dict[str, int]:
-        """How many records of each barred source are left out."""
-        return reading.record_counts(self.conn, self.snapshot.id, self.barred, kinds)
+    def add_derived(self, entities: Collection[Published]) -> None:
+        by_row = {entity.row: entity for entity in entities}
+        for table, where in self.profiles:
+            columns = ("entity_row", "company_key", "methods", *_STORED_DERIVED)
+            query = select(*(table.c[name] for name in columns)).where(where)
+            for profile in where_in(self.conn, query, table.c.entity_row, by_row):
+                by_row[profile.entity_row].derived = self._derived(profile)
 
-    def operator_policy(self) -> "MatchConfig":
-        """Only the operators of the policy in force, whose rules another version of DCI may have written."""
-        from dci_scrapy.config.matching import MatchConfig
-
-        stored = snapshots.policy_in_force(self.conn)
-        return MatchConfig.model_validate({"operators": orjson.loads(stored.body)["operators"]} if stored else {})
-
-    def records_of(self, entities: Iterable[Published]) -> dict[int, StoredRecord]:
-        """The records that they cite, by `Citation.record_id`."""
-        cited = {citation.record_id for entity in entities for citation in entity.citations}
-        return {record.id: record for record in records.by_ids(self.conn, cited)}
-
-    def as_json(self, entity: Published) -> dict[str, Any]:
-        told = {
+    def as_json(self, entity: Published) -> Json:
+        """Returns the entity as `dci export` writes it."""
+        optional = {
+            "derived": entity.derived,
             "qualifiers": entity.qualifiers,
             "relations": entity.relations,
             "lastConfirmedAt": entity.confirmed_at,
             "stale": entity.stale,
         }
+        present = {name: part for name, part in optional.items() if part}
         cited = [self._source_json(citation) for citation in entity.citations]
-        extras = {name: part for name, part in told.items() if part}
-        return {"id": entity.id, "entityType": entity.kind, **entity.values, **extras, "sources": cited}
+        return {"id": entity.id, "entityType": entity.kind, **entity.values, **present, "sources": cited}
 
-    def shown(self, rows: Iterable[EntityRow]) -> list[Published]:
-        """Like `visible`, with relations resolved and the time of the last confirmation."""
-        entities = self.visible(rows)
-        ids = self.ids_of({relation["key"] for entity in entities for relation in entity.relations})
-        checks = reading.confirmations(
-            self.conn, {each.document_id for entity in entities for each in entity.citations}
-        )
+    # Records and sources
+
+    def ids_of(self, keys: Iterable[str]) -> dict[str, str]:
+        """Returns the entity that each key is part of, if the reader may see that key."""
+        return reading.ids_of_keys(self.conn, self.snapshot.id, keys, self.sources)
+
+    def ids_of_any(self, keys: Iterable[str]) -> dict[str, str]:
+        """Like `ids_of`, for hidden keys too. Neither the keys nor the ids may be shown as they are."""
+        return reading.ids_of_keys(self.conn, self.snapshot.id, keys, self._all_sources)
+
+    def records_of(self, entities: Iterable[Published]) -> dict[int, StoredRecord]:
+        return published.records_of(self.conn, entities)
+
+    def reviews_of(self, entities: Collection[Published]) -> dict[str, list[tuple[Join, str]]]:
+        """Returns, by entity id, each waiting pair with the other entity's id.
+
+        A pair quotes both of its records, so both must be visible.
+        """
+        is_latest = self.snapshot.id == snapshots.latest(self.conn).id
+        cited = [each.record_id for entity in entities for each in entity.citations]
+        by_record = pairs.by_record(self.conn, cited, self.sources) if is_latest else {}
+        waiting: dict[str, list[tuple[Join, str]]] = defaultdict(list)
         for entity in entities:
+            for citation in entity.citations:
+                waiting[entity.id] += by_record.get(citation.record_id, ())
+        return waiting
+
+    def record_counts(self, kinds: Collection[str] = ()) -> dict[str, int]:
+        return reading.record_counts(self.conn, self.snapshot.id, self.sources, kinds)
+
+    def rights_blocks(self, kinds: Collection[str] = ()) -> dict[str, int]:
+        """Returns how many records of each barred source are left out."""
+        return reading.record_counts(self.conn, self.snapshot.id, self.barred, kinds)
+
+    # Profiles
+
+    @cached_property
+    def profiler(self) -> Profiler:
+        """The companies and markets in force."""
+        return derivation.profiler_in_force(self.conn)
+
+    @cached_property
+    def company_names(self) -> CompanyNames:
+        return CompanyNames(self.conn, self.profiles)
+
+    @cached_property
+    def profiles(self) -> list[Visible]:
+        """Exactly one profile for each visible entity, made from the visible sources alone.
+
+        Those with all of an entity's sources, and with all but the restricted, are stored. For
+        any other choice of sources they are made now, in a temporary table.
+        """
+        sees_all = self.sources.keys() == self._all_sources.keys()
+        stored = profiles.known_source_sets(self.conn, only_partial=sees_all)
+        unseen, missing = [], []
+        for source_set, number in stored.items():
+            wanted = SourceSet(source_set.connectors, source_set.connectors.intersection(self.sources))
+            if sees_all or source_set != wanted:
+                unseen.append(number)
+            if source_set.is_whole and wanted.shown and wanted not in stored:
+                missing.append(number)
+        found = [profiles.seen_at(self.snapshot.id, unseen)]
+        if missing:
+            found.append(Visible(self._make_profiles(missing), true()))
+        return found
+
+    def _make_profiles(self, source_sets: list[int]) -> Table:
+        table = profiles.temporary_table(self.conn)
+        numbers = count(1)
+        wanted = profiles.entities_with_sets(self.conn, source_sets, self.snapshot.id)
+        for batch in profiles.entity_batches(self.conn, wanted):
+            rows = {row.row: row for row in batch}
+            made = [
+                derivation.profile_row(self.profiler, entity, rows[entity.row], 0, next(numbers))
+                for entity in self.visible(batch)
+            ]
+            profiles.add(self.conn, made, table)
+        return table
+
+    def _derived(self, profile: AnyRow) -> Json:
+        values = profile._asdict()
+        methods = values["methods"] = orjson.loads(profile.methods)
+        values["company"] = self.company_names.name(profile.company_key)
+        if profile.company_key in self.company_names.identified:
+            methods["company"] = "Wikidata item"
+        parent = self.company_names.parent(profile.company_key)
+        methods.pop("parent", None)
+        if parent:
+            values["parent"], methods["parent"] = parent
+        return {name: values[name] for name in DERIVED if values.get(name)}
+
+    def _resolve_relations(self, entities: list[Published]) -> None:
+        """Gives each relation its target's id.
+
+        Matching relates sites by any of their keys, which may be one that the reader cannot see.
+        Such a relation gets a visible key of the same target, or is dropped.
+        """
+        keys = {relation["key"] for entity in entities for relation in entity.relations}
+        ids = self.ids_of(keys)
+        hidden = self.ids_of_any(keys - ids.keys())
+        stand_ins = {}
+        for key in hidden:
+            for target in self.visible(reading.by_key(self.conn, self.snapshot.id, key)):
+                stand_ins[key] = {"key": target.citations[0].key, "id": target.id}
+        for entity in entities:
+            resolved = []
             for relation in entity.relations:
-                if relation["key"] in ids:
-                    relation["id"] = ids[relation["key"]]
-            if entity.kind == "project":
-                entity.relations = [shown for each in entity.relations if (shown := self._without_hidden_key(each))]
+                key = relation["key"]
+                if key in ids:
+                    resolved.append(relation | {"id": ids[key]})
+                elif key in stand_ins:
+                    resolved.append(relation | stand_ins[key])
+                elif key not in hidden:
+                    resolved.append(relation)
+            entity.relations = resolved
+
+    def _add_confirmations(self, entities: list[Published]) -> None:
+        cited = {citation.document_id for entity in entities for citation in entity.citations}
+        checks = reading.confirmations(self.conn, cited)
+        for entity in entities:
             seen = [checks.get(citation.document_id, (None, None)) for citation in entity.citations]
             entity.confirmed_at = max((at for at, _ in seen if at), default=None)
             entity.stale = all(stale_at and stale_at < self._now for _, stale_at in seen)
-        return entities
-
-    def visible(self, rows: Iterable[EntityRow]) -> list[Published]:
-        """Stored rows as the user may see them. One with no permitted source is left out."""
-        kept, mixed = [], []
-        for entity in map(_decode, rows):
-            visible = [citation for citation in entity.citations if citation.connector in self.sources]
-            if len(visible) < len(entity.citations):
-                entity.citations = visible
-                mixed += [entity] if visible else []
-            kept += [entity] if visible else []
-        if mixed:
-            from dci_scrapy.index.field_selection import choose
-
-            stored = self.records_of(mixed)
-            for entity in mixed:
-                members = [stored[each.record_id].member(self.sources[each.connector]) for each in entity.citations]
-                _take_choice(entity, choose(members, entity.withheld))
-        return kept
-
-    def _without_hidden_key(self, relation: dict[str, str]) -> dict[str, str] | None:
-        """Matching ties a project to a site by any of the site's keys, which may be one that the user cannot see."""
-        rows = [] if "id" in relation else reading.by_key(self.conn, self.snapshot.id, relation["key"])
-        if not rows:
-            return relation
-        return next((relation | {"key": site.citations[0].key, "id": site.id} for site in self.visible(rows)), None)
 
     def _source_json(self, citation: Citation) -> dict[str, str]:
         source = self.sources[citation.connector]
-        terms = {"license": source.license, "attribution": source.attribution}
-        return {"connector": source.id, "key": citation.key, "url": citation.url, **terms}
+        return {
+            "connector": source.id,
+            "key": citation.key,
+            "url": citation.url,
+            "license": source.license,
+            "attribution": source.attribution,
+        }
 
 
 @contextmanager
 def open_index(
     settings: "BaseSettings", snapshot: int | None = None, only: Collection[str] = ()
 ) -> Iterator[IndexView]:
-    with open_database(settings).read() as conn:
+    """Opens one consistent view, once new restrictions and markets have been applied."""
+    with bring_up_to_date(settings).read() as conn:
         yield IndexView(conn, settings, snapshot, only)
 
 
-def _decode(row: EntityRow) -> Published:
-    evidence = orjson.loads(row.evidence)
-    return Published(
-        row.id,
-        row.kind,
-        orjson.loads(row.fields),
-        evidence.get("qualifiers", {}),
-        [Citation(*parts) for parts in evidence["members"]],
-        evidence.get("chosen", {}),
-        _relations(evidence.get("relations", ())),
-        [Join(*parts) for parts in evidence.get("joins", ())],
-        [Join(*parts) for parts in evidence.get("reviews", ())],
-        evidence.get("withheld", {}),
-        row.row,
-    )
-
-
 def key_of(ref: str) -> str:
+    """Returns the key in a member's `key@document`."""
     return ref.rpartition("@")[0]
-
-
-def _is_described_by(entity: Published, words: list[str]) -> bool:
-    description = " ".join(str(entity.values.get(name, "")) for name in _DESCRIBING).lower()
-    return all(word.lower() in description for word in words)
-
-
-def _take_choice(entity: Published, choice: Entity) -> None:
-    """A join's evidence quotes both of its records, so it goes with either."""
-    position = {citation.ref: number for number, citation in enumerate(entity.citations)}
-    entity.values = dict(sorted(choice.values.items()))
-    entity.qualifiers = qualifiers_of(choice)
-    entity.chosen = {name: position[stated.member.ref] for name, stated in choice.chosen.items()}
-    entity.relations = _relations(choice.relations)
-    entity.joins = [join for join in entity.joins if join.left in position and join.right in position]
-    entity.reviews = [review for review in entity.reviews if review.left in position]
-    entity.withheld = {ref: reason for ref, reason in entity.withheld.items() if ref in position}
-
-
-def _relations(pairs: Iterable[tuple[str, str]]) -> list[dict[str, str]]:
-    return [{"type": predicate, "key": key} for predicate, key in pairs]

@@ -1,120 +1,166 @@
-"""Which entities an export holds."""
+"""The entities that fit some filters: their number, their order, and pages of them."""
 
-import re
-from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+import base64
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+import orjson
+from sqlalchemy import ColumnElement, Select, Table, func, select, tuple_, union_all
+
+from dci_scrapy.index.published import Published
 from dci_scrapy.model.errors import ConfigError
-from dci_scrapy.model.kinds import KINDS
-from dci_scrapy.model.kinds.field import STATUSES
-from dci_scrapy.query.index_view import IndexView, Published
-from dci_scrapy.text.vocabulary import fold
+from dci_scrapy.query.conditions import Conditions, one_of
+from dci_scrapy.query.evidence import provenance
+from dci_scrapy.query.filters import SORTS, Filters
+from dci_scrapy.query.index_view import IndexView, Json, open_index
+from dci_scrapy.store import profiles, published
+from dci_scrapy.store.sql import where_in
 
 if TYPE_CHECKING:
-    from dci_scrapy.query.markets import Markets
+    from scrapy.settings import BaseSettings
 
-CHOICES_LISTED = 10
+LARGEST_PAGE = 1000
+_LAST_TEXT = "\U0010ffff"
+_LAST_NUMBER = 1e300
+_SORTED_COLUMNS = {"name": "sort_name", "type": "kind"}
 
-
-class Filters(NamedTuple):
-    """As typed. An entity must fit every filter that is given, and any one of that filter's values."""
-
-    types: Sequence[str] = ()
-    countries: Sequence[str] = ()
-    markets: Sequence[str] = ()
-    operators: Sequence[str] = ()
-    statuses: Sequence[str] = ()
+Columns = Callable[[Table], Sequence[ColumnElement[Any]]]
 
 
-def listed(given: Iterable[str]) -> list[str]:
-    """The values of an option that may be repeated, or hold several with commas between."""
-    return [part.strip() for value in given for part in value.split(",") if part.strip()] or list(given)
+class Cursor(NamedTuple):
+    """Where a page ended: the last entity's place in one order of one snapshot."""
+
+    snapshot: int
+    sort: str
+    value: str | float
+    id: str
+
+    def encode(self) -> str:
+        return base64.urlsafe_b64encode(orjson.dumps(tuple(self))).decode().rstrip("=")
+
+    @classmethod
+    def decode(cls, text: str) -> "Cursor":
+        wrong = ConfigError("That is no cursor. Give the `next` of the page before, as it is.")
+        try:
+            cursor = cls(*orjson.loads(base64.urlsafe_b64decode(text + "==")))
+        except (ValueError, TypeError):
+            raise wrong from None
+        value_type = float if cursor.sort in ("mw", "-mw") else str
+        if tuple(map(type, cursor)) != (int, str, value_type, str) or "\0" in f"{cursor.value}{cursor.id}":
+            raise wrong
+        return cursor
+
+
+class Page(NamedTuple):
+    """Some entities, and the cursor of those after them."""
+
+    entities: list[Published]
+    next: str | None
+
+
+class _Order(NamedTuple):
+    """A sort such as `name` or `-mw`. Entities that lack the value come last either way."""
+
+    name: str
+    is_descending: bool
+
+    @classmethod
+    def read(cls, sort: str) -> "_Order":
+        return cls(one_of(SORTS, sort.removeprefix("-"), "sort"), sort.startswith("-"))
+
+    def __str__(self) -> str:
+        return f"-{self.name}" if self.is_descending else self.name
+
+    def value(self, table: Table) -> ColumnElement[Any]:
+        column = table.c[_SORTED_COLUMNS.get(self.name, self.name)]
+        if not column.nullable:
+            return column
+        if self.name == "mw":
+            return func.coalesce(column, -_LAST_NUMBER if self.is_descending else _LAST_NUMBER)
+        return func.coalesce(func.lower(column), "" if self.is_descending else _LAST_TEXT)
 
 
 class Selection:
-    def __init__(self, filters: Filters, index: IndexView, markets: Callable[[], "Markets"]) -> None:
-        self.kinds = {_one_of(KINDS, word, "type") for word in listed(filters.types)}
-        self._tests: list[Callable[[Published], bool]] = []
-        if statuses := {_one_of(STATUSES, word, "status") for word in listed(filters.statuses)}:
-            self._tests.append(lambda entity: entity.values.get("status") in statuses)
-        if filters.countries:
-            countries = _country_codes(filters.countries)
-            self._tests.append(lambda entity: not countries.isdisjoint(_countries_of(entity)))
-        if filters.markets:
-            known = markets()
-            wanted = {name for value in filters.markets for name in _market_names(value, known.markets)}
-            self._tests.append(lambda entity: known.of(entity.values) in wanted)
-        if filters.operators:
-            self._tests.append(_operator_test(filters.operators, index))
+    """Checks the filters when it is made, so that a wrong call has no other effect."""
 
-    def admits(self, entity: Published) -> bool:
-        return all(test(entity) for test in self._tests)
+    def __init__(self, index: IndexView, filters: Filters, known_in: Iterable[IndexView] = ()) -> None:
+        self.index = index
+        self.conditions = Conditions(filters, index, known_in)
+
+    @property
+    def kinds(self) -> set[str]:
+        """The kinds asked for, or none if any will do."""
+        return self.conditions.kinds
+
+    def selects(self, columns: Columns) -> list[tuple[Table, Select[*tuple[Any, ...]]]]:
+        """Returns, for each table of profiles, a query for these columns of those that fit."""
+        return [
+            (table, select(*columns(table)).select_from(table).where(where, *self.conditions.on(table)))
+            for table, where in self.index.profiles
+        ]
+
+    def entity_rows(self) -> Any:
+        """Returns a query for the `entities.row` of each entity that fits."""
+        return union_all(*(query for _, query in self.selects(lambda table: [table.c.entity_row])))
+
+    def count(self) -> int:
+        queries = self.selects(lambda _: [func.count()])
+        return sum(self.index.conn.execute(query).scalar_one() for _, query in queries)
+
+    def among(self, entities: Iterable[Published]) -> set[str]:
+        """Returns the ids of those of these entities that fit."""
+        rows = [entity.row for entity in entities]
+        ids: set[str] = set()
+        for table, query in self.selects(lambda table: [table.c.id]):
+            ids.update(row.id for row in where_in(self.index.conn, query, table.c.entity_row, rows))
+        return ids
+
+    def batches(self, sort: str = "id") -> Iterator[list[Published]]:
+        """Yields all that fit, a batch at a time."""
+        query = self._sorted(_Order.read(sort))
+        return self._load(self.index.conn.scalars(query).all())
+
+    def page(self, limit: int, sort: str = "id", cursor: Cursor | None = None, offset: int = 0) -> Page:
+        """Returns up to `limit` entities, after a cursor or an offset."""
+        if not 0 < limit <= LARGEST_PAGE:
+            raise ConfigError(f"A page holds from 1 to {LARGEST_PAGE} entities, not {limit}")
+        if not 0 <= offset < 2**31:
+            raise ConfigError(f"An offset is a number of entities to pass over, not {offset}")
+        order = _Order.read(sort)
+        query = self._sorted(order, cursor).limit(limit + 1).offset(offset)
+        rows = self.index.conn.execute(query).all()
+        entities = [entity for batch in self._load([row.entity_row for row in rows[:limit]]) for entity in batch]
+        if len(rows) <= limit:
+            return Page(entities, None)
+        last = rows[limit - 1]
+        return Page(entities, Cursor(self.index.snapshot.id, str(order), last.value, last.id).encode())
+
+    def as_json(self, entities: list[Published], *, with_provenance: bool = False) -> list[Json]:
+        """Returns the entities as `dci export` writes them."""
+        rows = [self.index.as_json(entity) for entity in entities]
+        if with_provenance:
+            stored = self.index.records_of(entities)
+            for entity, row in zip(entities, rows, strict=True):
+                row["provenance"] = provenance(entity, published.members_of(entity, stored, self.index.sources))
+        return rows
+
+    def _sorted(self, order: _Order, after: Cursor | None = None) -> Select[Any]:
+        """Returns a query for `entity_row`, `value` and `id`, in order."""
+        queries = self.selects(lambda table: [table.c.entity_row, order.value(table).label("value"), table.c.id])
+        fitting = union_all(*(query for _, query in queries)).subquery()
+        place = [fitting.c.id] if order.name == "id" else [fitting.c.value, fitting.c.id]
+        query = select(fitting)
+        if after:
+            last = (after.id,) if order.name == "id" else (after.value, after.id)
+            query = query.where(tuple_(*place) < last if order.is_descending else tuple_(*place) > last)
+        return query.order_by(*(column.desc() if order.is_descending else column for column in place))
+
+    def _load(self, rows: Sequence[int]) -> Iterator[list[Published]]:
+        return map(self.index.shown, profiles.entity_batches(self.index.conn, rows))
 
 
-def _letters(word: str) -> str:
-    return re.sub(r"[\W_]", "", fold(word))
-
-
-def _one_of(known: Collection[str], word: str, what: str) -> str:
-    for name in known:
-        if _letters(name) == _letters(word):
-            return name
-    raise _unknown(what, word, known)
-
-
-def _unknown(what: str, word: str, known: Collection[str], instead: str = "") -> ConfigError:
-    from dci_scrapy.config.yaml_file import suggest
-
-    some = ", ".join(list(known)[:CHOICES_LISTED]) + ", …" * (len(known) > CHOICES_LISTED)
-    advice = f"; give {instead}" if instead else some and f"; try one of {some}"
-    return ConfigError(f"There is no {what} {word!r}{suggest(word, known) or advice}")
-
-
-def _market_names(value: str, known: Collection[str]) -> list[str]:
-    parts = [value] if _letters(value) in map(_letters, known) else listed([value])
-    return [_one_of(known, part, "market") for part in parts]
-
-
-def _country_codes(given: Sequence[str]) -> set[str]:
-    from dci_scrapy.text.places import country_code
-
-    codes = set()
-    for value in given:
-        for word in [value] if country_code(value) else listed([value]):
-            if not (code := country_code(word)):
-                import pycountry
-
-                names = [country.name for country in pycountry.countries]
-                raise _unknown("country", word, names, "an ISO code such as DE, or a name")
-            codes.add(code)
-    return codes
-
-
-def _countries_of(entity: Published) -> list[str]:
-    return [entity.values.get("countryIso2", ""), *entity.values.get("mentions", {}).get("countriesIso2", ())]
-
-
-def _operators_of(entity: Published) -> list[str]:
-    return [entity.operator] if entity.operator else entity.values.get("mentions", {}).get("operators", [])
-
-
-def _operator_test(names: Sequence[str], index: IndexView) -> Callable[[Published], bool]:
-    """A company's name also finds its other names, and the sites of those that it has acquired."""
-    policy = index.operator_policy()
-    company = policy.directory.company
-    wanted = {company(name).key for name in names}
-    unseen = {company(name).key: name for name in names if not company(name).is_listed}
-    if unseen and index.snapshot.entities:
-        seen = dict.fromkeys(policy.operators)
-        for name in (name for entity in index.entities() for name in _operators_of(entity)):
-            seen[name] = None
-            unseen.pop(company(name).key, None)
-            if not unseen:
-                break
-        else:
-            raise _unknown("operator", next(iter(unseen.values())), seen)
-
-    def fits(entity: Published) -> bool:
-        return any(each.key in wanted or each.owner in wanted for each in map(company, _operators_of(entity)))
-
-    return fits
+@contextmanager
+def open_selection(settings: "BaseSettings", filters: Filters) -> Iterator[Selection]:
+    with open_index(settings, filters.snapshot, filters.sources) as index:
+        yield Selection(index, filters)

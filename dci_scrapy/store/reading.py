@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 
-from sqlalchemy import Column, Connection, func, or_, select
+from sqlalchemy import Connection, func, select
 
 from dci_scrapy.store.entities import EntityRow
 from dci_scrapy.store.sql import BATCH, valid_at, where_in
@@ -15,7 +15,7 @@ _WITH_RECORDS = records.join(memberships, memberships.c.record_id == records.c.i
 
 
 def entity_batches(conn: Connection, snapshot: int, kinds: Collection[str] = ()) -> Iterator[list[EntityRow]]:
-    """In order of id, streamed."""
+    """Yields a snapshot's entities in order of id."""
     query = select(entities).where(valid_at(entities, snapshot)).order_by(entities.c.id)
     if kinds:
         query = query.where(entities.c.kind.in_(kinds))
@@ -25,7 +25,7 @@ def entity_batches(conn: Connection, snapshot: int, kinds: Collection[str] = ())
 
 
 def by_id(conn: Connection, snapshot: int, entity_id: str) -> EntityRow | None:
-    """A former id leads to the entity that it was merged into."""
+    """Returns the entity with this id, or the one that it was merged into."""
     latest = select(entities).where(entities.c.valid_from + 0 <= snapshot).order_by(entities.c.row.desc()).limit(1)
     seen: set[str] = set()
     while entity_id not in seen:
@@ -48,29 +48,6 @@ def by_key(conn: Connection, snapshot: int, key: str) -> list[EntityRow]:
 def by_document(conn: Connection, snapshot: int, document_id: str) -> list[EntityRow]:
     query = select(entities).select_from(_WITH_RECORDS).where(records.c.document_id == document_id)
     return sorted({EntityRow(*row) for row in conn.execute(query.where(valid_at(entities, snapshot)))})
-
-
-def by_name(conn: Connection, snapshot: int, words: Iterable[str], limit: int) -> list[EntityRow]:
-    """Entities whose name holds every word, the shortest name first."""
-    return _holding(conn, snapshot, entities.c.name, words, limit)
-
-
-def by_values(conn: Connection, snapshot: int, words: Iterable[str], limit: int) -> list[EntityRow]:
-    """The same, for words anywhere among the values."""
-    return _holding(conn, snapshot, entities.c.fields, words, limit)
-
-
-def _holding(conn: Connection, snapshot: int, column: Column[str], words: Iterable[str], limit: int) -> list[EntityRow]:
-    # SQLite ignores the case of ASCII letters only.
-    spellings = ([word] if word.isascii() else {word, word.lower(), word.title(), word.upper()} for word in words)
-    holds = [or_(*(column.icontains(each, autoescape=True) for each in ways)) for ways in spellings]
-    query = select(entities).where(*holds, valid_at(entities, snapshot)).order_by(func.length(entities.c.name))
-    return [EntityRow(*row) for row in conn.execute(query.limit(limit))]
-
-
-def with_reviews(conn: Connection) -> list[EntityRow]:
-    query = select(entities).where(entities.c.valid_to.is_(None), entities.c.reviews > 0)
-    return [EntityRow(*row) for row in conn.execute(query.order_by(entities.c.id))]
 
 
 def ids_of_keys(conn: Connection, snapshot: int, keys: Iterable[str], connectors: Collection[str]) -> dict[str, str]:

@@ -15,18 +15,16 @@ from markupsafe import Markup
 from dci_scrapy import __version__, clock
 from dci_scrapy.cli.views import format
 from dci_scrapy.cli.views.provenance import ProvenanceReport, made_by
-from dci_scrapy.config.markets import load_markets
 from dci_scrapy.export.files import replacing
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.kinds.field import STATUSES
 from dci_scrapy.query.evidence import dossiers
 from dci_scrapy.query.index_view import IndexView, open_index
-from dci_scrapy.query.markets import Markets
 from dci_scrapy.store.sql import batches
 from dci_scrapy.web import listing, sections
 from dci_scrapy.web.capacity import SITES, Capacity
-from dci_scrapy.web.places import Place, Placer
+from dci_scrapy.web.places import Place, place_of
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
@@ -41,13 +39,12 @@ def write_report(settings: "BaseSettings", folder: Path) -> Path:
     page, draft = folder / "index.html", folder / f".{FILES}-{os.getpid()}"
     if folder.is_file():
         raise ConfigError(f"{folder} is a file; name a folder")
-    markets = Markets(load_markets(settings["DCI_CONFIG_DIR"]))
     with replacing(page) as stream, open_index(settings) as index:
         if page.exists() and _SIGNATURE not in page.read_bytes():
             raise ConfigError(f"{page} is not a DCI report, and would be overwritten. Name another folder.")
         try:
             _copy(_HERE / "assets", draft)
-            stream.write(_render(_content(index, settings, markets, draft / "evidence")).encode())
+            stream.write(_render(_content(index, settings, draft / "evidence")).encode())
             if (folder / FILES).exists():
                 shutil.rmtree(folder / FILES)
             draft.rename(folder / FILES)
@@ -56,17 +53,17 @@ def write_report(settings: "BaseSettings", folder: Path) -> Path:
     return page
 
 
-def _content(index: IndexView, settings: "BaseSettings", markets: Markets, evidence_folder: Path) -> dict[str, Any]:
+def _content(index: IndexView, settings: "BaseSettings", evidence_folder: Path) -> dict[str, Any]:
     """Reads the entities once, and writes their evidence on the way."""
     evidence_folder.mkdir()
-    placer, provenance = Placer(markets, index.operator_policy()), ProvenanceReport(index)
+    markets, provenance = index.profiler.markets, ProvenanceReport(index)
     places: list[Place] = []
     rows, projects = [], []
     for number, entities in enumerate(batches(index.entities(), listing.CHUNK)):
         provenance.take(entities)
         chunk = {}
         for entity, dossier in zip(entities, dossiers(index, entities), strict=True):
-            places.append(place := placer.place(entity))
+            places.append(place := place_of(entity))
             rows.append(listing.table_row(place, dossier))
             chunk[entity.id] = listing.evidence(dossier)
             if entity.kind == "project":
@@ -75,7 +72,7 @@ def _content(index: IndexView, settings: "BaseSettings", markets: Markets, evide
 
     capacity, health = Capacity(places), sections.health(index, settings)
     sites = [place for place in places if place.kind in SITES]
-    totals = capacity.as_json(placer.owner_names())
+    totals = capacity.as_json({each.owner: each.owner for each in places if each.owner})
     data = {
         "snapshot": index.snapshot.id,
         "files": FILES,

@@ -1,13 +1,11 @@
 """An entity reduced to what the report's table, map and totals need."""
 
-from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from dci_scrapy.config.matching import MatchConfig
+from dci_scrapy.index.derived.places import pin_of
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.query.index_view import Published
-from dci_scrapy.query.markets import Markets, pin_of
 from dci_scrapy.text.places import country_name
 
 _MEASURE_OF = {"itCapacityMw": "it", "totalPowerMw": "total", "statedMw": "unspecified"}
@@ -44,37 +42,23 @@ class Place:
     related: list[tuple[str, str]]  # (relation type, entity id)
 
 
-class Placer:
-    def __init__(self, markets: Markets, policy: MatchConfig) -> None:
-        self._markets = markets
-        self._company = policy.directory.company
-        self._listed = {self._company(name).key: name for name in reversed(policy.operators)}
-        self._spellings: dict[str, Counter[str]] = defaultdict(Counter)
-
-    def place(self, entity: Published) -> Place:
-        values, operator = entity.values, entity.operator
-        owner = self._company(operator).owner if operator else None
-        if owner is not None and operator:
-            self._spellings[owner][operator] += 1
-        code = values.get("countryIso2")
-        return Place(
-            entity.id,
-            entity.kind,
-            entity.name,
-            operator,
-            owner,
-            values.get("city"),
-            code and (country_name(code) or code),
-            self._markets.of(values),
-            values.get("status"),
-            pin_of(values),
-            _figures(entity.kind, values, entity.qualifiers),
-            [(each["type"], each["id"]) for each in entity.relations if "id" in each],
-        )
-
-    def owner_names(self) -> dict[str, str]:
-        """As the policy lists each, or else as most records spell it."""
-        return {key: self._listed.get(key) or seen.most_common(1)[0][0] for key, seen in self._spellings.items()}
+def place_of(entity: Published) -> Place:
+    values, derived = entity.values, entity.derived
+    code = derived.get("country")
+    return Place(
+        entity.id,
+        entity.kind,
+        entity.name,
+        entity.operator,
+        derived.get("parent") or derived.get("company"),
+        values.get("city"),
+        code and (country_name(code) or code),
+        derived.get("market"),
+        values.get("status"),
+        pin_of(values),
+        _figures(entity.kind, values, entity.qualifiers),
+        [(each["type"], each["id"]) for each in entity.relations if "id" in each],
+    )
 
 
 def _figures(kind: str, values: dict[str, Any], qualifiers: dict[str, str]) -> dict[Basis, Figure]:

@@ -51,8 +51,8 @@ def recent_changes(index: IndexView, settings: "BaseSettings") -> Iterator[Json]
     for later, earlier in islice(pairwise(known), SNAPSHOTS_SHOWN):
         if later.pruned or earlier.pruned:
             continue
-        views = (IndexView(index.conn, settings, each.id) for each in (earlier, later))
-        changes = list(islice(Comparison(*views).changes(), CHANGES_READ))
+        before, after = (IndexView(index.conn, settings, each.id) for each in (earlier, later))
+        changes = list(islice(Comparison(before, after).changes(), CHANGES_READ))
         changes.sort(key=lambda change: (_INTEREST.index(change["change"]), change["name"]))
         if changes:
             totals = later.changes if len(changes) == CHANGES_READ else Counter(each["change"] for each in changes)

@@ -73,7 +73,7 @@ def test_what_was_undone_is_no_change(story):
 
 def test_any_diff_turns_one_export_into_the_other(story):
     def exported(snapshot):
-        extras = ("id", "entityType", "sources", "lastConfirmedAt", "stale")
+        extras = ("id", "entityType", "sources", "lastConfirmedAt", "stale", "derived")
         rows = story.lines("export", "--snapshot", snapshot)
         return {row["id"]: {name: value for name, value in row.items() if name not in extras} for row in rows}
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dci_scrapy.export import Export
-from dci_scrapy.export.csv_format import _cell
+from dci_scrapy.export.csv_format import cell
 
 
 def keys(rows):
@@ -50,7 +50,7 @@ def test_filters(desk, filters, expected):
     ("option", "value", "hint"),
     [
         ("--type", "facilities", "did you mean facility?"),
-        ("--type", "", "try one of facility"),
+        ("--type", "", "`type` is empty"),
         ("--status", "operatinal", "did you mean operational?"),
         ("--country", "Germny", "did you mean Germany?"),
         ("--market", "Londn", "did you mean London?"),
@@ -113,9 +113,8 @@ def test_csv_keeps_numbers_as_numbers_and_formulas_as_text(desk):
 
 @given(st.text(" \t\r\n=+-@a1'"))
 def test_no_text_cell_can_start_a_formula(text):
-    for cell in (_cell(text), _cell([text, "x"])):
-        assert not cell.lstrip().startswith(tuple("=+-@"))
-    assert _cell(text).endswith(text)
+    assert not cell(text).lstrip().startswith(tuple("=+-@"))
+    assert cell(text).endswith(text)
 
 
 def test_geojson_puts_longitude_first_and_keeps_entities_with_no_position(desk):

@@ -1,16 +1,18 @@
 import pytest
 
-from dci_scrapy.config.markets import load_markets
+from dci_scrapy.config.markets import MarketsFile, read_markets
+from dci_scrapy.index.derived.markets import Markets
+from dci_scrapy.index.derived.places import locate
 from dci_scrapy.model.errors import ConfigError
-from dci_scrapy.query.markets import Markets
 from dci_scrapy.text.places import lies_in_country
 
-BUNDLED = Markets(load_markets("no such folder"))
+BUNDLED = Markets(MarketsFile().over_bundled())
 NAMES = ("city", "regionName", "countryIso2", "lat", "lng")
 
 
 def placed(*parts, markets=BUNDLED):
-    return markets.of({name: part for name, part in zip(NAMES, parts, strict=False) if part is not None})
+    values = {name: part for name, part in zip(NAMES, parts, strict=False) if part is not None}
+    return markets.of(values, locate(values))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_the_users_file_adds_replaces_and_removes(tmp_path):
         "markets:\n  Thames Valley: {country: uk, cities: Slough}\n  oslo: {country: NO, cities: [Drammen]}\n  Paris:\n"
     )
     (tmp_path / "markets.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
-    own = Markets(load_markets(tmp_path))
+    own = Markets(read_markets(tmp_path / "markets.yaml").over_bundled())
     towns = [("Slough", "GB"), ("London", "GB"), ("Drammen", "NO"), ("Fetsund", "NO"), ("Paris", "FR")]
     found = [placed(city, None, country, markets=own) for city, country in towns]
     assert found == ["Thames Valley", "London", "oslo", None, None]
@@ -68,4 +70,4 @@ def test_the_users_file_adds_replaces_and_removes(tmp_path):
 def test_a_wrong_definition_is_named_with_its_line(tmp_path, definition, message):
     (tmp_path / "markets.yaml").write_text(f"markets:\n  Mine: {definition}\n")
     with pytest.raises(ConfigError, match=f"markets.yaml:2: .*{message}"):
-        load_markets(tmp_path)
+        read_markets(tmp_path / "markets.yaml")

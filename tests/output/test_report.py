@@ -125,9 +125,10 @@ def test_writing_again_drops_what_may_no_longer_be_shown(desk, tmp_path, monkeyp
 
     monkeypatch.setattr(listing, "CHUNK", 1)
     (tmp_path / "notes.txt").write_text("mine")
-    desk.call("report", "-o", tmp_path, DCI_ACCEPT_LICENSES="secret")
+    assert "first accept" in desk.call("report", "-o", tmp_path, "--include", "secret", expect=2).stderr
+    desk.call("report", "-o", tmp_path, "--include", "secret", DCI_ACCEPT_LICENSES="secret")
     assert mentions()
-    desk.call("report", "-o", tmp_path)
+    desk.call("report", "-o", tmp_path, DCI_ACCEPT_LICENSES="secret")
     assert mentions() == []
     assert sorted(path.name for path in tmp_path.iterdir()) == ["dci_files", "index.html", "notes.txt"]
 

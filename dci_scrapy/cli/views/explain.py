@@ -7,22 +7,20 @@ from rich.text import Text
 
 from dci_scrapy.cli.views.format import spell
 from dci_scrapy.cli.views.terminal import console, plain, table
+from dci_scrapy.index.published import Published
 from dci_scrapy.query.evidence import Json
-from dci_scrapy.query.index_view import NAME_MATCHES, Published
 
 VALUE_SHOWN = 400
 
 
-def print_candidates(entities: Sequence[Published]) -> None:
-    rows = [(each.id, each.kind, each.name, each.operator, each.values.get("city")) for each in entities]
-    made = table(("Id", "Type", "Name", "Operator", "City"), rows)
+def print_candidates(entities: Sequence[Published], total: int) -> None:
+    rows = [(each.id, each.kind, each.name, each.derived.get("company"), each.derived.get("town")) for each in entities]
+    made = table(("Id", "Type", "Name", "Company", "Town"), rows)
     made.columns[0].no_wrap = True
     out = console()
     out.print(made)
-    how_many = (
-        f"These are the first {NAME_MATCHES}" if len(entities) == NAME_MATCHES else f"{len(entities)} entities fit"
-    )
-    out.print(f"{how_many}. Add a word, or name one: dci explain {entities[0].id}")
+    part = f", and these are the first {len(entities)}" if len(entities) < total else ""
+    out.print(f"{total:,} entities fit{part}. Add a word, or name one: dci explain {entities[0].id}")
 
 
 def print_dossier(dossier: Json) -> None:
@@ -30,12 +28,13 @@ def print_dossier(dossier: Json) -> None:
     about = [dossier["entityType"], dossier["id"], f"snapshot {dossier['snapshot']}"]
     if "lastConfirmedAt" in dossier:
         about.append(f"confirmed {dossier['lastConfirmedAt']:%Y-%m-%d}")
-    out.print(plain(dossier["name"], "bold") + plain("  stale" * dossier["stale"], "yellow"))
+    out.print(plain(dossier["name"], "bold") + plain("  stale" if dossier["stale"] else "", "yellow"))
     out.print(plain(" · ".join(about), "dim"))
     numbers = {(each["key"], each["url"]): number for number, each in enumerate(dossier["sources"], 1)}
     rows = [(name, Text("\n").join(_lines(field, numbers))) for name, field in dossier["fields"].items()]
     out.print(table(("Field", "Value, and the words that stated it"), rows))
 
+    _section(out, "Derived, and not stated", list(_derived(dossier["derived"])))
     _section(out, "Sources", [_source(number, each) for number, each in enumerate(dossier["sources"], 1)])
     _section(out, "Merged", [_join(each, "=") for each in dossier["merges"]])
     _section(out, "Awaiting review in `dci matches`", [_join(each, "?") for each in dossier["reviews"]])
@@ -59,6 +58,12 @@ def _lines(field: Json, numbers: dict[tuple[str, str], int]) -> Iterator[Text]:
     for claim in field.get("lost", ()):
         yield plain(f"✗ {_value(claim)} lost: {claim['reason']}", "yellow")
         yield citation(claim)
+
+
+def _derived(derived: Json) -> Iterator[Text]:
+    for name, method in derived.get("methods", {}).items():
+        if name in derived:
+            yield plain(f"{name:<12} {derived[name]}  ") + plain(method, "dim")
 
 
 def _value(claim: Json) -> str:

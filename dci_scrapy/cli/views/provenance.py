@@ -1,7 +1,9 @@
 """Snapshots, and the provenance and rights report of one."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
 from dci_scrapy.cli.views.format import counted, rights_note
@@ -9,6 +11,7 @@ from dci_scrapy.cli.views.terminal import console, plain, table
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.query.index_view import IndexView, Published
+from dci_scrapy.query.selection import Selection
 from dci_scrapy.store.snapshots import Snapshot
 
 Json = dict[str, Any]
@@ -78,6 +81,13 @@ def _terms(source: Source, records: int) -> Json:
     }
 
 
+def print_rights_note(selection: Selection) -> None:
+    """Says on standard error how many records a question left out for rights, if any."""
+    blocks = selection.index.rights_blocks(selection.kinds)
+    if blocks:
+        print(rights_note(blocks), file=sys.stderr)
+
+
 def print_snapshots(found: Sequence[Json]) -> None:
     rows = [
         (
@@ -87,7 +97,7 @@ def print_snapshots(found: Sequence[Json]) -> None:
             each["entities"],
             ", ".join(f"{count:,} {kind}" for kind, count in each["changes"].items() if count),
             each["digest"][:12],
-            "pruned" if each["pruned"] else "pinned" * each["pinned"],
+            next((state for state in ("pruned", "pinned") if each[state]), ""),
         )
         for each in found
     ]
@@ -97,7 +107,7 @@ def print_snapshots(found: Sequence[Json]) -> None:
 
 def print_report(report: Json) -> None:
     out = console()
-    out.print(plain(f"Snapshot {report['snapshot']}" + " (pinned)" * report["pinned"], "bold"))
+    out.print(plain(f"Snapshot {report['snapshot']}" + (" (pinned)" if report["pinned"] else ""), "bold"))
     if "createdAt" in report:
         run = f", {report['runId']}" if "runId" in report else ""
         out.print(plain(f"Made {report['createdAt']:%Y-%m-%d %H:%M} UTC by {made_by(report)}{run}"))
@@ -105,17 +115,19 @@ def print_report(report: Json) -> None:
     kinds = [counted(count, kind.replace("_", " ")) for kind, count in report["entityTypes"].items()]
     out.print(", ".join(kinds) or "No entities")
     columns = ("connector", "priority", "records", "valuesWon", "licensePolicy", "license", "attribution")
-    if rows := [[source[name] for name in columns] for source in report["sources"]]:
+    rows = list(map(itemgetter(*columns), report["sources"]))
+    if rows:
         out.print(table(("Source", "Priority", "Records", "Values won", "Policy", "Licence", "Attribution"), rows))
     blocks = {source["connector"]: source["records"] for source in report["rightsBlocks"]}
     out.print(rights_note(blocks) if blocks else "Nothing is left out for rights.")
     out.print(counted(report["unresolvedCount"], "unresolved reference") + (":" if report["unresolved"] else "."))
     for link in report["unresolved"]:
         out.print(plain(f"  {link['name']} ({link['id']}): {link['type']} → {link['target']}"), soft_wrap=True)
-    if more := report["unresolvedCount"] - len(report["unresolved"]):
+    more = report["unresolvedCount"] - len(report["unresolved"])
+    if more:
         out.print(f"  … and {more:,} more. In `dci export`, they are the relations with no id.")
 
 
 def made_by(snapshot: Json) -> str:
     wording = {"run": "a run of {}", "revert": "reverting {}", "retire": "retiring {}", "policy": "a new policy"}
-    return wording[snapshot["cause"]].format(snapshot.get("connector"))
+    return wording.get(snapshot["cause"], "a decision").format(snapshot.get("connector"))

@@ -17,6 +17,7 @@ from dci_scrapy.store.tables.crawling import (
     staged_records,
 )
 from dci_scrapy.store.tables.index import blocks, entities, links, memberships, policies, snapshots, sources
+from dci_scrapy.store.tables.search import profiles
 
 __all__ = [
     "blocks",
@@ -31,6 +32,7 @@ __all__ = [
     "memberships",
     "metadata",
     "policies",
+    "profiles",
     "records",
     "runs",
     "snapshots",

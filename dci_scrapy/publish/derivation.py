@@ -1,0 +1,185 @@
+"""Keeps the entities' profiles in step with the published index, at a cost that follows the changes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from hashlib import sha256
+from itertools import count
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection
+
+from dci_scrapy import __version__
+from dci_scrapy.config.companies import directory_of
+from dci_scrapy.config.markets import MarketsFile
+from dci_scrapy.index.derived.markets import Markets
+from dci_scrapy.index.derived.profile import Profiler
+from dci_scrapy.index.published import Published
+from dci_scrapy.model.entity import Source
+from dci_scrapy.resources import bundled
+from dci_scrapy.store import company_names, profiles, published, snapshots
+from dci_scrapy.store.entities import EntityRow
+from dci_scrapy.store.profiles import SourceSet, State
+from dci_scrapy.store.sql import next_number
+from dci_scrapy.store.tables import search
+
+# Each release derives all values again. Raise this to have that happen between releases.
+METHOD = 1
+
+
+def is_current(conn: Connection) -> bool:
+    state = profiles.state(conn)
+    latest = snapshots.latest(conn).id
+    return latest == 0 or (state.snapshot == latest and state.inputs == _inputs(conn, state))
+
+
+def catch_up(conn: Connection) -> None:
+    """Profiles the entities published since the last call. The caller holds the publishing lock.
+
+    If the method, the companies or the markets have changed, it profiles all of every snapshot.
+    """
+    state = profiles.state(conn)
+    inputs = _inputs(conn, state)
+    if inputs != state.inputs:
+        profiles.clear(conn)
+        state = state._replace(snapshot=0, inputs=inputs)
+    writer = _ProfileWriter(conn)
+    writer.end_versions(after=state.snapshot)
+    writer.add_public_profiles()
+    for rows in profiles.entities_begun_after(conn, state.snapshot):
+        writer.add(rows)
+    writer.name_companies()
+    profiles.set_state(conn, state._replace(snapshot=snapshots.latest(conn).id))
+
+
+def profiler_in_force(conn: Connection) -> Profiler:
+    return Profiler(directory_of(_policy_body(conn)), _markets(profiles.state(conn).own_markets))
+
+
+def profile_row(profiler: Profiler, entity: Published, row: EntityRow, source_set: int, number: int) -> dict[str, Any]:
+    """Returns a row of `store.tables.profiles`."""
+    version = {"entity_row": row.row, "id": row.id, "valid_from": row.valid_from, "valid_to": row.valid_to}
+    return {"number": number, "source_set": source_set, **version, **profiler.profile(entity)._asdict()}
+
+
+class _ProfileWriter:
+    """Gives each entity a profile from all of its sources, and one without those that are restricted."""
+
+    def __init__(self, conn: Connection) -> None:
+        self.conn = conn
+        self.profiler = profiler_in_force(conn)
+        sources = snapshots.sources_at(conn).values()
+        self.restricted = {source.id for source in sources if source.license_policy == "restricted"}
+        self.set_numbers = profiles.known_source_sets(conn)
+        self.partial_sets: dict[frozenset[str], list[SourceSet]] = defaultdict(list)
+        for source_set in self.set_numbers:
+            if not source_set.is_whole:
+                self.partial_sets[source_set.connectors].append(source_set)
+        self.numbers = count(next_number(conn, search.profiles.c.number))
+        self.touched_companies: set[str] = set()
+        self.has_touched_organisation = False
+        self._sources_by_snapshot: dict[int, dict[str, Source]] = {}
+
+    def end_versions(self, after: int) -> None:
+        for kind, company_key, item in profiles.end_those_ended_after(self.conn, after):
+            self._touch(kind, company_key, item)
+
+    def add_public_profiles(self) -> None:
+        """Profiles earlier entities once more, where one of their sources has become restricted."""
+        for source_set, number in list(self.set_numbers.items()):
+            public = self._add_public_set(source_set.connectors) if source_set.is_whole else None
+            if public:
+                rows = profiles.entities_with_sets(self.conn, [number])
+                for batch in profiles.entity_batches(self.conn, rows):
+                    self._add_partial(public, batch)
+
+    def add(self, rows: list[EntityRow]) -> None:
+        whole = []
+        mixed: dict[SourceSet, list[EntityRow]] = defaultdict(list)
+        for row in rows:
+            entity = published.decode(row)
+            connectors = frozenset(citation.connector for citation in entity.citations)
+            source_set = SourceSet(connectors, connectors)
+            if source_set not in self.set_numbers:
+                self._add_set(source_set)
+                self._add_public_set(connectors)
+            whole.append(self._row(entity, row, source_set))
+            for partial in self.partial_sets[connectors]:
+                mixed[partial].append(row)
+        profiles.add(self.conn, whole)
+        for partial, its_rows in mixed.items():
+            self._add_partial(partial, its_rows)
+
+    def name_companies(self) -> None:
+        partial = [number for each, number in self.set_numbers.items() if not each.is_whole]
+        live = profiles.seen_at(None, partial)
+        if self.has_touched_organisation:
+            self.touched_companies |= company_names.keys_with_items(self.conn, live)
+        company_names.store_for_views(company_names.CompanyNames(self.conn, [live]), self.touched_companies)
+
+    def _add_set(self, source_set: SourceSet) -> None:
+        self.set_numbers[source_set] = len(self.set_numbers) + 1
+        profiles.add_source_set(self.conn, self.set_numbers[source_set], source_set)
+
+    def _add_public_set(self, connectors: frozenset[str]) -> SourceSet | None:
+        """Adds and returns the set without restricted sources, if it is needed and new."""
+        public = SourceSet(connectors, connectors - self.restricted)
+        if not public.shown or public in self.set_numbers:
+            return None
+        self._add_set(public)
+        self.partial_sets[connectors].append(public)
+        return public
+
+    def _add_partial(self, source_set: SourceSet, rows: Iterable[EntityRow]) -> None:
+        by_snapshot: dict[int, dict[int, EntityRow]] = defaultdict(dict)
+        for row in rows:
+            by_snapshot[row.valid_from][row.row] = row
+        made = []
+        for snapshot, versions in by_snapshot.items():
+            sources = self._sources(snapshot, source_set.shown)
+            for entity in published.seen_from(self.conn, versions.values(), sources):
+                made.append(self._row(entity, versions[entity.row], source_set))
+        profiles.add(self.conn, made)
+
+    def _sources(self, snapshot: int, shown: frozenset[str]) -> Mapping[str, Source]:
+        if snapshot not in self._sources_by_snapshot:
+            self._sources_by_snapshot[snapshot] = snapshots.sources_at(self.conn, snapshot)
+        return {name: source for name, source in self._sources_by_snapshot[snapshot].items() if name in shown}
+
+    def _row(self, entity: Published, row: EntityRow, source_set: SourceSet) -> dict[str, Any]:
+        made = profile_row(self.profiler, entity, row, self.set_numbers[source_set], next(self.numbers))
+        self._touch(made["kind"], made["company_key"], made["wikidata"])
+        return made
+
+    def _touch(self, kind: str, company_key: str | None, item: str | None) -> None:
+        if company_key:
+            self.touched_companies.add(company_key)
+        if kind == "operator" or item:
+            self.has_touched_organisation = True
+
+
+def _policy_body(conn: Connection) -> str:
+    stored = snapshots.policy_in_force(conn)
+    return stored.body if stored else "{}"
+
+
+def _inputs(conn: Connection, state: State) -> str:
+    """Returns a digest of all that a profile depends on, other than its entity."""
+    return _digest(_policy_body(conn), state.own_markets)
+
+
+@lru_cache(maxsize=4)
+def _digest(policy_body: str, own_markets: str) -> str:
+    operators = orjson.loads(policy_body).get("operators", {})
+    return sha256(orjson.dumps([__version__, METHOD, _bundled_lists(), operators, own_markets])).hexdigest()
+
+
+@cache
+def _bundled_lists() -> list[str]:
+    return [(bundled("config") / name).read_text("utf-8") for name in ("markets.yaml", "companies.yaml")]
+
+
+@lru_cache(maxsize=4)
+def _markets(own_markets: str) -> Markets:
+    return Markets(MarketsFile.model_validate_json(own_markets).over_bundled())
