@@ -1,5 +1,6 @@
 """The country, subdivision, county and town of an entity, from its stated place or its pin."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -120,6 +121,9 @@ def _take_stated_town(place: Place, city: str, pin: Pin | None, areas: list[Area
     town = _town_named(city, place, pin)
     if town is None:
         place.offer("town", city, "stated")
+        if pin is None:  # all of its namesakes may lie in one subdivision
+            namesakes = [each for each in places.cities_named(city, 0) if each.country == place.country]
+            place.offer("subdivision", _only({each.subdivision for each in namesakes}), "town")
         return
     place.offer("town", town.name, "stated")
     if not areas or town.subdivision in {area.subdivision for area in areas}:
@@ -140,9 +144,14 @@ def _town_named(city: str, place: Place, pin: Pin | None) -> City | None:
 
 
 def _town_at(pin: Pin, place: Place) -> str | None:
-    """Returns the nearest town that is not known to lie across a border."""
-    for _, town in places.towns_near(pin.lat, pin.lng, TOWN_WITHIN_KM):
+    """Returns the town that a pin most likely lies in, of those on its side of any border.
+
+    Distance is measured in each town's own radius, which grows with the root of its population.
+    So a pin in Slough gets Slough, and not the suburb whose centre is nearer.
+    """
+    candidates = []
+    for km, town in places.towns_near(pin.lat, pin.lng, TOWN_WITHIN_KM):
         subdivisions = {place.subdivision, town.subdivision} - {None}
         if town.country == place.country and len(subdivisions) <= 1:
-            return town.name
-    return None
+            candidates.append((km / math.sqrt(town.population + 1), town.name))
+    return min(candidates)[1] if candidates else None
