@@ -135,5 +135,5 @@ def _may_lie_on(building: Counted, campus: Counted) -> bool:
 def _may_overlap(one: Figure, other: Figure) -> bool:
     """A figure whose kind or stage is not stated may be the same megawatts as any other."""
     same_kind = one.kind == other.kind or "unspecified" in (one.kind, other.kind)
-    is_stage_unsure = one.is_inferred or "unstated" in (one.stage, other.stage)
-    return same_kind and (one.stage == other.stage or is_stage_unsure)
+    same_stage = one.stage == other.stage or "unstated" in (one.stage, other.stage)
+    return same_kind and same_stage

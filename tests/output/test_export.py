@@ -2,9 +2,15 @@ import csv
 import io
 import json
 import struct
+import subprocess
+from pathlib import Path
+from zipfile import ZipFile
 
+import frictionless
+import openpyxl
 import pyarrow.parquet as pq
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -147,3 +153,46 @@ def test_a_failed_export_leaves_the_old_file(desk, tmp_path, monkeypatch):
     assert "No space left" in desk.call("export", "-o", path, expect=1).stderr
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("out.csv", "yesterday")]
     assert "is a folder" in desk.call("export", "-o", tmp_path, expect=2).stderr
+
+
+@pytest.mark.parametrize("name", ["a.gpkg", "a.json", "a.csv.gz"])
+def test_an_unknown_extension_is_refused(desk, tmp_path, name):
+    assert ".geojson" in desk.call("export", "-o", tmp_path / name, expect=2).stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_workbook_has_typed_cells_and_its_sources(desk, tmp_path):
+    desk.call("export", "--provenance", "-o", tmp_path / "all.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
+    header, *cells = book["Entities"].rows
+    rows = [{title.value: each for title, each in zip(header, row, strict=True)} for row in cells]
+    by_key = {row["sourceKeys"].value.split(";")[0]: row for row in rows}
+    london, formula = by_key["acme:lon1"], by_key["acme:formula"]
+    assert (london["itCapacityMw"].value, london["derivedSubdivision"].value) == (24, "GB-ENG")
+    assert london["lastConfirmedAt"].is_date
+    assert (formula["name"].value, formula["name"].data_type) == ("=HYPERLINK(1)", "s")
+    assert formula["postalCode"].value == "01234"
+    assert [row[0] for row in book["Sources"].values] == ["connector", "acme", "registry"]
+    assert "Covert" not in str([list(sheet.values) for sheet in book])
+
+
+@pytest.mark.parametrize("filters", [["--provenance"], ["--country", "NZ"]])
+def test_a_data_package_is_valid_and_citable(desk, tmp_path, monkeypatch, filters):
+    desk.call("export", *filters, "-o", tmp_path / "release.zip")
+    with ZipFile(tmp_path / "release.zip") as archive:
+        archive.extractall(tmp_path / "release")
+    monkeypatch.chdir(tmp_path / "release")
+    report = frictionless.validate("datapackage.json")
+    assert report.valid, report
+    assert report.tasks[0].stats["rows"] == len(desk.lines("export", *filters))
+    subprocess.run(["sha256sum", "--quiet", "-c", "SHA256SUMS"], check=True)
+    assert yaml.safe_load(Path("CITATION.cff").read_text())["version"] == "3"
+    assert not any("Covert" in path.read_text() for path in Path().iterdir())
+
+
+def test_every_table_has_the_derived_values_as_columns(desk, tmp_path):
+    desk.call("export", "-o", tmp_path / "all.parquet")
+    in_parquet = next(row for row in pq.read_table(tmp_path / "all.parquet").to_pylist() if row["code"] == "ZUR1")
+    for row in (in_parquet, csv_rows(desk)["acme:zrh1"]):
+        found = [row[f"derived{name}"] for name in ("Company", "Parent", "Subdivision", "Market")]
+        assert found == ["Interxion", "Digital Realty", "CH-ZH", "Zurich"]
