@@ -11,7 +11,7 @@ SITES = [
     site("mu1", "Equinix (Germany) GmbH", "MU1", "München", "DE", itCapacityMw=5, status="operational"),
     site("muc", "Interxion", "MUC2", "Munich", "DE", itCapacityMw=8, status="closed"),
     site("iad", "AWS", "IAD71", "Ashburn", "US", regionName="Virginia", totalPowerMw=60, status="under_construction"),
-    {"key": "pin", "operatorName": "Amazon Data Services", "countryIso2": "US", "lat": 39.0158, "lng": -77.459},
+    {"key": "pin", "name": "Amazon Data Services", "countryIso2": "US", "lat": 39.03, "lng": -77.48},
     site("dfw", "EDGE WORKS LLC", "DFW1", "Plano", "US", regionName="TX"),
     site("aus", "EdgeWorks Inc", "AUS1", "Austin", "US", regionName="Texas"),
     site("ewr", "Zenith", "EWR1", "Newark", "US", regionName="NJ"),
@@ -39,7 +39,9 @@ def world(request, tmp_path_factory):
         desk.env["DCI_DATABASE_URL"] = shared(Postgres).new_database()
     desk.publish("main", SITES, priority=3)
     desk.publish("secret", SECRET, priority=2, licensePolicy="restricted")
-    desk.publish("extra", [site("1", "Equinix", "LD4", "Slough", "GB", name="Hall Four", statedMw=3)], priority=4)
+    desk.publish(
+        "extra", [site("1", "Equinix", "LD4", "Slough", "GB", name="Paddock LD4", itCapacityMw=3, **LIVE)], priority=4
+    )
     later = [SITES[0] | {"itCapacityMw": 24}, *SITES[1:]]
     desk.publish("main", [each for each in later if each["key"] != "ovh"], priority=3)
     return desk

@@ -19,7 +19,7 @@ def derived(reader, key, **options):
 @pytest.mark.parametrize(
     ("values", "expected"),
     [
-        ({"lat": 39.0158, "lng": -77.459}, ("US", "US-VA", "Loudoun County", "Ashburn")),
+        ({"lat": 39.03, "lng": -77.48}, ("US", "US-VA", "Loudoun County", "Ashburn")),
         ({"lat": 51.5249, "lng": -0.6378}, ("GB", "GB-ENG", None, "Slough")),
         ({"lat": 55.76, "lng": 37.62, "city": "Moskva"}, ("RU", "RU-MOW", None, "Moscow")),
         ({"lat": 38.9, "lng": -116.0}, ("US", "US-NV", "Nye County", None)),  # far from any town

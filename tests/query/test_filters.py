@@ -52,7 +52,7 @@ def keys(entities):
         ({"search": "bucking"}, ""),
         ({"search": "東京"}, "fiji"),
         ({"search": '"NOT" OR * \' &'}, ""),
-        ({"search": "hall four", "sources": "extra"}, ""),
+        ({"search": "paddock", "sources": "extra"}, ""),
     ],
 )
 def test_a_filter_finds_just_what_it_should(public, filters, expected):
@@ -60,9 +60,9 @@ def test_a_filter_finds_just_what_it_should(public, filters, expected):
 
 
 def test_named_sources_decide_what_filters_and_search_see(public):
-    assert public.page(search="hall four")["total"] == 0
-    [alone] = public.entities(sources="extra", search="hall four", city="Slough", min_mw=3)
-    assert alone["derived"]["label"] == "Hall Four"
+    assert public.page(search="paddock")["total"] == 0
+    [alone] = public.entities(sources="extra", search="paddock", city="Slough", min_mw=3)
+    assert alone["derived"]["label"] == "Paddock LD4"
     assert public.page(sources="extra", min_mw=4)["total"] == 0
     [row] = public.summary(sources="extra", by="company")
     assert (row["group"], row["power"][0]["mw"]) == ("Equinix", 3)
@@ -134,7 +134,7 @@ def test_changes_take_the_filters_at_either_end(public):
     assert changed(min_mw=22) == [("changed", "Equinix, Inc. LD4")]
     assert changed(country="FR") == [("removed", "OVHcloud Paris")]
     assert changed(country="US") == []
-    assert changed(start=0, county="Loudoun") == [("added", "Amazon Web Services site in Ashburn")]
+    assert changed(start=0, county="Loudoun") == [("added", "Amazon Data Services")]
 
 
 def test_explain_lists_all_of_a_companys_sites_and_opens_a_whole_name(world, public):

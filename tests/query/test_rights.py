@@ -44,7 +44,10 @@ def marked(tmp_path):
     """A source that was published as open, and whose file now says `restricted`."""
     desk = Desk(tmp_path / "mine")
     desk.publish("open", [site("1", "Acme", "A1", "Leeds", "GB")], priority=3)
-    records = [site("1", "Acme", "A1", "Leeds", "GB", name="Covert Hall"), site("2", "Acme", "A2", "York", "GB", pue="Covert")]
+    records = [
+        site("1", "Acme", "A1", "Leeds", "GB", name="Covert Hall"),
+        site("2", "Acme", "A2", "York", "GB", pue="Covert"),
+    ]
     desk.run_id = desk.publish("acme", records, priority=2)["runId"]
     assert "Covert" in desk.call("runs", desk.run_id).stdout
     shutil.copytree(desk.folder / "config", tmp_path / "colleague")
