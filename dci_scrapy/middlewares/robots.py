@@ -4,7 +4,7 @@ from scrapy import Request
 
 from dci_scrapy.fetch.component import Component
 from dci_scrapy.fetch.meta import ROBOTS, purpose_of
-from dci_scrapy.fetch.robots import check_robots, robots_sitemaps  # noqa: F401
+from dci_scrapy.fetch.robots import check_robots
 
 
 class RobotsMiddleware(Component):

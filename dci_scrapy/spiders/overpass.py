@@ -2,16 +2,19 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 import orjson
 import pycountry
 
+from dci_scrapy import clock
+from dci_scrapy.crawl.due import discovery_interval
 from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
+from dci_scrapy.model.issue import Issue
 from dci_scrapy.parsers.datasets.overpass import data_date, element_id, elements_of
 from dci_scrapy.spiders.api import ApiSpider, page_of
 
@@ -51,6 +54,7 @@ PAUSE_AFTER_REFUSAL = 30
 FAILURES_IN_A_ROW = 5
 QUEUE_SECONDS = 20  # a query can wait 15 s for a slot before its own time starts
 SHORTEST_QUERY_SECONDS = 25
+USUAL_INTERVAL = timedelta(days=7)
 MOST_LAG = timedelta(days=7)  # by which a server's data may be older than what was last read
 
 _BUSY_STATUSES = (429, 504)  # no free slot, or too little room for what the query declares
@@ -81,13 +85,15 @@ class OverpassSpider(ApiSpider):
         self._seen_elements: set[str] = set()
         countries = self._countries()
         answered = await self._keep_answered(countries)
-        failures = 0
+        failures = 0  # in a row
+        is_whole = True
         for country in countries:
             if country in answered:
                 continue
             try:
                 doc = await self._read_country(country)
             except (Unreadable, FetchFailed) as error:
+                is_whole = False
                 self.fail(error.code, f"{country}: {error.message}", self._locator(country))
                 failures = 0 if error.code == "overpass_aborted" else failures + 1  # that is the country's own
                 if failures == FAILURES_IN_A_ROW:
@@ -100,7 +106,8 @@ class OverpassSpider(ApiSpider):
             else:
                 failures = 0
                 yield doc
-        self.next_checkpoint = {"finishedAt": self.now.isoformat()}
+        if is_whole:
+            self.next_checkpoint = {"finishedAt": clock.now().isoformat()}
         self.enumerated = True
 
     def _countries(self) -> list[str]:
@@ -114,7 +121,34 @@ class OverpassSpider(ApiSpider):
         return f"{self.base_url}/api/interpreter?country={country}"
 
     async def _keep_answered(self, countries: list[str]) -> set[str]:
-        return set()
+        """Keeps the replies of an unfinished round, and returns their countries."""
+        if self.options.full or self.options.force:
+            return set()
+        recent = [country for country in countries if self._answered_in_this_round(country)]
+        if len(recent) == len(countries):  # nothing is missing, so a new round begins
+            return set()
+        kept = set()
+        for country in recent:
+            if await self._reserve_archived_elements(country):
+                self.keep(self._locator(country))
+                kept.add(country)
+        if kept:
+            self.report(
+                Issue("round_resumed", "info", f"{len(kept)} countries answered lately, and were not asked again")
+            )
+        return kept
+
+    def _answered_in_this_round(self, country: str) -> bool:
+        """Tells whether a country has answered since the last whole round, and is not yet due again."""
+        answered_at = self.answered_at(self._locator(country))
+        if answered_at is None or answered_at > self.now:
+            return False
+        finished_at = self.checkpoint.get("finishedAt")
+        if finished_at and answered_at <= datetime.fromisoformat(finished_at):
+            return False
+        # Half the interval, so that a country that always fails does not keep the others from their turn.
+        interval = discovery_interval(self.connector) or USUAL_INTERVAL
+        return self.now - answered_at < interval / 2
 
     async def _reserve_archived_elements(self, country: str) -> bool:
         """Notes the elements of a country's last reply.

@@ -156,6 +156,26 @@ def test_overpass_timeout_fails_one_shard_and_removes_nothing(workspace, site):
     assert after["d:node/9"]["id"] == index["d:node/9"]["id"]
 
 
+def test_overpass_asks_again_only_for_the_country_that_was_refused(workspace, site):
+    service = Overpass(site)
+    countries = ["BE", "DE", "ES", "FR", "IT", "NL"]
+    service.countries = {"BE": [node(1, 50.851, 4.352)], "NL": [node(2, 52.091, 5.122)]}
+    service.troubles["NL"] = [Answer("<p>Too busy</p>", 504)] * 14
+    connect(workspace, site, "osm_overpass", countries=countries)
+
+    def asked_at(time):
+        service.asked.clear()
+        workspace.start("run", "d", DCI_NOW=f"2026-03-{time}:00Z").communicate(timeout=120)
+        return sorted(set(service.asked))
+
+    assert asked_at("01T00") == countries
+    assert [asked_at(f"01T0{hour}") for hour in range(1, 6)] == [["NL"]] * 5
+    assert asked_at("08T00") == countries  # the others' turn has come again
+    assert asked_at("08T01") == ["NL"]
+    assert set(exported(workspace)) == {"d:node/1", "d:node/2"}
+    assert asked_at("08T02") == countries
+
+
 def test_overpass_stops_asking_a_server_that_refuses_everything(workspace, site):
     site["/api/interpreter"] = Answer("Not acceptable", 406)
     connect(workspace, site, "osm_overpass")
