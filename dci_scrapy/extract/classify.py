@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.structured import types_of
+from dci_scrapy.text.challenges import is_challenge_title
+from dci_scrapy.text.codes import find_codes
 from dci_scrapy.text.patterns import one_of
 
 _SEPARATOR = re.compile(r"\s[-–—·•»]\s|\s?[|:]\s?")
@@ -25,17 +27,6 @@ _NOT_FOUND = one_of(
 )
 _NOT_FOUND_HEADING = re.compile(
     rf"{_APOLOGY}(?:{_NOT_FOUND.pattern})\W*(?:(?:error )?404\W*|(?<=[.!] ).*)?", re.IGNORECASE
-)
-_CHALLENGE_TITLE = one_of(
-    r"just a moment\W*",
-    r"attention required! \| cloudflare",
-    r"access denied(?: \| .{1,80} used cloudflare.*)?",
-    r"access to this page has been denied\W*",
-    r"pardon our interruption\W*",
-    r"checking your browser.*",
-    r"are you a (?:robot|human)\W*",
-    r"(?:please )?verify (?:that )?you are (?:a )?human\W*",
-    r"human verification|bot verification|vercel security checkpoint|ddos-guard|403 forbidden",
 )
 
 _NEWS_SECTION = one_of(
@@ -58,7 +49,6 @@ _PROJECT = one_of(r"\b(?:to build|will build|breaks? ground|broke ground|groundb
 _ANNOUNCES = one_of(r"\b(?:announc(?:es|ed)|unveils|acquires|to build|breaks ground|expands|to invest)\b")
 _MANY_SITES = one_of(r"^(?:\w+ ){0,3}(?:data ?cent(?:er|re)s|locations|facilities)(?: (?:in|across|near) .*)?$")
 _ONE_SITE = one_of(r"\b(?:data ?cent(?:er|re)|campus|facility|rechenzentrum)\b")
-_SITE_CODE = re.compile(r"\b[A-Z]{2,4}-?\d{1,2}\b")
 ARTICLE_TYPES = {"newsarticle", "blogposting", "reportagenewsarticle", "analysisnewsarticle"}
 
 
@@ -81,7 +71,7 @@ def _top_heading(page: Page) -> str:
 
 
 def is_challenge(page: Page) -> bool:
-    return page.doc.headers.get("cf-mitigated") == "challenge" or bool(_CHALLENGE_TITLE.fullmatch(page.title))
+    return page.doc.headers.get("cf-mitigated") == "challenge" or is_challenge_title(page.title)
 
 
 def classify(page: Page) -> str:
@@ -107,7 +97,7 @@ def classify(page: Page) -> str:
         return _story_type(heading, in_press)
     if _PLANNING.search(heading):
         return "planning_document"
-    names_one_site = bool(_SITE_CODE.search(heading))
+    names_one_site = bool(find_codes(heading))
     if not names_one_site and (_MANY_SITES.search(heading) or (_SITE_SECTION.fullmatch(leaf) and not address.query)):
         return "facility_index"
     if any(map(_SITE_SECTION.fullmatch, sections)) and len(heading.split()) <= 12:

@@ -40,12 +40,12 @@ class Page:
     @cached_property
     def format(self) -> Format:
         """By the first bytes where they are plain, since servers mislabel; otherwise by the content type."""
-        start = self.doc.body[:1024].removeprefix(b"\xef\xbb\xbf").lstrip()
+        if self.doc.body.startswith(_WORKBOOK_STARTS):
+            return "workbook"
+        start = self.doc.body[:1024].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")  # UTF-16 too
         declared = self.doc.content_type.partition(";")[0].lower()
         if start.startswith(b"%PDF-"):
             return "pdf"
-        if start.startswith(_WORKBOOK_STARTS):
-            return "workbook"
         if _JSON_START.match(start):
             return "json"
         if start.startswith(b"<") and (root := _ROOT.search(start)):

@@ -36,10 +36,12 @@ class Scorer:
     def __init__(self, weights: Mapping[str, float]) -> None:
         self.weights = weights
 
+    def total(self, features: Iterable[str]) -> float:
+        """Add up the weights. A feature that has none is a KeyError, so code and weights cannot drift apart."""
+        return self.weights.get("bias", 0.0) + sum([self.weights[name] for name in features])
+
     def score(self, features: Iterable[str]) -> float:
-        """A feature that has no weight is a KeyError, so that code and weights cannot drift apart."""
-        total = self.weights.get("bias", 0.0) + sum([self.weights[name] for name in features])
-        return 1 / (1 + math.exp(-max(total, -50)))
+        return 1 / (1 + math.exp(-max(self.total(features), -50)))
 
     def weigh(self, candidate: Candidate) -> Candidate:
         """Give a candidate its score, and return it."""

@@ -14,6 +14,19 @@ _FORMS = meanings(WORDS["postcodes"])
 _ANY_FORM = r"\d{4}-\d{3}|\d\d-\d{3}|\d{3} \d\d|\d{4,6}"
 _ZIP_ZONES = meanings(WORDS["zip_zones"])
 _WITHOUT = words.countries("without_postcodes")
+# Any form of the table, for finding where an address may stand. Three digits alone are too common.
+_IN_TEXT_FORMS = [
+    *(_FORMS[country] for country in ("GB", "CA", "IE", "BR", "JP", "PL", "US")),
+    r"\d{4}-\d{3}|\d{3} \d\d\d?(?= [A-Z]|,|$)|\d{4} ?(?![KMG]W|SF)[A-Z]{2}|\d{4,7}",
+]
+_NOT_IN_A_FIGURE_OR_STANDARD = r"(?<![\w+.$€£/])(?<!\d,)(?<!ISO )(?<!IEC )(?<!EN )"
+_IN_TEXT = re.compile(rf"{_NOT_IN_A_FIGURE_OR_STANDARD}(?:{'|'.join(_IN_TEXT_FORMS)})(?![\w%+]|[.,:-]\d)")
+_MAY_HOLD_POSTCODE = re.compile(r"\d(?:\d\d|[A-Z]| [A-Z\d])")
+_YEAR = re.compile(r"(?:19[5-9]|20[0-4])\d")
+_IN_PHONE_NUMBER = re.compile(r"(?:\+\d[\d ]*|\(\d{1,4}\) ?|\b0\d{2,4} |\b\d{3}-)$")
+_OPENS_SEGMENT = re.compile(r"(?:^|, |[A-Z]-)$")
+_AFTER_STATE = re.compile(r"(?:NSW|ACT|Wales),? $")
+_TOWN_FOLLOWS = re.compile(r" [A-ZÀ-Ý]\w")
 _PREFIXED = re.compile(r"\b([A-Z]{1,3})-\d{3,5}\b")
 
 
@@ -25,6 +38,28 @@ class Split(NamedTuple):
     after: tuple[str, ...] = ()
     touches_before: bool = False  # no comma in between
     touches_after: bool = False
+
+
+def find_postcodes(text: str) -> list[re.Match[str]]:
+    """Find what could be a postcode of any country in running text, but not a year or a telephone number."""
+    if not _MAY_HOLD_POSTCODE.search(text):
+        return []
+    return [found for found in _IN_TEXT.finditer(text) if _could_be_postcode(found)]
+
+
+def has_postcode(text: str) -> bool:
+    """Tell whether a text has a postcode, and words or letters to go with it."""
+    return any(len(found[0]) > 4 or len(text) > 8 for found in find_postcodes(text))
+
+
+def _could_be_postcode(found: re.Match[str]) -> bool:
+    text, (start, end) = found.string, found.span()
+    if _YEAR.fullmatch(found[0]):  # also the form of postcodes in Sydney, Antwerp and Neuchâtel
+        before = text[max(0, start - 8) : start]
+        leads_town = _OPENS_SEGMENT.search(before) and _TOWN_FOLLOWS.match(text, end)
+        return bool(leads_town or _AFTER_STATE.search(before))
+    is_in_years = text[start - 1 : start] == "-" and _YEAR.fullmatch(text, max(0, start - 5), start - 1)
+    return not is_in_years and not _IN_PHONE_NUMBER.search(text, max(0, start - 9), start)
 
 
 def split_at_postcode(text: str, country: str | None) -> Split:

@@ -4,19 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.parsers.facility.outline.layout import MAX_LINES
-from dci_scrapy.parsers.facility.subject.codes import find_codes, is_within
-from dci_scrapy.parsers.facility.vocabulary import LANGUAGES, find_terms, spellings, vocabulary
+from dci_scrapy.reading.sites.lines import MAX_LINES, find_terms
+from dci_scrapy.reading.vocabulary import language, languages, spellings
+from dci_scrapy.text.codes import find_codes, is_within
 
 
 def page(body, title="Leeds LDS1"):
     return f"<html><title>{title}</title><body>{body}</body></html>"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_language_has_every_term_and_each_phrase_is_found(language):
-    assert vocabulary(language).keys() == vocabulary("en").keys()
-    for name, templates in vocabulary(language).items():
+@pytest.mark.parametrize("code", languages())
+def test_each_language_has_every_term_and_each_phrase_is_found(code):
+    assert language(code)["site"].keys() == language("en")["site"].keys()
+    for name, templates in language(code)["site"].items():
         for phrase in (phrase for template in templates for phrase in spellings(template)):
             assert find_terms(f"« {phrase.title()} »").has(name), phrase
 
@@ -44,7 +44,13 @@ def test_codes(text, codes):
 
 @pytest.mark.parametrize(
     ("code", "whole", "is_building"),
-    [("CHI01A", "CHI01", True), ("PHX3", "PHX1-PHX8", True), ("PHX9", "PHX1-PHX8", False), ("SYD1", "SYD2", False)],
+    [
+        ("CHI01A", "CHI01", True),
+        ("PHX3", "PHX1-PHX8", True),
+        ("PHX9", "PHX1-PHX8", False),
+        ("SYD1", "SYD2", False),
+        ("LON10", "LON1", False),
+    ],
 )
 def test_which_codes_are_buildings_of_another(code, whole, is_building):
     assert is_within(code, whole) == is_building

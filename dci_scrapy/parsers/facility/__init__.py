@@ -1,8 +1,4 @@
-"""The layout-free reader of operators' facility pages. docs/facility-reader.md tells how it decides.
-
-reader.py is the place to start. It uses subject/ to learn what the page is about, outline/ to find the lines about
-that, and then figures/, place/, lifecycle.py and features.py to read them.
-"""
+"""The layout-free reader of operators' pages and data sheets. Its engine is in `reading/sites`."""
 
 from dci_scrapy.extract.registry import Parser, Registry
 

@@ -34,6 +34,7 @@ site:
     - (secured|contracted|allocated|installed) (grid|utility) (power|capacity)
     - total (electrical|electric|installed|connected|incoming) power
     - (megawatts|mw) total power
+    - (initial |)connection of
   some_power:
     - power
     - capacity
@@ -190,14 +191,17 @@ site:
     - worldwide
     - globally
     - (sites|regions|states|metro areas)
-  first_part: [first (building|facility|data center|data centre)]
+  first_part:
+    - first (building|facility|data center|data centre)
+    - (first|initial) (phase|stage)
   numbered_building: [(building|data center|data centre) (1|2|3|4|5|6|7|8|9|a|b|c|d|e|f|one|two|three|four|five)]
   part:
     - (phase|building|hall|floor|suite|module|block|pod|stage) (1|2|3|4|5|6|7|8|i|ii|iii|iv|b|c|d|one|two|three|four)
-    - (first|second|third|initial|next|final|latest) (phase|hall|data hall|stage)
     - (second|third|fourth) (building|facility|data center|data centre)
     - (hall|data hall|room|phase|stage) (a|five|six|v)
     - (ground|first|second|third|fourth|top) floor
+    - (second|third|next|final|latest) (phase|hall|data hall|stage)
+    - (first|initial) (hall|data hall)
   neighbour:
     - (neighbouring|neighboring|adjacent|sister|nearby|other) (site|sites|facility|facilities|building|data center|data centre)
     - (it|this|which) (follows|complements) our
@@ -216,6 +220,7 @@ site:
     - (once|when) (fully |)(built|developed|complete|completed|fitted|finished)
     - fully (built|developed|fitted)
     - (ultimate|ultimately|end state|master planned|masterplan)
+    - (at|upon) (its|a) full (capacity|build)
   potential: [eventual, eventually, potential, potentially, could]
   growth:
     - (expandable|scalable|scaling|scale|rising|growing|grow|increasing|increase|expanding|expand|upgradable|extendable) (up |)to

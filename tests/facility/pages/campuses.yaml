@@ -72,6 +72,8 @@ cards that lead to the buildings' own pages:
     <div><h3><a href="/qcy2">QCY2</a></h3><p>40 MW of critical power</p></div>
   sites:
     - {entityType: campus, city: Quincy, countryIso2: US, itCapacityMw: 60}
+    - {code: QCY1, city: Quincy, countryIso2: US, itCapacityMw: 20, website: "https://norvale.example/qcy1"}
+    - {code: QCY2, city: Quincy, countryIso2: US, itCapacityMw: 40, website: "https://norvale.example/qcy2"}
 
 buildings with numbers and no codes:
   title: Paris 5 & 6 Data Centre | Norvale

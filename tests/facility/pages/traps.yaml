@@ -125,7 +125,9 @@ an index of sites:
     <h1>Our UK data centres</h1><p>Choose from three carrier-neutral sites, with 60MW of IT capacity between them.</p>
     <div><h3>LON1</h3><p>20MW IT load</p><p>1 Dock Road, London, E14 2AA</p></div>
     <div><h3>LON2</h3><p>40MW IT load</p><p>5 Mill Lane, Slough, SL1 4AA</p></div>
-  sites: []
+  sites:
+    - {code: LON1, city: London, postalCode: E14 2AA, countryIso2: GB, itCapacityMw: 20}
+    - {code: LON2, city: Slough, postalCode: SL1 4AA, countryIso2: GB, itCapacityMw: 40}
 
 a country page:
   title: Germany | Norvale
@@ -133,7 +135,10 @@ a country page:
   body: |
     <h1>Germany</h1><p>Our data centers serve the largest economy of Europe from three cities, with room to grow in each.</p>
     <div><h3>Berlin</h3><p>20MW IT load</p></div><div><h3>Munich</h3><p>9MW IT load</p></div><div><h3>Hamburg</h3><p>6MW IT load</p></div>
-  sites: []
+  sites:
+    - {name: Berlin, city: Berlin, countryIso2: DE, itCapacityMw: 20}
+    - {name: Munich, city: Munich, countryIso2: DE, itCapacityMw: 9}
+    - {name: Hamburg, city: Hamburg, countryIso2: DE, itCapacityMw: 6}
 
 a product page:
   title: Colocation | Norvale

@@ -1,1 +1,0 @@
-"""Megawatts, areas and counts: found, bound to what they describe, and chosen."""

@@ -1,1 +1,0 @@
-"""Where a site is: address, town, country and coordinates."""

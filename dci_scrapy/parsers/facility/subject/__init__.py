@@ -1,1 +1,0 @@
-"""What a page is about: its name, its code, and the sites around it."""

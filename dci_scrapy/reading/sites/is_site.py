@@ -1,0 +1,94 @@
+"""The evidence that a page's subject is a data center, and not a product, a topic or a list."""
+
+from urllib.parse import urlsplit
+
+from dci_scrapy.model.record import Record
+from dci_scrapy.reading.sites.identity import is_called_one_site, speaks_of_many
+from dci_scrapy.reading.sites.lines import Line, Zone, find_terms
+from dci_scrapy.reading.sites.measurements import POWER_FIELDS
+from dci_scrapy.reading.sites.places import is_wide_area, known_town_in
+from dci_scrapy.reading.sites.subject import is_headline
+from dci_scrapy.reading.sites.survey import Survey
+
+_SIZES = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")
+_MOST_TOWNS = 2
+_SHORT_NAME = 7  # words
+
+
+def site_features(survey: Survey, record: Record) -> list[str]:
+    return [*_of_name(survey, record), *_of_facts(survey, record), *_of_wording(survey, record)]
+
+
+def _of_name(survey: Survey, record: Record) -> list[str]:
+    subject = survey.subject
+    name = Line(subject.name)
+    features = []
+    if subject.code:
+        return ["has_code"]
+    if is_headline(subject.name):
+        features.append("headline")
+    if subject.is_plural and not subject.is_campus:
+        features.append("plural_name")
+    elif subject.is_generic:
+        features.append("generic_name")
+    elif not subject.names_one_site and is_wide_area(subject.name):
+        features.append("names_an_area")
+    elif name.has("site", "campus"):
+        features.append("has_site_noun")
+    city = record.claims.get("city")
+    is_placed = city is not None and (city.method != "reader:prose" or city.value in subject.name)
+    if (
+        is_placed
+        and len(subject.name.split()) <= _SHORT_NAME
+        and (known_town_in(subject.name) or not subject.is_generic)
+    ):
+        features.append("named_for_town")
+    path = find_terms(urlsplit(survey.page.url).path)
+    if name.has("office", "contact", "legal", "footer_link"):
+        features.append("company_page")
+    elif (name.has("offering") and "has_site_noun" not in features) or path.has("other_page"):
+        features.append("product_or_topic")
+    return features
+
+
+def _of_facts(survey: Survey, record: Record) -> list[str]:
+    claims = record.claims
+    features = []
+    if "address" in claims or "postalCode" in claims or "lat" in claims:
+        features.append("has_address")
+    elif "city" in claims:
+        features.append("has_town")
+    elif "countryIso2" not in claims:
+        features.append("has_no_place")
+    if "address" not in claims and sum(bool(site.regions) for site in survey.sites.by_key.values()) > _MOST_TOWNS:
+        features.append("lists_sites")
+    sizes = [claims[name] for name in _SIZES if name in claims]
+    if sizes:
+        features.append("has_size")
+    if len(sizes) + ("pue" in claims) + ("rackCount" in claims) > 1:
+        features.append("has_several_figures")
+    addresses = [found.address for found in survey.addresses if found.lines[0].zone is Zone.CONTENT and not found.owner]
+    if len({address.city for address in addresses} - {None}) > _MOST_TOWNS and "address" not in claims:
+        features.append("lists_addresses")
+    return features
+
+
+def _of_wording(survey: Survey, record: Record) -> list[str]:
+    features = []
+    page, subject = survey.page, survey.subject
+    has_power = not record.claims.keys().isdisjoint(POWER_FIELDS)
+    lines = [Line(page.title[:300]), Line(page.url[:300]), *survey.lines]
+    if not (subject.code and has_power) and not any(
+        line.has("trade", "it_power", "hall_area", "pue") for line in lines
+    ):
+        features.append("not_about_data_centers")
+    if not subject.names_one_site:
+        paragraph = next((line for line in survey.lead if line.is_prose), None)
+        if is_called_one_site(survey.lead, subject.naming.operator_words):
+            features.append("called_one_site")
+        elif paragraph and speaks_of_many(paragraph.sentences()[0], subject.naming.operator_words):
+            features.append("speaks_of_many")
+    has_facts = not record.claims.keys().isdisjoint((*_SIZES, "address"))
+    if not has_facts and any(line.is_short and line.has("not_found") for line in survey.lines):
+        features.append("says_not_found")
+    return features

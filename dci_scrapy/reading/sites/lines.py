@@ -1,0 +1,257 @@
+"""The lines of a page, which every later stage reads and annotates."""
+
+import re
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import lru_cache
+
+from dci_scrapy.extract.blocks import Block, Box, Cell, Embed, Layout
+from dci_scrapy.extract.labels import split_into_parts
+from dci_scrapy.model.record import QUOTE_MAX
+from dci_scrapy.reading.sentences import split_sentences
+from dci_scrapy.reading.vocabulary import Terms, vocabulary
+
+MAX_LINES = 5000
+MAX_CHARACTERS = 200_000
+SHORT_LINE = 70  # up to here a line is a label, a value or a heading; beyond, prose
+
+_QUOTE_MARGIN = 70
+_LONGEST_CACHED = 400
+_RUN_ON = 200  # characters, from which a line may hold headings that lost their markup
+_MOST_EMBEDS = 10  # of one line
+_DIGIT = re.compile(r"\d")
+_UNIT = r"(?:[kMG]W\b|[kM]Watt|m[eé]ga[wv]at|m ?[²2]|sq|sf\b|ft|acre|he[ck]tar)"
+_FIGURE = re.compile(rf"(?:\d\+? ?|^){_UNIT}|PUE|^[<~ ]{{0,2}}\d{{1,3}}[.,]\d{{1,3}}\+?$", re.IGNORECASE)
+_TAB_CLASS = re.compile(r"tab(?!le)|pill", re.IGNORECASE)
+_CARD_CLASS = re.compile(r"card|tile|item", re.IGNORECASE)
+
+
+class Zone(StrEnum):
+    """The part of the page that a line lies in. Each is a feature of the candidates found there."""
+
+    CONTENT = "in_content"
+    ABOVE = "above_heading"  # banners and menus
+    JUST_ABOVE = "just_above_heading"
+    ASIDE = "after_main"
+    SITES = "under_our_sites"
+    ELSEWHERE = "under_other_topic"  # other locations, news
+    COMPANY = "under_company_heading"
+    FOOTER = "in_footer"
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """A block, a sentence of one, or a value joined to its label."""
+
+    text: str
+    box: Box | None = None
+    depth: int = 0  # of the smallest box that holds both this line and the one before
+    heading: int = 0
+    link: str = ""  # where it leads, if all of it is a link
+    cell: Cell | None = None
+    first_part: str = ""  # the first of several inline elements
+    is_sentence: bool = False  # one of several in a paragraph
+    is_pair: bool = False  # a value joined to its label
+    is_key: bool = False  # it heads a table's row or column, or a tab
+    embeds: tuple[Embed, ...] = ()  # the maps and map links that go with it
+    # Set by later stages:
+    number: int = 0
+    zone: Zone = Zone.CONTENT
+    owner: str = ""  # the key of the site whose region it lies in; empty for the page's subject
+    is_title: bool = False  # it heads a region
+    is_label: bool = False
+    label: "Line | None" = None  # the neighbour that the markup sets beside this value
+    pair: "Line | None" = None  # this value with its label
+    _terms: Terms | None = field(default=None, repr=False)
+    _names: frozenset[str] = field(default=frozenset(), repr=False)
+    _sentences: "list[Line] | None" = field(default=None, repr=False)
+
+    @property
+    def terms(self) -> Terms:
+        if self._terms is None:
+            find = _cached_terms if len(self.text) <= _LONGEST_CACHED else _terms_and_names
+            self._terms, self._names = find(self.text)
+        return self._terms
+
+    def has(self, *names: str) -> bool:
+        """Tell whether the line holds a term of one of these names."""
+        return bool(self.terms) and not self._names.isdisjoint(names)
+
+    def is_only(self, *names: str) -> bool:
+        """Tell whether the whole line, but for punctuation, is one such term."""
+        if not self.has(*names):
+            return False
+        length = len(self.text.strip(" :.?*"))
+        return any(term.end - term.start >= length for term in self.terms.named(*names))
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.text) <= SHORT_LINE and not self.is_sentence
+
+    @property
+    def is_few_words(self) -> bool:
+        return len(self.text) <= SHORT_LINE and self.text.count(" ") < 4 and not self.is_sentence
+
+    @property
+    def is_prose(self) -> bool:
+        """Sentences, as opposed to a menu run together, in which most words have a capital."""
+        if self.is_short:
+            return False
+        words = self.text[:3000].split()
+        return sum([word[0].islower() for word in words]) * 3 >= len(words)
+
+    @property
+    def has_digit(self) -> bool:
+        return _DIGIT.search(self.text) is not None
+
+    @property
+    def has_figure(self) -> bool:
+        """A quick sign of a power, an area or a PUE."""
+        return _FIGURE.search(self.text) is not None
+
+    @property
+    def leads_away(self) -> bool:
+        return bool(self.link) and not self.link.startswith(("#", "tel:", "mailto:", "javascript:"))
+
+    @property
+    def landmark(self) -> str:
+        return self.box.landmark if self.box else ""
+
+    def sentences(self) -> "list[Line]":
+        if self.is_pair or len(self.text) <= SHORT_LINE:
+            return [self]
+        if self._sentences is None:
+            texts = split_sentences(self.text)
+            self._sentences = [Line(text, is_sentence=True) for text in texts] if len(texts) > 1 else []
+        return self._sentences or [self]
+
+    def quote(self, start: int, end: int) -> str:
+        """Whole words around a span, as many as a claim may keep."""
+        text = self.text
+        if len(text) <= QUOTE_MAX:
+            return text
+        margin = max(0, min(_QUOTE_MARGIN, (QUOTE_MAX - (end - start)) // 2))
+        first, last = 0, len(text)
+        if start > margin:
+            first = text.find(" ", start - margin, start) + 1 or start
+        if end + margin < len(text):
+            last = max(end, text.rfind(" ", end, end + margin))
+        return text[first:last]
+
+    def reworded(self, text: str, *, is_pair: bool = False) -> "Line":
+        """A line in the same place, with other words."""
+        line = Line(text, self.box, self.depth, self.heading, self.link, self.cell, is_pair=is_pair)
+        line.embeds = self.embeds
+        return line
+
+
+def find_terms(text: str) -> Terms:
+    """Find the terms of every language's `site` section. The result is shared, so leave it as it is."""
+    return Line(text).terms
+
+
+def _terms_and_names(text: str) -> tuple[Terms, frozenset[str]]:
+    terms = vocabulary("site").find(text)
+    return terms, frozenset([term.name for term in terms])
+
+
+_cached_terms = lru_cache(maxsize=4096)(_terms_and_names)  # a website's pages share most of their lines
+
+
+def lines_of(layout: Layout) -> tuple[list[Line], bool]:
+    """Make lines of the blocks outside menus. Also return whether the page was too long to take whole."""
+    embeds = _embeds_by_block(layout)
+    is_all_menu = any(block.heading == 1 and block.landmark == "menu" and not block.link for block in layout.blocks)
+    lines: list[Line] = []
+    allowance = MAX_CHARACTERS
+    depth = 0
+    for number, block in enumerate(layout.blocks):
+        depth = min(depth, block.shared_depth)
+        if block.box.landmark == "menu" and not is_all_menu and not _is_tab(block):
+            continue
+        if allowance <= 0 or len(lines) >= MAX_LINES:
+            return lines[:MAX_LINES], True
+        pieces = _pieces(block, allowance)
+        pieces[0].depth = depth
+        pieces[-1].embeds = tuple(embeds.get(number, ())[:_MOST_EMBEDS])
+        lines += pieces
+        allowance -= len(block.text)
+        depth = block.box.depth
+    return lines[:MAX_LINES], allowance < 0 or len(lines) > MAX_LINES
+
+
+def _embeds_by_block(layout: Layout) -> dict[int, list[Embed]]:
+    """An embed goes with the first block inside it, or else with the nearest block in the smallest box."""
+    found: dict[int, list[Embed]] = {}
+    for embed in layout.embeds:
+        holder: Box | None = embed.box
+        for _ in range(12):
+            if holder is None or holder.end > holder.first:
+                break
+            holder = holder.parent
+        follows_text = holder is not None and holder.first < embed.position and embed.box.tag != "a"
+        is_last = embed.position >= (holder.end if holder else len(layout.blocks))
+        found.setdefault(embed.position - (follows_text or is_last), []).append(embed)
+    return found
+
+
+def _is_tab(block: Block) -> bool:
+    """Tabs are often marked as a menu, but they name the panels that follow."""
+    if block.link and not block.link.startswith("#"):
+        return False
+    box: Box | None = block.box
+    for _ in range(4):
+        if box is None:
+            return False
+        if _TAB_CLASS.search(box.classes):
+            return True
+        box = box.parent
+    return False
+
+
+def _pieces(block: Block, allowance: int) -> list[Line]:
+    box = block.box
+    if block.parts and not box.heading and _is_a_row_of_boxes(block.parts):
+        parts = split_into_parts([block])
+        return [Line(part.text, box, max(box.depth - 1, 0), 0, block.link, box.cell) for part in parts]
+    line = Line(block.text[:allowance], box, box.depth, box.heading, block.link, box.cell)
+    if block.parts:
+        line.first_part = block.parts[0]
+    return _split_run_on(line) if len(line.text) > _RUN_ON else [line]
+
+
+def _is_a_row_of_boxes(parts: tuple[str, ...]) -> bool:
+    """Tiles and tabs are often bare inline elements. An address or a sentence in pieces is still one line."""
+    if any(part[0] in ",.;)" or part[-1] in ",(" or len(part) > SHORT_LINE for part in parts):
+        return False
+    with_figures = sum([_FIGURE.search(part) is not None for part in parts])
+    is_names = all(part[0].isupper() for part in parts) and not with_figures
+    return is_names or (len(parts) > 2 and with_figures > 1) or len(parts) > 3
+
+
+def _split_run_on(line: Line) -> list[Line]:
+    """Text saved without its markup runs headings into the sentences around them."""
+    text = line.text
+    cuts = [0]
+    if not text.endswith((".", "!", "?")) or len(text) > 3 * _RUN_ON:
+        for term in line.terms.named("elsewhere").longest():
+            if text[term.start].isupper() and text[term.end + 1 : term.end + 2].isupper():
+                cuts += [term.start, term.end]
+    if len(cuts) == 1:
+        return [line]
+    pieces = [text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True)]
+    return [line.reworded(piece) for piece in pieces if piece]
+
+
+def is_in_a_card(line: Line) -> bool:
+    """Tell whether a line of a <footer> belongs to a card or an article, and so not to the page."""
+    box = line.box
+    while box is not None and box.landmark == "footer":
+        box = box.parent
+    for _ in range(3):
+        if box is None:
+            return False
+        if box.tag in ("article", "section", "li", "details", "aside") or _CARD_CLASS.search(box.classes):
+            return True
+        box = box.parent
+    return False

@@ -1,0 +1,231 @@
+"""Reads each figure with its sentence: which field it could fill, at what stage, and what speaks against it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from dci_scrapy.reading.sites.figures import VAGUE_LABELS, Figure, find_figures
+from dci_scrapy.reading.sites.labels import CLAUSE_BREAK, REACH, Labels
+from dci_scrapy.reading.sites.lines import Line
+from dci_scrapy.reading.vocabulary import Term, Terms
+
+POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw")
+# A figure with one of these features is not the size of a whole site, wherever it stands.
+OBJECTIONS = frozenset(
+    {"for_plant", "for_other_space", "for_each", "one_of_several", "on_offer", "benchmark", "addition"}
+)
+
+_FIELDS = {
+    "it_power": "itCapacityMw",
+    "utility_power": "totalPowerMw",
+    "hall_area": "technicalSpaceSqm",
+    "building_area": "buildingSqm",
+    "land_area": "siteAreaHa",
+}
+_COUNTED_FIELDS = {"pue": "pue", "racks": "rackCount", "buildings": "buildingCount"}
+_NEAR = 40  # characters
+_SEVERAL = r"\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|zwei|drei|vier|deux|trois|dos|tres|dois|três)"
+_MULTIPLIED = re.compile(rf"(?:\d ?[x×]|{_SEVERAL}|\(\d\d?\)) ?$", re.IGNORECASE)
+_COUNTED = re.compile(rf"(?:\b\d\d?x?|{_SEVERAL}) $", re.IGNORECASE)
+_OF_A_SIZE = ("of", "from", "ranging from", "of between", "de", "à", "(")
+_PER_SOMETHING = re.compile(r"\+?/[^\W\d]|\+? / (?i:rack|cab|hall|floor|suite|m²|sq)| ?[x×] ?\d")
+_COUNT = re.compile(r"(?:\b\d+ ?\+?|across|in (?:three|four|five|six|seven|eight|nine|ten)) (?:\w+ )?$")
+_DOZENS = re.compile(r"(?<![\w.,-])(?:[1-9]\d|\d{3})\+? $")
+_RANGE_LINKS = (" to ", " bis ", " à ", " a ", " up to ")
+
+
+@dataclass(slots=True, eq=False)
+class Measurement:
+    """A figure, with what its sentence and its place on the page say of it."""
+
+    figure: Figure
+    field: str  # the one that it could fill
+    label: str  # a term of the vocabulary, or "" if the figure has none
+    stage: str | None
+    features: list[str]
+    sentence: Line
+    line: Line  # of the page
+    quote: str
+    clause_end: int
+    previous: Line | None = None  # the sentence before, in the same paragraph
+    owner: str = ""
+    siblings: list[Figure] = field(default_factory=list)  # all the figures of its sentence
+
+    @property
+    def is_objected_to(self) -> bool:
+        return not OBJECTIONS.isdisjoint(self.features)
+
+
+def measure_line(line: Line, decimal: str | None, unlabelled_area: str | None = None) -> Iterator[Measurement]:
+    """Yield a measurement for each figure of a line."""
+    previous = None
+    for sentence in (line.pair or line).sentences():
+        figures = find_figures(sentence, decimal)
+        if figures:
+            reader = _Sentence(sentence, figures, unlabelled_area)
+            for number in range(len(figures)):
+                measurement = reader.measure(number, line)
+                measurement.previous = previous
+                yield measurement
+        previous = sentence
+
+
+def company_counts(line: Line) -> Terms:
+    """Find counts such as "12 countries" and "95 data centres", which no single site has."""
+    counted = Terms()
+    if line.has("company_count", "buildings"):
+        for term in line.terms.named("company_count", "buildings"):
+            count = _COUNT if term.name == "company_count" else _DOZENS
+            if count.search(line.text, max(0, term.start - 20), term.start):
+                counted.append(term)
+    return counted
+
+
+def is_about_company(line: Line) -> bool:
+    return line.has("company") or bool(company_counts(line))
+
+
+class _Sentence:
+    """Measures the figures of one sentence, from left to right."""
+
+    def __init__(self, line: Line, figures: list[Figure], unlabelled_area: str | None) -> None:
+        self.line = line
+        self.text = line.text
+        self.terms = line.terms
+        self.figures = figures
+        self.unlabelled_area = unlabelled_area
+        self.labels = Labels(line, figures)
+
+    def measure(self, number: int, page_line: Line) -> Measurement:
+        figure = self.figures[number]
+        start, end = self._clause(number)
+        term = self.labels.take(number)
+        label = self.labels.meaning(number, term)
+        is_total = self.terms.between(start, end).has("total")
+        stage = self._stage(figure, start, end)
+        name, label_feature = self._field(figure, label, is_total)
+        features = [label_feature, *self._shares(number, term, start, end)]
+        if self.labels.is_set_out(figure, term):
+            features.append("set_out")
+        if is_total:
+            features.append("called_total")
+        if stage:
+            features.append(stage)
+        if stage and label_feature == "no_label":
+            features.append("only_its_stage")
+        if figure.qualifier is None:
+            features.append("exact")
+        elif figure.qualifier == "range_low":
+            features.append("a_range")
+        if figure.unit == "kW" and name == "statedMw":
+            features.append("vague_kilowatts")
+        quote = self.line.quote(figure.start, figure.end)
+        return Measurement(
+            figure, name, label, stage, features, self.line, page_line, quote, end, siblings=self.figures
+        )
+
+    def _field(self, figure: Figure, label: str, is_total: bool) -> tuple[str, str]:
+        """The field that a figure could fill, and the feature that says how its label tells so."""
+        if figure.measure in _COUNTED_FIELDS:
+            return _COUNTED_FIELDS[figure.measure], "telling_label"
+        if label == "other_power":
+            return "statedMw", "for_plant"
+        if label == "other_area":
+            return "buildingSqm", "for_other_space"
+        if figure.unit in ("ha", "acre"):
+            return "siteAreaHa", "telling_label"
+        if label in _FIELDS:
+            return _FIELDS[label], "telling_label"
+        if figure.measure == "power":
+            has_plant = self.labels.is_one_fact and self.line.has("other_power")
+            if has_plant and label not in ("premises", "grounds"):
+                return "statedMw", "for_plant"
+            return "statedMw", "vague_label" if label else "no_label"
+        if label == "premises" or (is_total and label == "some_area"):
+            return "buildingSqm", "vague_label"
+        if self.unlabelled_area and label in ("", *VAGUE_LABELS):
+            return self.unlabelled_area, "vague_label"
+        return "buildingSqm", "area_of_unknown_kind"
+
+    def _clause(self, number: int) -> tuple[int, int]:
+        """The words that belong to this figure and not to its neighbours."""
+        figure = self.figures[number]
+        start = self._border(number - 1) if number else 0
+        if start == figure.start and number and self.figures[number - 1].measure != figure.measure:
+            start = self.figures[number - 1].end  # with no break between them, an area and a load share words
+        end = self._border(number) if number + 1 < len(self.figures) else len(self.text)
+        return max(start, figure.start - REACH), min(end, figure.end + REACH)
+
+    def _border(self, number: int) -> int:
+        """Where the words of one figure end and those of the next begin."""
+        start, end = self.figures[number].end, self.figures[number + 1].start
+        breaks = list(CLAUSE_BREAK.finditer(self.text, start, end))
+        if breaks:
+            return breaks[-1].start()
+        leading = self.terms.between(start, end).named("growth", "addition")
+        if leading:
+            return leading[0].start
+        return start if self.text[start:end].rstrip().endswith(":") else end
+
+    def _shares(self, number: int, label: Term | None, start: int, end: int) -> Iterator[str]:
+        """Name the signs that a figure is a rack's, one of several, what is left to let, or an average."""
+        figure = self.figures[number]
+        clause_break = CLAUSE_BREAK.search(self.text, figure.end, end)
+        own_end = clause_break.start() if clause_break else end
+        near = self.terms.between(max(start, figure.start - _NEAR), min(own_end, figure.end + _NEAR))
+        is_total = near.has("total")
+        if near.has("benchmark"):
+            yield "benchmark"
+        if near.has("available") and not is_total:
+            yield "still_available"
+        is_for_each = near.has("each") or _PER_SOMETHING.match(self.text, figure.end)
+        if is_for_each or (figure.measure != "pue" and not is_total and self._follows_each(figure)):
+            yield "for_each"
+        is_multiplied = _MULTIPLIED.search(self.text, max(0, figure.start - 8), figure.start)
+        if is_multiplied or (label and self._is_one_of_several(figure, label)):
+            yield "one_of_several"
+        if self._is_a_size_on_offer(number):
+            yield "on_offer"
+
+    def _follows_each(self, figure: Figure) -> bool:
+        """In "Each hall has 900 m² and 2MW", both are one hall's."""
+        words = self.terms.between(figure.start - 2 * REACH, figure.start).named("every")
+        if not words:
+            return False
+        each = words[-1]
+        opens_clause = each.start == 0 or self.text.endswith(", ", 0, each.start)
+        return opens_clause and not self.terms.between(each.end, figure.start).has("this_site", "campus", "total")
+
+    def _is_a_size_on_offer(self, number: int) -> bool:
+        """Either end of the range in "suites from 100 m² to 900 m²"."""
+        ends = pairwise(self.figures[max(0, number - 1) : number + 2])
+        links = [self.text[low.end : high.start] for low, high in ends]
+        if not any(link in _RANGE_LINKS for link in links):
+            return False
+        before = self.terms.between(0, self.figures[number].start)
+        return before.has("offering") and not before.has("site", "campus")
+
+    def _is_one_of_several(self, figure: Figure, label: Term) -> bool:
+        """As in "six data halls of 1,000 m²"."""
+        is_counted = _COUNTED.search(self.text, max(0, label.start - 9), label.start) is not None
+        return is_counted and self.text[label.end : figure.start].strip() in _OF_A_SIZE
+
+    def _stage(self, figure: Figure, start: int, end: int) -> str | None:
+        clause = self.terms.between(start, end)
+        opening = self.terms.between(max(0, figure.start - 2 * REACH), self.figures[0].start)
+        if clause.between(figure.start - 25, figure.end + 16).has("addition"):
+            return "addition"
+        if clause.has("potential") or clause.between(figure.start - 45, figure.start).has("growth"):
+            return "potential"
+        if clause.has("full_build"):
+            return "full_build"
+        if clause.has("under_construction"):
+            return "under_construction"
+        if clause.has("future"):
+            return "full_build" if opening.has("full_build") else "planned"
+        if clause.between(figure.start - _NEAR, figure.end + _NEAR).has("live"):
+            return "live"
+        if opening.has("full_build", "potential"):
+            return "full_build"
+        return "planned" if opening.has("future") else None

@@ -1,0 +1,154 @@
+"""The places that a page describes for machines, in JSON-LD, microdata or an application's own JSON."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from dci_scrapy.extract.markup import text_of
+from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.structured import types_of
+from dci_scrapy.reading.sites.lines import find_terms
+
+MAX_APP_OBJECTS = 20_000
+MAX_PLACES = 300
+
+_MOST_PROPERTIES = 200
+_MOST_SCOPES = 60
+_PLACES = {"place", "datacenter", "civicstructure", "landmarksorhistoricalbuildings"}
+_BUSINESSES = {"localbusiness", "professionalservice"}
+_COMPANIES = {"organization", "corporation"}
+_NAME_KEYS = ("name", "title", "code", "sitecode", "slug")
+_ADDRESS_KEYS = (
+    ("streetaddress", "street", "address1", "addressline1"),
+    ("addresslocality", "city", "town"),
+    ("addressregion", "state", "province"),
+    ("postalcode", "postcode", "zip", "zipcode"),
+    ("addresscountry", "country", "countrycode"),
+)
+_LOCATION_KEYS = ("lat", "latitude", "address", "geo", "coordinates", "location", "city")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+_UNIT_CODES = {"MAW": "MW", "KWT": "kW", "MTK": "m²", "FTK": "sq ft"}
+
+
+@dataclass
+class Place:
+    """One object of structured data that has a location. Most websites describe their head office so."""
+
+    method: str
+    kind: str  # place, business, company, or data for an application's object
+    names: list[str]
+    address: list[str]  # street, town, region, postcode, country; any may be empty
+    position: tuple[str, str] | None
+    properties: list[tuple[str, str]]
+    is_main: bool = False  # the page says that it is about this place
+
+
+def find_structured_places(page: Page) -> list[Place]:
+    if not page.is_html:
+        return []
+    found = [*_from_jsonld(page), *_from_microdata(page), *islice(_from_application(page), MAX_PLACES)]
+    return [place for place in found[:MAX_PLACES] if any(place.address) or place.position or place.properties]
+
+
+def _kind(types: set[str]) -> str:
+    for kind, names in (("place", _PLACES), ("business", _BUSINESSES), ("company", _COMPANIES)):
+        if types & names:
+            return kind
+    return ""
+
+
+def _from_jsonld(page: Page) -> Iterator[Place]:
+    typed = [(node, types_of(node)) for node in page.jsonld[: 10 * MAX_PLACES]]
+    main = {id(node.get(key)) for node, types in typed if "webpage" in types for key in ("about", "mainEntity")}
+    place_count = sum([_kind(types) == "place" for _, types in typed])
+    for node, types in typed:
+        kind = _kind(types)
+        if kind:
+            place = _read(_with_plain_keys(node), "json-ld", kind)
+            place.is_main = kind == "place" and (id(node) in main or (place_count == 1 and not place.names))
+            yield place
+
+
+def _from_microdata(page: Page) -> Iterator[Place]:
+    if "itemtype" not in page.source:
+        return
+    for scope in page.tree.css("[itemtype]")[:_MOST_SCOPES]:
+        kind = _kind(types_of({"@type": scope.attributes["itemtype"]}))
+        if kind not in ("place", "business"):
+            continue
+        node: dict[str, str] = {}
+        for item in scope.css("[itemprop]:not([itemscope])")[:_MOST_PROPERTIES]:
+            name = item.attributes["itemprop"] or ""
+            if not node.get(name) and name != "description":
+                node[name] = item.attributes.get("content") or text_of(item).replace("\n", ", ")
+        place = _read(_with_plain_keys(node), "microdata", kind)
+        place.is_main = kind == "place" and not place.names
+        yield place
+
+
+def _from_application(page: Page) -> Iterator[Place]:
+    for node in islice(_objects(page.embedded_json), MAX_APP_OBJECTS):
+        if len(node) > 2 and not node.keys().isdisjoint(_LOCATION_KEYS):
+            yield _read(_with_plain_keys(node), "app-json", "data")
+
+
+def _objects(blocks: list[Any]) -> Iterator[dict[str, Any]]:
+    waiting = list(blocks)
+    for item in waiting:  # grows as it goes, so that the shallowest come first
+        if isinstance(item, dict):
+            yield item
+        inner = item.values() if isinstance(item, dict) else item
+        waiting.extend([value for value in inner if isinstance(value, dict | list)])
+
+
+def _read(node: dict[str, Any], method: str, kind: str) -> Place:
+    inner = [_with_plain_keys(node.get(key)) for key in ("address", "geo", "coordinates", "location")]
+    inner += [_with_plain_keys(inner[-1].get(key)) for key in ("address", "geo")]
+    flat = dict(node)
+    for part in inner:
+        flat |= part
+    address = [_first_text(flat, keys) for keys in _ADDRESS_KEYS]
+    if isinstance(node.get("address"), str) and not address[0]:
+        address[0] = _text(node["address"])
+    lat = _first_text(flat, ("latitude", "lat"))
+    lng = _first_text(flat, ("longitude", "lng", "lon"))
+    names = [name[:200] for name in [_text(node.get(key)) for key in _NAME_KEYS] if name]
+    return Place(method, kind, names, address, (lat, lng) if lat and lng else None, list(_properties(node)))
+
+
+def _properties(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    listed = node.get("additionalproperty")
+    for item in (listed if isinstance(listed, list) else [listed])[:50]:
+        if isinstance(item, dict) and _text(item.get("name")) and _text(item.get("value")):
+            unit = _text(item.get("unitText")) or _UNIT_CODES.get(_text(item.get("unitCode")), "")
+            yield _text(item["name"]), f"{_text(item['value'])} {unit}".strip()
+    for key, value in islice(node.get("", {}).items(), _MOST_PROPERTIES):
+        name = _CAMEL_HUMP.sub(" ", key[:60])
+        if _text(value) and find_terms(name).has("it_power", "utility_power", "hall_area", "building_area", "pue"):
+            yield name, _text(value)
+
+
+def _with_plain_keys(node: Any) -> dict[str, Any]:
+    """`postal_code` and `postalCode` alike become `postalcode`. The object as given is kept under the empty key."""
+    if isinstance(node, list) and node:
+        node = node[0]
+    if not isinstance(node, dict):
+        return {}
+    return {key.lower().replace("_", ""): value for key, value in node.items()} | {"": node}
+
+
+def _first_text(node: dict[str, Any], keys: tuple[str, ...]) -> str:
+    for key in keys:
+        text = _text(node.get(key))
+        if text:
+            return text
+    return ""
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        value = value.get("name")
+    is_scalar = isinstance(value, str | int | float) and not isinstance(value, bool)
+    return " ".join(str(value)[:300].split()) if is_scalar else ""

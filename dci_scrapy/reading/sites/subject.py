@@ -1,0 +1,251 @@
+"""What a page is about: its name, its code, and whether it is one site, a campus or a list."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from dci_scrapy.extract.classify import ARTICLE_TYPES
+from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.structured import types_of
+from dci_scrapy.reading.scoring import Candidate, ranked, scorers
+from dci_scrapy.reading.sites.lines import Line, find_terms
+from dci_scrapy.reading.sites.names import Naming, is_suffix, words_of
+from dci_scrapy.reading.sites.places import is_wide_area, known_town_in
+from dci_scrapy.text.codes import code_key, find_codes, letters_of
+
+MAX_NAME_WORDS = 10
+
+_LONGEST_TITLE = 300
+_TITLE_BREAK = re.compile(r"\s*\|\s*|\s+(?:[-–—·•»]|::)\s+")
+_HOME_LINK = re.compile(r"/|https?://[^/]+/?|/?index\.\w+|/\w\w/?")
+_NUMBERS = re.compile(r"(?<=[a-z] )\d\d?(?:(?:,? |, ?| ?& ?| and )\d\d?)*\b")
+_DATED_OR_ASKING = re.compile(r"\b20\d\d$|\?$")
+_SHEET = re.compile(r"(?i)\s*[-–:]?\s*\b(?:(?:data|spec|fact|specification) ?sheet|brochure|datenblatt)\b\s*[-–:]?")
+_OPENING_LINES = 400  # in which a page without a main heading must have named its site
+
+
+@dataclass
+class Subject:
+    """The site, campus or list that a page is about."""
+
+    name: str
+    naming: Naming
+    method: str = "heading"  # or "title"
+    heading: Line | None = None  # the line that the name was read from
+    code: str = ""
+    code_quote: str = ""
+    is_campus: bool = False
+
+    @property
+    def key_words(self) -> list[str]:
+        return self.naming.distinctive_words(self.name)
+
+    @property
+    def numbers(self) -> list[str]:
+        """Those of "London 4" or "Paris 5 & 6"."""
+        found = _NUMBERS.search(self.name)
+        return re.findall(r"\d+", found[0]) if found else []
+
+    @property
+    def is_plural(self) -> bool:
+        return not self.code and _is_plural(self.name, self.naming)
+
+    @property
+    def is_generic(self) -> bool:
+        """Tell whether the name could head any operator's page, as "Colocation" or "Our data center" could."""
+        return not self.code and _is_generic(self.name, self.naming)
+
+    @property
+    def names_one_site(self) -> bool:
+        if self.code:
+            return True
+        return not (self.is_plural or self.is_generic or is_wide_area(self.name, with_markets=not self.is_campus))
+
+    def take_code(self, text: str) -> None:
+        """Take a heading's code. Several in one heading name a campus, and none of them is its own."""
+        codes = self.naming.codes_in_name(text)
+        if len({code_key(code.text) for code in codes}) > 1:
+            self.is_campus = True
+        elif codes:
+            self.code, self.code_quote = codes[0].text, text
+            self.is_campus |= codes[0].is_range
+
+    def is_named_by(self, text: str) -> bool:
+        """Tell whether a heading, or a name in the page's data, means this site."""
+        codes = find_codes(text)
+        if codes and self.code:
+            return any(code_key(code.text) == code_key(self.code) for code in codes)
+        if codes:
+            text = text.replace(codes[0].text, "")
+        theirs, ours = set(self.naming.distinctive_words(text)), set(self.key_words)
+        has_same_suffix = set(filter(is_suffix, theirs)) == set(filter(is_suffix, ours))
+        shared = theirs & ours
+        is_alike = any(map(str.isalpha, shared)) and len(shared) * 2 >= len(theirs)
+        return is_alike and (has_same_suffix or bool(self.code))
+
+    def is_same_site(self, name: str) -> bool:
+        """Tell whether a site's name in the text is this one's, and not a sibling's or a building's."""
+        codes = self.naming.codes_in_name(name)
+        if codes:
+            key = code_key(codes[0].text)
+            return key == code_key(self.code) or (len(self.numbers) == 1 and key in code_key(self.name))
+        theirs = self.naming.distinctive_words(name)
+        suffix = list(filter(is_suffix, theirs))
+        ours = self.key_words
+        if not suffix:
+            return bool(theirs) and set(theirs) <= set(ours)
+        if self.code and suffix[-1].isdigit() and not find_terms(name).has("numbered_building"):
+            return code_key(self.code) == letters_of(self.code).lower() + suffix[-1] or set(theirs) <= set(ours)
+        return suffix == list(filter(is_suffix, ours))
+
+
+def find_subject(page: Page, lines: list[Line], naming: Naming) -> tuple[Subject, list[Candidate]]:
+    """Choose the page's name among its headings and the parts of its title. Also return all that were weighed."""
+    titles = title_parts(page)
+    headings = [line for line in lines if line.heading == 1 and not _HOME_LINK.fullmatch(line.link)][:1]
+    sources: list[tuple[str, str, Line | None]] = [("main_heading", line.text, line) for line in headings]
+    sources += [("in_title", part, None) for part in titles[:3]]
+    candidates = [_weigh_name(source, text, page, titles, naming) for source, text, _ in sources]
+    if not any("heading_is_a_name" in candidate.features for candidate in candidates):
+        for candidate in candidates[len(headings) :]:
+            if not _is_on_page(candidate.value, lines, naming):
+                candidate.features.append("not_on_page")
+        lower = _only_site_heading(lines, naming)
+        if lower:
+            sources.append(("lower_heading", lower.text, lower))
+            candidates.append(_weigh_name("lower_heading", lower.text, page, titles, naming))
+    weighed = ranked(scorers("site")["name"].weigh(candidate) for candidate in candidates)
+    if not weighed:
+        return Subject("", naming), []
+    line = sources[candidates.index(weighed[0])][2]
+    subject = Subject(weighed[0].value, naming, "heading" if line else "title", line)
+    subject.take_code(subject.name)
+    for (source, text, _), candidate in zip(sources, candidates, strict=True):
+        is_doubtful = source == "lower_heading" or "not_on_page" in candidate.features
+        if not (subject.code or subject.is_campus or is_doubtful):
+            subject.take_code(text)
+    return subject, weighed
+
+
+def title_parts(page: Page) -> list[str]:
+    title = page.title or page.meta("og:title") or ""
+    return [part for part in _TITLE_BREAK.split(title[:_LONGEST_TITLE]) if part]
+
+
+def _weigh_name(source: str, text: str, page: Page, titles: list[str], naming: Naming) -> Candidate:
+    name = _without_slogan(" ".join(_TITLE_BREAK.split(_SHEET.sub(" ", text[:_LONGEST_TITLE]).strip())))
+    words = naming.distinctive_words(name)
+    line = Line(name)
+    features = [source]
+    if naming.codes_in_name(name):
+        features.append("has_code")
+    if known_town_in(" ".join(word for word in name.split() if word.lower() not in naming.operator_words)):
+        features.append("has_town")
+    if line.has("site", "campus", "many_sites"):
+        features.append("has_site_noun")
+    elsewhere = words_of(urlsplit(page.url).path) + ([] if source == "in_title" else words_of(" ".join(titles)))
+    if not set(words).isdisjoint(elsewhere):
+        features.append("echoed")
+    if source == "in_title" and text == titles[0]:
+        features.append("opens_title")
+    if is_headline(name):
+        features.append("reads_as_headline")
+    elif _is_generic(name, naming):
+        features.append("generic")
+    elif source == "main_heading" and _reads_as_name(name, features):
+        features.append("heading_is_a_name")
+    elif source == "main_heading":
+        features.append("slogan")
+    if not words and not line.has("site", "campus", "many_sites") and line.has("other_page"):
+        features.append("no_name")
+    return Candidate("name", name, text, features)
+
+
+def _reads_as_name(name: str, features: list[str]) -> bool:
+    words = name.split()
+    plain_words = [word for word in words[1:] if word.islower() and len(word) > 3]
+    if len(plain_words) > 3 and "has_code" not in features:
+        return False
+    if not {"has_code", "has_town", "echoed"}.isdisjoint(features):
+        return True
+    return "has_site_noun" in features and len(words) < 7 and (name.istitle() or name.isupper())
+
+
+def _without_slogan(name: str) -> str:
+    first, _, rest = name.partition(": ")
+    name = first if len(rest.split()) > 3 else name
+    return name.rstrip(".") if name.count(".") == 1 else name
+
+
+def _is_on_page(name: str, lines: list[Line], naming: Naming) -> bool:
+    """A template may give every page the same title, or one left over from another site's page."""
+    words = [word for word in naming.distinctive_words(name) if len(word) > 1][:4]
+    codes = naming.codes_in_name(name)
+    if codes:
+        words = [codes[0].text.lower()]
+    text = "\n".join([line.text for line in lines]).lower()
+    return not words or any(word in text for word in words)
+
+
+def _only_site_heading(lines: list[Line], naming: Naming) -> Line | None:
+    """The first heading below the main one that names a site, if no other of its rank does."""
+    named = []
+    for line in lines[:_OPENING_LINES]:
+        if line.heading and line.is_short and not line.leads_away and line.landmark in ("", "header", "form"):
+            if line.has("elsewhere", "our_sites") and named:
+                break
+            is_placed = line.has("site", "campus") and known_town_in(line.text)
+            if (naming.codes(line.text) or is_placed) and not line.has_figure and not is_headline(line.text):
+                named.append(line)
+    rivals = {naming.key(line.text) for line in named if line.heading <= named[0].heading}
+    return named[0] if len(rivals) == 1 else None
+
+
+def _is_plural(name: str, naming: Naming) -> bool:
+    """True for "London Data Centres". In "Acme Data Centres London" the plural is the company's name."""
+    for term in find_terms(name).named("many_sites"):
+        follows_operator = not naming.operator_words.isdisjoint(words_of(name[: term.start])[-1:])
+        is_a_list = term.end == len(name) or name[term.end :].startswith((" in ", " near ", " across "))
+        if is_a_list or not follows_operator:
+            return True
+    return False
+
+
+def _is_generic(name: str, naming: Naming) -> bool:
+    if naming.codes_in_name(name):
+        return False
+    terms = find_terms(name).named("offering", "other_page", "trade", "topic", "own_section", "our_sites", "this_site")
+    general = {word for term in terms for word in words_of(name[term.start : term.end])}
+    words = [word for word in naming.distinctive_words(name) if word not in general]
+    if not words:
+        return True
+    is_a_topic = find_terms(name).has("other_page")
+    return is_a_topic and not known_town_in(name)
+
+
+def is_headline(text: str) -> bool:
+    is_long = len(text.split()) > MAX_NAME_WORDS
+    return is_long or _DATED_OR_ASKING.search(text) is not None or find_terms(text).has("story")
+
+
+def is_story(page: Page, naming: Naming) -> bool:
+    """Tell a story by its address, its title and its metadata, before its body is read."""
+    folders = urlsplit(page.url).path.rstrip("/").rpartition("/")[0]
+    if not page.is_pdf and (find_terms(folders).has("story_folder") or re.search(r"/20\d\d/", f"{folders}/")):
+        return True
+    heading = page.h1[:_LONGEST_TITLE]
+    titles = [part for part in title_parts(page) if naming.distinctive_words(part)]
+    title = titles[0] if titles else heading
+    label = _without_slogan(title)
+    if find_codes(label) or find_terms(label).has("site", "campus"):
+        title = label
+    types = {name for node in page.jsonld for name in types_of(node)}
+    is_dated = "article" in types or page.meta("article:published_time") is not None
+    if is_headline(title) and is_headline(heading or title):
+        is_only_long = not find_terms(f"{title} | {heading}").has("story") and not _DATED_OR_ASKING.search(title)
+        is_echoed = not heading or words_of(heading)[:4] == words_of(title)[:4]
+        if is_dated or not is_only_long or (heading and is_echoed):
+            return True
+    # Some site builders mark every page as an article, so that alone is not enough.
+    is_long = len(title.split()) > 7 and not find_codes(title)
+    return (is_dated and is_long) or (bool(types & ARTICLE_TYPES) and not (find_codes(title) and len(title) < 40))
