@@ -26,7 +26,8 @@ def read():
             }
         )
         headers = {"content-type": "text/html; charset=utf-8"}
+        body = html.encode() if isinstance(html, str) else html
         fetched = datetime(2026, 8, 21, tzinfo=UTC)
-        return process(connector, Document(connector.id, url, url, html.encode(), fetched, headers=headers))
+        return process(connector, Document(connector.id, url, url, body, fetched, headers=headers))
 
     return through_the_reader

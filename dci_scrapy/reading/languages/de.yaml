@@ -53,7 +53,10 @@ site:
     - (rechenzentrum|rechenzentrums|standort)
     - (datacenter|rz|rechenzentrumsstandort)
   structure: [rechenzentrum, gebäude]
-  this_site: [(das|dieses|unser) rechenzentrum, (der|dieser) standort]
+  this_site:
+    - (das|dieses|unser) rechenzentrum
+    - (der|dieser) standort
+    - unser (eigenes|modernes|hochmodernes|neues) rechenzentrum
   campus: [rechenzentrumscampus]
   member_of: [teil (des|unseres), auf (dem|unserem), gehört zum]
   relative: [der über, welcher]
@@ -171,3 +174,5 @@ site:
     - (allgemein|allgemeines|infrastruktur|zutritt|leistungen|galerie|datenblatt|telefon|ja|nein)
   cooling:
     - (kühlung|klimatisierung|kälte|notstrom|notstromversorgung)
+  abbreviation:
+    - (ca|str|nr|mio|inkl|bzw|ggf)

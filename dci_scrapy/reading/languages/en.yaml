@@ -35,6 +35,7 @@ site:
     - total (electrical|electric|installed|connected|incoming) power
     - (megawatts|mw) total power
     - (initial |)connection of
+    - (power|capacity) available (to|at) (the |)site
   some_power:
     - power
     - capacity
@@ -413,3 +414,7 @@ site:
     - (primary|secondary|feed|option|step|before|after|yes|no|tier|sla|hours|phone|email|map|year|type|level|neutral)
   cooling:
     - (cooling|climate control|generators|backup power|emergency power|ups systems)
+
+  # A full stop after one of these ends no sentence.
+  abbreviation:
+    - (max|min|approx|ste|pkwy|fwy|bldg)

@@ -155,3 +155,5 @@ site:
     - (sostenibilidad|eficiencia|disponibilidad|redundancia|ventajas|beneficios|infraestructura|galería|teléfono|sí)
   cooling:
     - (refrigeración|enfriamiento|climatización|respaldo)
+  abbreviation:
+    - (aprox|avda|ctra|núm)

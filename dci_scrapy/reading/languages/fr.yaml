@@ -153,3 +153,5 @@ site:
     - (environnement|efficacité|disponibilité|redondance|avantages|équipements|galerie|téléphone|oui|non)
   cooling:
     - (refroidissement|climatisation|secours)
+  abbreviation:
+    - (env|av|bd)

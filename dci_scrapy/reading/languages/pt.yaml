@@ -221,3 +221,5 @@ site:
     - (eficiência|disponibilidade|redundância|vantagens|benefícios|infraestrutura|galeria|telefone|sim|não)
   cooling:
     - (refrigeração|climatização|resfriamento|arrefecimento)
+  abbreviation:
+    - (aprox|rod|eng)

@@ -144,7 +144,9 @@ def _with_adjoining_lines(lines: list[Line], number: int, start: int, end: int) 
 def _could_be_part(line: Line) -> bool:
     if not line.is_short or not any(map(str.isalpha, line.text)) or line.text.endswith(":") or line.has_figure:
         return False
-    if line.has("address", "site_address", "office", "own_section", "site") or places.country_code(line.text):
+    if line.has("address", "site_address", "office", "own_section", "site", "postcode") or places.country_code(
+        line.text
+    ):
         return False
     is_complete = any(found.start() > 0 for found in find_postcodes(line.text))
     is_sentence = line.text.endswith(".") and address_words.is_prose(line.text)
@@ -156,6 +158,8 @@ def _continues(address: list[Line], line: Line) -> bool:
     """Tell whether the next line is the address's town, region or country, and not the next site's name."""
     name = line.text.partition(",")[0].strip(" .")
     if len(line.text) >= 40 or line.heading > address[-1].heading or line.depth < address[-1].depth - 1:
+        return False
+    if line.is_only("town", "country_label", "topic", "not_a_town"):
         return False
     if places.country_code(name):
         return True

@@ -124,10 +124,8 @@ class _Assembly:
     def _place_of_subject(self) -> Place | None:
         slug = urlsplit(self.page.url).path.rstrip("/").rpartition("/")[2]
         for place in self.survey.places:
-            if (
-                place.kind == "company"
-                and not self.subject.code
-                or any(Line(name).has("office") for name in place.names)
+            if (place.kind == "company" and not self.subject.code) or any(
+                Line(name).has("office") for name in place.names
             ):
                 continue
             if place.is_main or any(self.subject.is_named_by(name) or name == slug for name in place.names):
@@ -156,7 +154,7 @@ class _Assembly:
             return line in self.lead[:4] or any(word in line.text.lower() for word in self.subject.key_words)
         heading = section_heading(line, self.survey.lines)
         if heading is None or heading in self.lead[:1]:
-            return line in self.lead and "called_total" not in measurement.features or line in self.lead[:6]
+            return (line in self.lead and "called_total" not in measurement.features) or line in self.lead[:6]
         is_a_topic = heading.has("own_section", "topic", "this_site") and not heading.has("in_numbers")
         return is_a_topic or self.subject.is_named_by(heading.text)
 
@@ -228,7 +226,7 @@ def _borrow(record: Record, lender: Record, *names: str) -> None:
 
 def _suggestions(record: Record, candidates: list[Candidate]) -> list[Suggestion]:
     """For each field that has no claim, the values that fell just short."""
-    found = {}
+    found: dict[tuple[str, object], Suggestion] = {}
     for candidate in ranked(candidates):
         is_open = candidate.field not in record.claims and candidate.field not in _NOT_SUGGESTED
         if is_open and SUGGESTED <= candidate.score < STATED:

@@ -20,7 +20,7 @@ from dci_scrapy.reading.sites.tiles import worded_values
 from dci_scrapy.reading.sites.towns import Setting
 from dci_scrapy.text import places
 from dci_scrapy.text.codes import letters_of
-from dci_scrapy.text.place_names import find_places
+from dci_scrapy.text.place_names import PlaceName, find_places
 from dci_scrapy.text.postcodes import countries_by_form
 
 # With one of these, the page states the country. Otherwise it is inferred.
@@ -28,6 +28,7 @@ STATING = ("named_with_town", "named_in_heading", "named_under_label")
 
 _REACH = 2500  # characters of a line, or of a page's end, that are searched for names
 _SIZEABLE = 100_000  # people
+_NATIONAL_LANGUAGES = ("de", "fr", "es", "pt", "it", "nl", "pl", "fi", "no", "ru", "tr", "ro", "hu")
 _GENERIC_DOMAINS = ("io", "co", "ai", "tv", "me", "cc", "ws", "to", "ly", "sh", "gg")
 
 Sign = tuple[str | None, str, str]  # a country, the feature that points to it, and a quote
@@ -53,6 +54,9 @@ class PageSigns:
         signs: list[Sign] = [(self.default, "connectors_country", "")]
         if len(suffix) == 2 and suffix not in _GENERIC_DOMAINS:
             signs.append((places.country_code(suffix.upper()), "websites_domain", ""))
+        language, _, region = self.page.locale.partition("-")
+        if language.lower() != "en" and (region or language.lower() in _NATIONAL_LANGUAGES):
+            signs.append((places.country_code((region or language).upper()), "pages_language", ""))
         ending = self.page.text[-_REACH:]
         in_small_print = [country for country, _ in countries_in(ending)] + list(countries_by_form(ending))
         signs += [(country, "in_small_print", "") for country in dict.fromkeys(in_small_print)]
@@ -96,7 +100,7 @@ def _stated(setting: Setting, town: Town | None, quote: str) -> Iterator[Sign]:
             is_the_town = town is not None and place.text in town.name
             if place.known.country and not (is_the_town and town and place.text != town.name):
                 yield country_of_area(place), "named_in_heading", text
-            elif not is_the_town and not place.known.towns:
+            elif not is_the_town and not place.known.towns and (text != setting.name or _is_a_state(place)):
                 yield country_of_area(place), "area_in_heading", text
             elif not is_the_town and place.known.regions:
                 yield country_of_area(place), "area_named", text
@@ -104,6 +108,11 @@ def _stated(setting: Setting, town: Town | None, quote: str) -> Iterator[Sign]:
         yield from ((country, "named_under_label", words) for country, _ in countries_in(value[:160]))
     if len(letters_of(setting.code)) > 4:  # LONDON14
         yield places.country_of_city(letters_of(setting.code)), "of_town_in_code", setting.code
+
+
+def _is_a_state(place: PlaceName) -> bool:
+    """A site may be named for a river or a star that is also a small province, but seldom for a state."""
+    return bool(place.known.area_country) or any(region.country in ("US", "CA", "AU") for region in place.known.regions)
 
 
 def _by_town(town: Town | None, others: list[Town], quote: str) -> Iterator[Sign]:

@@ -45,7 +45,10 @@ def _take_code_by_heading(subject: Subject, content: list[Line], lead: list[Line
     beside = [line for line in content if -1 <= line.number - first.number < _SUBTITLES - 1]
     for line in beside:
         codes = subject.naming.codes_in_name(line.text) if line.is_short and not line.leads_away else []
-        if not codes or not (codes[0].text == line.text.strip("()") or subject.is_named_by(line.text)):
+        if not codes:
+            continue
+        is_only_a_code = not subject.naming.distinctive_words(line.text.replace(codes[0].text, ""))
+        if not (is_only_a_code or subject.is_named_by(line.text)):
             continue
         is_heading = line is first and subject.is_named_by(line.text)
         if is_heading or not _is_one_of_several(line, codes[0].text, content, subject):

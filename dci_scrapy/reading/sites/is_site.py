@@ -31,6 +31,7 @@ def _of_name(survey: Survey, record: Record) -> list[str]:
         features.append("plural_name")
     elif subject.is_generic:
         features.append("generic_name")
+        features += ["has_site_noun"] if name.has("site", "campus") else []
     elif not subject.names_one_site and is_wide_area(subject.name):
         features.append("names_an_area")
     elif name.has("site", "campus"):
@@ -46,7 +47,7 @@ def _of_name(survey: Survey, record: Record) -> list[str]:
     path = find_terms(urlsplit(survey.page.url).path)
     if name.has("office", "contact", "legal", "footer_link"):
         features.append("company_page")
-    elif (name.has("offering") and "has_site_noun" not in features) or path.has("other_page"):
+    elif (name.has("offering") and "has_site_noun" not in features and not subject.is_slogan) or path.has("other_page"):
         features.append("product_or_topic")
     return features
 
@@ -84,7 +85,7 @@ def _of_wording(survey: Survey, record: Record) -> list[str]:
         features.append("not_about_data_centers")
     if not subject.names_one_site:
         paragraph = next((line for line in survey.lead if line.is_prose), None)
-        if is_called_one_site(survey.lead, subject.naming.operator_words):
+        if Line(subject.name).has("this_site") or is_called_one_site(survey.lead, subject.naming.operator_words):
             features.append("called_one_site")
         elif paragraph and speaks_of_many(paragraph.sentences()[0], subject.naming.operator_words):
             features.append("speaks_of_many")

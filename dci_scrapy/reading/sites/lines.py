@@ -17,6 +17,7 @@ SHORT_LINE = 70  # up to here a line is a label, a value or a heading; beyond, p
 
 _QUOTE_MARGIN = 70
 _LONGEST_CACHED = 400
+_LONGEST_ABBREVIATION = 20
 _RUN_ON = 200  # characters, from which a line may hold headings that lost their markup
 _MOST_EMBEDS = 10  # of one line
 _DIGIT = re.compile(r"\d")
@@ -121,7 +122,7 @@ class Line:
         if self.is_pair or len(self.text) <= SHORT_LINE:
             return [self]
         if self._sentences is None:
-            texts = split_sentences(self.text)
+            texts = _sentence_texts(self.text)
             self._sentences = [Line(text, is_sentence=True) for text in texts] if len(texts) > 1 else []
         return self._sentences or [self]
 
@@ -143,6 +144,18 @@ class Line:
         line = Line(text, self.box, self.depth, self.heading, self.link, self.cell, is_pair=is_pair)
         line.embeds = self.embeds
         return line
+
+
+def _sentence_texts(text: str) -> list[str]:
+    """Split as English would, and mend the breaks after other languages' abbreviations."""
+    texts: list[list[str]] = []
+    for piece in split_sentences(text):
+        last_word = texts[-1][-1].rpartition(" ")[2] if texts else ""
+        if len(last_word) <= _LONGEST_ABBREVIATION and Line(last_word.rpartition("-")[2]).is_only("abbreviation"):
+            texts[-1].append(piece)
+        else:
+            texts.append([piece])
+    return [" ".join(pieces) for pieces in texts]
 
 
 def find_terms(text: str) -> Terms:

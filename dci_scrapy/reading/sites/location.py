@@ -157,9 +157,9 @@ class Locator:
         if best and len(possible) > 1 and set(best.features) == set(possible[1].features):
             best = None  # "Leeds and York"
         city = record.claims.get("city")
-        town = town_named(city.value) if city else best and best.value
-        if city and best and not towns_differ(city.value, best.value.name):
-            town = best.value
+        town: Town | None = best.value if best else None
+        if city and (town is None or towns_differ(city.value, town.name)):
+            town = town_named(city.value)
         if not country:
             self._set_country(record, town, city.quote if city else best.quote if best else "")
             country = record.get("countryIso2")
@@ -193,8 +193,8 @@ class Locator:
             found.append((read_pin(*self.place.position, self.place.method), ["data_names_site"]))
         elif addresses:
             found += [(self._pins.get(address), ["beside_its_address"]) for address in addresses]
-        for pin, line in pins_in(self.setting.lines):
-            found.append((pin, [_pin_zone(line), "a_view" if pin.precision == "street" else "a_marker"]))
+        for shown, line in pins_in(self.setting.lines):
+            found.append((shown, [_pin_zone(line), "a_view" if shown.precision == "street" else "a_marker"]))
         if not self.owner:
             found.append((pin_in_meta(self.survey.page), ["in_meta_tags"]))
         city = record.get("city")

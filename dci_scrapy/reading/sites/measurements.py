@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 from dci_scrapy.reading.sites.figures import VAGUE_LABELS, Figure, find_figures
@@ -48,9 +48,9 @@ class Measurement:
     line: Line  # of the page
     quote: str
     clause_end: int
+    siblings: list[Figure]  # all the figures of its sentence
     previous: Line | None = None  # the sentence before, in the same paragraph
     owner: str = ""
-    siblings: list[Figure] = field(default_factory=list)  # all the figures of its sentence
 
     @property
     def is_objected_to(self) -> bool:
@@ -177,7 +177,8 @@ class _Sentence:
         is_total = near.has("total")
         if near.has("benchmark"):
             yield "benchmark"
-        if near.has("available") and not is_total:
+        is_in_label = label is not None and self.terms.between(label.start, label.end).has("available")
+        if near.has("available") and not is_total and not is_in_label:
             yield "still_available"
         is_for_each = near.has("each") or _PER_SOMETHING.match(self.text, figure.end)
         if is_for_each or (figure.measure != "pue" and not is_total and self._follows_each(figure)):

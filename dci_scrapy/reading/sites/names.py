@@ -88,7 +88,7 @@ class Naming:
 
 def siblings_named(text: str, stems: list[str]) -> list[Named]:
     """Find the names that are a stem and a suffix, such as "London 5" and "Milton Keynes East"."""
-    found = []
+    found: list[Named] = []
     for stem in stems:
         at = text.find(stem)
         while at >= 0 and len(found) < 20:

@@ -49,6 +49,10 @@ def plan_records(survey: Survey) -> Plan:
         return Plan(True, [])
     if subject.names_one_site and (len(sites) < 2 or evidence.has_facts_of_its_own(sites)):
         return Plan(True, [])
+    if subject.heading and subject.names_one_site and Line(subject.name).has("site") and "" in evidence.sizes:
+        return Plan(True, evidence.buildings_of_campus(sites))  # one data center, with a total of its parts
+    if Line(subject.name).has("contact", "office", "legal", "footer_link"):
+        return Plan(False, [])
     listed = [site for site in sites if evidence.is_worth_a_record(site)]
     return Plan(not sites, listed)
 
@@ -57,7 +61,7 @@ def _adopt(survey: Survey, site: Site) -> None:
     """Make the page's only site its subject."""
     subject = survey.subject
     if not subject.names_one_site or subject.method == "title":
-        subject.name, subject.method = site.name, "heading"
+        subject.name, subject.method, subject.is_slogan = site.name, "heading", False
         subject.is_campus = Line(site.name).has("campus")
         if site.regions:
             subject.heading = site.regions[0].title
@@ -155,7 +159,7 @@ class _Evidence:
         if not site.regions and not site.code:
             return False
         if not self.subject.names_one_site:
-            return len(self.survey.regions) <= len(site.regions) or bool(site.regions) and site.has("heading")
+            return len(self.survey.regions) <= len(site.regions) or (bool(site.regions) and site.has("heading"))
         has_same_facts = "" in self.sizes or ("" in self.addresses and site.key in self.addresses)
         return not has_same_facts and not site.has("leads_on") and bool(site.regions)
 
@@ -186,6 +190,13 @@ class _Evidence:
     def is_worth_a_record(self, site: Site) -> bool:
         """A card that leads to the site's own page must add a power or an area. Without one it is only a link."""
         has_size = any(size.field in _SIZES for size in self.sizes.get(site.key, []))
-        if site.has("names_an_area") or is_numbered_building(site.name) and not site.regions:
+        if site.has("names_an_area"):
+            group = site.regions[0].group
+            if sum(["names_an_area" in region.features for region in group]) * 2 > len(group):
+                return False  # a total for each country
+        if has_size:
+            return bool(site.regions) or not is_numbered_building(site.name)
+        if site.has("leads_on") and any(line.leads_away for line in site.lines):
             return False
-        return has_size or not (site.has("leads_on") and any(line.leads_away for line in site.lines))
+        is_among_sites = self.subject.is_plural or Line(self.subject.name).has("trade") or site.has("on_a_list")
+        return is_among_sites or bool(site.code) or site.has("has_site_noun")

@@ -17,6 +17,7 @@ MARKET_KM = 90  # a site this near to a city is sold under the city's name
 _KM_A_DEGREE = 111
 _NAMESAKES = 12  # that are compared
 _NAME_RUN = re.compile(r"[^\W\d_][^\s,;:()|]*(?: (?:[A-ZÀ-Ž][^\s,;:()|]*|d[aeo]s?|del|am|im|upon|on|la|en|sur)){0,5}")
+_BEFORE_REGION = re.compile(r", | \(| [-–|] |/| (?=[A-Z]{2,3}\b(?![-\d]| \d\d?\b))")
 _FOLLOWED_BY_NUMBER = re.compile(r"-?\d")
 
 
@@ -125,12 +126,12 @@ def country_of_area(place: PlaceName) -> str | None:
     states = {region.country for region in known.regions if region.country in ("US", "CA", "AU")}
     if known.country:
         return None if states else known.country
-    countries = states or {region.country for region in known.regions} or {known.area_country}
+    countries = states or {region.country for region in known.regions}
     if known.counties and place.text.endswith((" County", " Parish")):
         return "US"
     if not known.towns and address_words.region_code(place.text, "GB"):
         return "GB"
-    return countries.pop() if len(countries) == 1 else None
+    return countries.pop() if len(countries) == 1 else known.area_country
 
 
 def is_wide_area(name: str, *, with_markets: bool = True) -> bool:
@@ -163,9 +164,10 @@ def _as_town(place: PlaceName, rest: str) -> Town | None:
 
 def _qualifier(rest: str, countries: set[str]) -> tuple[str | None, str | None]:
     """The region and country that ", Georgia" or ", Germany" gives, if the town is found there."""
-    if not rest.startswith((", ", " (")):
+    separator = _BEFORE_REGION.match(rest)
+    if separator is None:
         return None, None
-    run = _NAME_RUN.match(rest, 2)
+    run = _NAME_RUN.match(rest, separator.end())
     words = run[0].rstrip(".").split() if run and run[0][0].isupper() else []
     for count in range(len(words), 0, -1):
         name = " ".join(words[:count])

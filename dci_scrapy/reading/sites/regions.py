@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from dci_scrapy.reading.scoring import STATED, Candidate, scorers
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.names import is_numbered_building, is_suffix, words_of
-from dci_scrapy.reading.sites.places import is_wide_area, known_town_in, towns_in
+from dci_scrapy.reading.sites.places import WELL_KNOWN, is_wide_area, known_town_in, town_at, towns_in
 from dci_scrapy.reading.sites.subject import Subject, is_headline
 from dci_scrapy.text.codes import find_codes, letters_of
 
@@ -24,6 +24,7 @@ _USUAL_REGION = 12  # lines, where nothing marks a region's end and there is no 
 _BEFORE_TITLE = 5  # lines of a card, such as a badge and a town
 _TITLE_TAGS = ("summary", "dt", "button", "strong", "b", "th", "label", "a")
 _INLINE_NAME = re.compile(r"([^\W\d_][^:|(–—]{1,50}?)(?::| \|| \(| [-–—]|,(?= \d)|(?= \d[\d.,]*\+? ?MW)) ?")
+_PRICE = re.compile(r"(?i)(?:[$€£] ?\d|\d ?(?:€|EUR|CHF)).{0,16}(?:/|\b(?:per|pro|par|por|mtl)\b)")
 _NOT_A_NAME = (
     *("topic", "own_section", "address", "office", "contact", "onward", "button", "legal", "footer_link"),
     *("it_power", "utility_power", "other_power", "some_power", "hall_area", "building_area", "land_area"),
@@ -70,7 +71,7 @@ def find_regions(lines: list[Line], facts: Facts, subject: Subject, lead: list[L
     for region in titles:
         groups[_shape(region, lines, facts)].append(region)
     for group in groups.values():
-        _weigh_group(group, lines, facts, lead)
+        _weigh_group(group, lines, facts, subject, lead)
     accepted: list[Region] = []
     # A town under a site's name, or a country above it, is also a repeated title. The surest set comes first.
     sets = [[region for region in group if region.score >= STATED] for group in groups.values()]
@@ -92,10 +93,12 @@ def _priority(group: list[Region]) -> tuple[int, bool, int]:
 
 def _titles(lines: list[Line], facts: Facts, subject: Subject, lead: list[Line]) -> Iterator[Region]:
     """Yield each line that could name a site, with the evidence of its own words."""
-    ahead = {number - back for number in facts for back in range(_REACH + 1)}
+    ahead = {number - back for number in facts for back in range(-1, _REACH + 1)}
     farther = {number - back for number in facts for back in range(_HEADING_REACH + 1)}
     for line in lines:
-        is_page_heading = line is subject.heading or (subject.names_one_site and line in lead[:1])
+        is_page_heading = line is subject.heading or (
+            line in lead[:1] and subject.names_one_site and subject.is_named_by(line.text)
+        )
         if line.zone not in _ZONES or is_page_heading:
             continue
         is_marked = bool(line.heading or line.is_key)
@@ -138,9 +141,11 @@ def _name_features(name: str, line: Line, subject: Subject) -> list[str] | None:
     title = Line(name)
     codes = naming.codes_in_name(name)
     features = []
-    if len(codes) > 1 or title.has("member_of", "office", "onward") or (not codes and is_headline(name)):
+    if len(codes) > 1 or title.has("member_of", "office", "onward", "contact") or (not codes and is_headline(name)):
         return None
-    if codes and name.count(" ", 0, codes[0].start) < 5:
+    if codes and letters_of(codes[0].text) == "DH":  # a data hall
+        features.append("names_a_part")
+    elif codes and name.count(" ", 0, codes[0].start) < 5:
         features.append("has_code" if len(letters_of(codes[0].text)) > 1 else "has_short_code")
     elif is_numbered_building(name):
         features.append("numbered_building")
@@ -176,7 +181,7 @@ def _plain_name_features(name: str, title: Line, subject: Subject) -> list[str]:
         or (is_a_topic and not (town or has_noun))
     ):
         return []
-    if is_suffix(own_words[-1]) and (town or has_operator or (has_noun and len(own_words) == 1)):
+    if is_suffix(own_words[-1]) and "," not in name and (town or has_operator or (has_noun and len(own_words) == 1)):
         return ["numbered_name"]
     if town:
         return ["names_a_town", *(["has_site_noun"] if has_noun else [])]
@@ -198,9 +203,8 @@ def _shape(region: Region, lines: list[Line], facts: Facts) -> Hashable:
     first_class = "".join(filter(str.isalpha, box.classes.partition(" ")[0]))
     markup = (box.tag, title.heading, first_class, box.depth, "opens_a_line" in region.features)
     following = lines[title.number + 1] if title.number + 1 < len(lines) else title
-    opens_box = following.depth > title.depth
-    if title.heading or opens_box or "opens_a_line" in region.features:
-        return markup, opens_box and not title.heading
+    if title.heading or first_class or not {"set_apart", "opens_a_line"}.isdisjoint(region.features):
+        return markup
     return markup, _form(following, lines, facts)
 
 
@@ -218,7 +222,7 @@ def _form(line: Line, lines: list[Line], facts: Facts) -> Hashable:
     return "".join(filter(str.isalpha, line.text))
 
 
-def _weigh_group(group: list[Region], lines: list[Line], facts: Facts, lead: list[Line]) -> None:
+def _weigh_group(group: list[Region], lines: list[Line], facts: Facts, subject: Subject, lead: list[Line]) -> None:
     """Score titles that are set alike, by the facts that follow each and by how alike those are."""
     ends = [region.title.number for region in group[1:]] + [len(lines)]
     for region, end in zip(group, ends, strict=True):
@@ -232,6 +236,7 @@ def _weigh_group(group: list[Region], lines: list[Line], facts: Facts, lead: lis
     for region in group:
         alike = max([len(counts[fact]) for fact in region.facts], default=0)
         region.features += _fact_features(region, alike, has_certain, lines, lead)
+        region.features += _setting_features(region, lines, subject)
         region.score = scorers("site")["title"].score(region.features)
 
 
@@ -285,6 +290,36 @@ def _fact_features(region: Region, alike: int, has_certain: bool, lines: list[Li
     return features
 
 
+def _setting_features(region: Region, lines: list[Line], subject: Subject) -> list[str]:
+    """Name what tells a site from a product with a name and a size."""
+    if not region.facts or region.is_certain:
+        return []
+    title = region.title
+    nearby = lines[max(0, title.number - 1) : title.number + 5]
+    features = []
+    if any(_PRICE.search(line.text) for line in lines[title.number : title.number + _REACH] if line.is_short):
+        features.append("has_price")
+    is_unplaced = "names_a_town" not in region.features and "address" not in region.facts
+    if is_unplaced and any(line is not title and _is_a_place(line) for line in nearby):
+        features.append("has_place")
+    if subject.is_plural or title.zone is Zone.SITES:
+        features.append("on_a_list")
+    elif "other_name" in region.features and is_unplaced and not features and not subject.is_campus:
+        features.append("could_be_a_product")
+    return features
+
+
+def _is_a_place(line: Line) -> bool:
+    """Tell whether a line only says where: "Leeds", "Casper, WY" or "Location: Bergen"."""
+    if not line.is_short or line.has_digit:
+        return False
+    words = line.text.rpartition(": ")[2]
+    town = town_at(words, 0)
+    if town is None:
+        return is_wide_area(words)
+    return bool(town.country) or (town.name == words and town.population >= WELL_KNOWN)
+
+
 def _with_extents(regions: list[Region], lines: list[Line], facts: Facts, lead: list[Line]) -> list[Region]:
     """Give each region its lines, and keep those that have facts or stand in a set that has."""
     regions = sorted(regions, key=lambda region: region.title.number)
@@ -312,6 +347,10 @@ def _with_extents(regions: list[Region], lines: list[Line], facts: Facts, lead: 
         is_in_a_row = at and numbers[at - 1] == numbers[at] - 1 and not region.title.heading and len(card) == 1
         if is_in_a_row and regions[at - 1].is_certain and _is_new(region, regions[:at][-40:]):
             end = region.title.number + 1  # the last of a row of tabs or links heads nothing
+        first = region.group[0].title.number
+        if following and len(card) == 1 and first and _is_a_place(lines[first - 1]):
+            while end > region.title.number + 1 and end - 1 not in facts and _is_a_place(lines[end - 1]):
+                end -= 1  # in this list a place stands above its sites
         region.lines = lines[card.start : end]
         earlier[group].append(region)
     with_facts = {region for region in regions if any(line.number in facts for line in region.lines)}

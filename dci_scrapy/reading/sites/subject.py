@@ -12,6 +12,7 @@ from dci_scrapy.reading.sites.lines import Line, find_terms
 from dci_scrapy.reading.sites.names import Naming, is_suffix, words_of
 from dci_scrapy.reading.sites.places import is_wide_area, known_town_in
 from dci_scrapy.text.codes import code_key, find_codes, letters_of
+from dci_scrapy.text.postcodes import has_postcode
 
 MAX_NAME_WORDS = 10
 
@@ -21,6 +22,7 @@ _HOME_LINK = re.compile(r"/|https?://[^/]+/?|/?index\.\w+|/\w\w/?")
 _NUMBERS = re.compile(r"(?<=[a-z] )\d\d?(?:(?:,? |, ?| ?& ?| and )\d\d?)*\b")
 _DATED_OR_ASKING = re.compile(r"\b20\d\d$|\?$")
 _SHEET = re.compile(r"(?i)\s*[-–:]?\s*\b(?:(?:data|spec|fact|specification) ?sheet|brochure|datenblatt)\b\s*[-–:]?")
+_SLOGAN = re.compile(r"[.!] |!$| [a-zà-ÿ]{4,}")
 _OPENING_LINES = 400  # in which a page without a main heading must have named its site
 
 
@@ -35,6 +37,7 @@ class Subject:
     code: str = ""
     code_quote: str = ""
     is_campus: bool = False
+    is_slogan: bool = False  # the page has no better name than its slogan
 
     @property
     def key_words(self) -> list[str]:
@@ -53,7 +56,7 @@ class Subject:
     @property
     def is_generic(self) -> bool:
         """Tell whether the name could head any operator's page, as "Colocation" or "Our data center" could."""
-        return not self.code and _is_generic(self.name, self.naming)
+        return not self.code and (self.is_slogan or _is_generic(self.name, self.naming))
 
     @property
     def names_one_site(self) -> bool:
@@ -119,6 +122,7 @@ def find_subject(page: Page, lines: list[Line], naming: Naming) -> tuple[Subject
         return Subject("", naming), []
     line = sources[candidates.index(weighed[0])][2]
     subject = Subject(weighed[0].value, naming, "heading" if line else "title", line)
+    subject.is_slogan = "slogan" in weighed[0].features and not known_town_in(subject.name)
     subject.take_code(subject.name)
     for (source, text, _), candidate in zip(sources, candidates, strict=True):
         is_doubtful = source == "lower_heading" or "not_on_page" in candidate.features
@@ -154,7 +158,7 @@ def _weigh_name(source: str, text: str, page: Page, titles: list[str], naming: N
         features.append("generic")
     elif source == "main_heading" and _reads_as_name(name, features):
         features.append("heading_is_a_name")
-    elif source == "main_heading":
+    elif source == "main_heading" and _SLOGAN.search(text):
         features.append("slogan")
     if not words and not line.has("site", "campus", "many_sites") and line.has("other_page"):
         features.append("no_name")
@@ -188,17 +192,28 @@ def _is_on_page(name: str, lines: list[Line], naming: Naming) -> bool:
 
 
 def _only_site_heading(lines: list[Line], naming: Naming) -> Line | None:
-    """The first heading below the main one that names a site, if no other of its rank does."""
-    named = []
+    """The first line below the main heading that heads a site's text, if no other of its rank does."""
+    named: list[Line] = []
     for line in lines[:_OPENING_LINES]:
-        if line.heading and line.is_short and not line.leads_away and line.landmark in ("", "header", "form"):
-            if line.has("elsewhere", "our_sites") and named:
-                break
-            is_placed = line.has("site", "campus") and known_town_in(line.text)
-            if (naming.codes(line.text) or is_placed) and not line.has_figure and not is_headline(line.text):
-                named.append(line)
-    rivals = {naming.key(line.text) for line in named if line.heading <= named[0].heading}
+        if not line.is_short or line.leads_away or line.landmark not in ("", "header", "form"):
+            continue
+        following = lines[line.number + 1 : line.number + 3]
+        if not line.heading and not any(map(_is_a_sites_text, following[:1])):
+            continue
+        if line.has("elsewhere", "our_sites") and named:
+            break
+        if line.has_figure or has_postcode(line.text) or is_headline(line.text) or line.has("other_page"):
+            continue
+        is_placed = line.has("site", "campus") and known_town_in(line.text)
+        is_taken_up = bool(following) and following[0].text.startswith(f"{line.text} is ")
+        if naming.codes(line.text) or is_placed or (is_taken_up and not _is_generic(line.text, naming)):
+            named.append(line)
+    rivals = {naming.key(line.text) for line in named if (line.heading or 7) <= (named[0].heading or 7)}
     return named[0] if len(rivals) == 1 else None
+
+
+def _is_a_sites_text(line: Line) -> bool:
+    return line.is_prose or (line.has_digit and (line.has_figure or has_postcode(line.text)))
 
 
 def _is_plural(name: str, naming: Naming) -> bool:

@@ -15,6 +15,7 @@ from dci_scrapy.reading.sites.names import Naming
 from dci_scrapy.reading.sites.owners import Sites, assign_owners
 from dci_scrapy.reading.sites.places import known_town_in
 from dci_scrapy.reading.sites.regions import Facts, Region, find_regions
+from dci_scrapy.reading.sites.runs import with_runs_cut
 from dci_scrapy.reading.sites.structured import Place, find_structured_places
 from dci_scrapy.reading.sites.subject import Subject, find_subject
 from dci_scrapy.reading.sites.surroundings import surrounding_features
@@ -70,7 +71,8 @@ class Survey:
                 line.owner = ""
                 if line.zone is Zone.SITES:
                     line.zone = Zone.CONTENT
-        for piece in (*self.measurements, *self.addresses):
+        pieces: list[Measurement | FoundAddress] = [*self.measurements, *self.addresses]
+        for piece in pieces:
             if piece.owner == key:
                 piece.owner = ""
                 piece.features[:] = [Zone.CONTENT.value if name == Zone.SITES else name for name in piece.features]
@@ -78,7 +80,7 @@ class Survey:
 
 def survey_page(page: Page, options: Options) -> Survey:
     lines, is_cut = lines_of(page.layout)
-    lines = with_tables_rewritten(with_units_attached(with_tabs_in_place(lines)))
+    lines = with_tables_rewritten(with_units_attached(with_tabs_in_place(with_runs_cut(lines))))
     for number, line in enumerate(lines):
         line.number = number
     subject, names = find_subject(page, lines, options.naming)
@@ -123,7 +125,8 @@ def _facts(survey: Survey) -> Facts:
             facts[measurement.line.number].add(measurement.field)
     for found in survey.addresses:
         if "an_office" not in found.features:
-            for line in found.lines:
+            has_name = len(found.lines) > 2 and not found.lines[0].has_digit and found.lines[1].text[0].isdigit()
+            for line in found.lines[has_name:]:  # a name above the street may be the site's
                 facts[line.number].add("address")
     return dict(facts)
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from dci_scrapy.extract.blocks import Cell
 from dci_scrapy.reading.sites.figures import TELLING_LABELS, VAGUE_LABELS, find_quantities, unit_in
 from dci_scrapy.reading.sites.lines import Line
-from dci_scrapy.reading.sites.tiles import COUNTED, fit, is_value
+from dci_scrapy.reading.sites.tiles import COUNTED, FITS, NO_FIT, fit, is_value
 
 Entry = dict[int, list[Line]]  # a row's cells by column, or a column's by row
 
@@ -157,8 +157,9 @@ Places = list[tuple[int, int, int]]  # of a grid's lines: each line's number, ro
 
 
 def _suits(label: Line, value: Line) -> bool:
-    is_for_figures = label.has(*_FIGURE_LABELS) or bool(unit_in(label.text))
-    return is_for_figures and fit(label, value) > 0
+    if not find_quantities(value.text):
+        return fit(label, value) == FITS
+    return label.has(*_FIGURE_LABELS) and fit(label, value) != NO_FIT
 
 
 def _could_head(line: Line) -> bool:

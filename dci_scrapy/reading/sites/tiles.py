@@ -51,7 +51,7 @@ def _continues(earlier: list[Line], line: Line) -> bool:
     if len(earlier) < 2 or number.depth < line.depth:
         return True
     above = earlier[-2]  # in "Square feet / 45,000 / Megawatts / 6", each unit comes first
-    has_unit_above = above.is_few_words and not above.text[0].isdigit() and bool(unit_in(above.text))
+    has_unit_above = above.is_short and not above.has_digit and bool(unit_in(above.text))
     if has_unit_above and len(earlier) > 2 and _BARE_NUMBER.fullmatch(earlier[-3].text):
         has_unit_above = len(earlier) > 3 and bool(unit_in(earlier[-4].text[:70]))
     return not has_unit_above and number.depth == line.depth

@@ -18,6 +18,7 @@ from dci_scrapy.text.codes import code_key, is_within
 _IN_HEADINGS = ("in_name", "in_title", "in_url", "in_heading_above")
 _POINTED_TO = ("under_label", "said_to_be_in", "in_subtitle", "after_market")
 _MOST_SENTENCES = 60
+_MOST_SUBTITLE_SPACES = 5
 _BEFORE_A_TOWN = re.compile(r"(?: in| at| à| en| em|,)(?= [A-ZÀ-Ž])")
 _NAME_AND_COMMA = re.compile(r" ([A-ZÀ-Ž][\w'’-]{2,30}(?: [A-ZÀ-Ž][\w'’-]{2,30})?),")
 _LINKING_WORDS = re.compile(r" (?:the )?(?:(?:historic|vibrant|thriving|heart of|suburb of|downtown) )+")
@@ -55,7 +56,12 @@ def find_towns(setting: Setting, page_countries: Callable[[], set[str]]) -> list
         scorer.weigh(candidate)
     markets = [other for other in candidates if other.score >= STATED and _has(other, _IN_HEADINGS)]
     for candidate in candidates:
-        if markets and candidate not in markets and all(candidate.value.is_far_from(other.value) for other in markets):
+        is_far = bool(markets) and all(candidate.value.is_far_from(other.value) for other in markets)
+        if is_far and candidate.value.country and _has(candidate, ("under_label", "in_subtitle")):
+            for market in markets:  # "Black Mesa", in Casper, WY
+                market.features.append("contradicted")
+                scorer.weigh(market)
+        elif is_far:
             candidate.features.append("far_from_heading")
         elif any(_lies_in(candidate.value, market.value) for market in markets):
             candidate.features.append("in_named_market")
@@ -160,7 +166,8 @@ def _under_labels(setting: Setting) -> Iterator[tuple[Town, str, str]]:
         town = town_at(value, 0)
         if town and town.name == name:
             yield town, "under_label", quote
-        is_area = town is None and place_at(name, 0) is not None
+        known = place_at(name, 0)
+        is_area = town is None and known is not None and known.text == name
         if not is_area and _is_plain_name(name) and _is_confirmed(name, setting.lead):
             is_known_nearby = town is not None and town.name == name and town.country
             if not is_known_nearby and not _is_in_market(town, setting):
@@ -230,13 +237,14 @@ def _in_subtitle(setting: Setting) -> Iterator[tuple[Town, str, str]]:
     is_a_card = not setting.titles and not setting.url
     nearby = setting.lines[:12] if is_a_card else setting.lead[1:2]
     for line in nearby:
-        name, comma, wider = line.text.partition(", ")
-        if line.text == setting.name or not line.is_short or line.is_label or (line.leads_away and not is_a_card):
+        if line.text == setting.name or not line.is_short or line.text.count(" ") > _MOST_SUBTITLE_SPACES:
             continue
         town = town_at(line.text, 0)
-        if town is None or town.name != name or (comma and not town.country and not wider[-1].isdigit()):
+        if town is None or line.is_label or (line.leads_away and not is_a_card):
             continue
-        following = setting.lead[2:3] if not (comma or is_a_card) else []
+        if town.name != line.text and not town.country:
+            continue
+        following = setting.lead[2:3] if not (town.country or is_a_card) else []
         if not any(other.is_short and (other.has_figure or town_at(other.text, 0)) for other in following):
             yield town, "in_subtitle", line.text
 

@@ -45,6 +45,10 @@ def _find_start(lines: list[Line], subject: Subject) -> int:
     mentions = [line for line in lines if any(clue in line.text.lower() for clue in clues)][:_MOST_MENTIONS]
     if not subject.names_one_site:
         mentions = []
+        name = subject.name.casefold()
+        for line in [line for line in lines if line.text.casefold() == name][:_MOST_MENTIONS]:
+            if any(map(is_content, lines[line.number + 1 : line.number + _JUST_ABOVE])):
+                return line.number
     first_prose = next((line.number for line in mentions if line.is_prose), None)
     for line in mentions:
         is_late = first_prose is not None and line.number > first_prose and subject.name not in line.text
@@ -65,7 +69,12 @@ def _up_to_content(lines: list[Line], number: int, code: str) -> list[Line]:
     """The lines from here to the first content, unless that is far off or they list other sites."""
     for end in range(number + 1, min(len(lines), number + _HEADING_REACH)):
         if is_content(lines[end]):
-            listed = [found.text for line in lines[max(0, number - 1) : end] for found in find_codes(line.text)]
+            listed = [
+                found.text
+                for line in lines[max(0, number - 1) : end]
+                if line.is_short
+                for found in find_codes(line.text)
+            ]
             others = {code_key(other) for other in listed if not (code and is_within(other, code))}
             return [] if len(others) > 1 else lines[number:end]
     return []
@@ -102,7 +111,9 @@ def _start_of_content(lines: list[Line], paragraph: int | None, subject: Subject
 
 
 def _is_menu_entry(line: Line) -> bool:
-    return line.is_only("other_page", "story_folder", "contact", "footer_link") or line.landmark == "header"
+    return (
+        line.is_short and line.has("other_page", "story_folder", "contact", "footer_link")
+    ) or line.landmark == "header"
 
 
 def _mark_above(lines: list[Line], start: int) -> None:
@@ -110,7 +121,7 @@ def _mark_above(lines: list[Line], start: int) -> None:
         line.zone = Zone.ABOVE
     in_main = _is_in_main(lines[start]) if lines else False
     for line in reversed(lines[max(0, start - (3 * _JUST_ABOVE if in_main else _JUST_ABOVE)) : start]):
-        if (in_main and not _is_in_main(line)) or line.is_only("other_page", "story_folder", "contact"):
+        if (in_main and not _is_in_main(line)) or (line.is_short and line.has("other_page", "story_folder", "contact")):
             break
         if line.landmark != lines[start].landmark and line.landmark in ("header", "dialog"):
             break
@@ -144,7 +155,9 @@ def _mark_landmarks(body: list[Line]) -> bool:
     if main is not None:
         end = next((at for at, line in enumerate(body) if at and line.depth < main.depth), len(body))
         if any(line.has_figure for line in body[:end]):
-            _set_zone([line for line in body[end:] if line.zone is Zone.CONTENT], Zone.ASIDE)
+            _set_zone(
+                [line for line in body[end:] if line.zone is Zone.CONTENT and line.landmark != "aside"], Zone.ASIDE
+            )
     return has_footer
 
 

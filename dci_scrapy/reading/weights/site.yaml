@@ -11,7 +11,7 @@ name:
   lower_heading: 0.3
   in_title: 0.5
   opens_title: 1.2
-  not_on_page: -1.5
+  not_on_page: -2.4
   has_code: 1.6
   has_town: 1
   has_site_noun: 0.5
@@ -68,6 +68,10 @@ title:
   several_facts: 1.4
   has_telling_figure: 0.9
   leads_on: 0.8
+  has_place: 1
+  on_a_list: 0.8
+  could_be_a_product: -1.2
+  has_price: -6
   part_of_opening: -5
 
 # Is this figure the site's value for its field?
@@ -180,12 +184,13 @@ town:
   in_heading_above: 1.4
   in_first_sentence: 1.5
   with_its_region: 0.8
-  in_named_market: 1
+  in_named_market: 1.9
   little_known: -1.8
   country_agrees: 1.2
   part_of_longer_name: -1
   names_an_estate: -1.2
   not_in_gazetteer: -0.5
+  contradicted: -3
   far_from_heading: -4.2
   only_the_market: -12
 
@@ -208,6 +213,7 @@ country:
   named_in_lead: 2.2
   connectors_country: 2.2
   websites_domain: 2
+  pages_language: 1.6
   in_small_print: 1.3
   lacks_the_town: -5
   lacks_the_village: -1
