@@ -35,7 +35,7 @@ FOOTER = "<footer><p>Norvale Ltd</p><p>Head office: 8 Example Street, London EC2
 BOILERPLATE = [
     f"<section><h2>Overview</h2><p>{PROSE}</p></section>",
     "<section><h2>Cooling</h2><ul><li>N+1 chillers<li>3 x 2.5 MW generators<li>Up to 30 kW per rack</ul></section>",
-    "<section><h2>Security</h2><p>Guards, cameras and five layers of access control keep all the halls safe.</p></section>",
+    "<section><h2>Security</h2><p>Guards, cameras and five layers of access control keep the halls safe.</p></section>",
     "<section><h2>Norvale in numbers</h2><div><b>410 MW</b><p>IT capacity</p></div><div><b>9</b><p>Countries</p></div></section>",  # noqa: E501
 ]
 FIELDS = ("name", "address", "city", "postalCode", "countryIso2", *LABELS, "statedMw", "buildingSqm", "status")

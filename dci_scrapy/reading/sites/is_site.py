@@ -37,13 +37,12 @@ def _of_name(survey: Survey, record: Record) -> list[str]:
     elif name.has("site", "campus"):
         features.append("has_site_noun")
     city = record.claims.get("city")
-    is_placed = city is not None and (city.method != "reader:prose" or city.value in subject.name)
-    if (
-        is_placed
-        and len(subject.name.split()) <= _SHORT_NAME
-        and (known_town_in(subject.name) or not subject.is_generic)
-    ):
-        features.append("named_for_town")
+    is_placed = city is not None and (city.value in subject.name or city.method in ("reader:heading", "reader:label"))
+    if len(subject.name.split()) <= _SHORT_NAME and not subject.is_generic:
+        if is_placed or (city and known_town_in(subject.name)):
+            features.append("named_for_town")
+        elif survey.lead and subject.is_named_by(survey.lead[0].text):
+            features.append("name_heads_the_text")
     path = find_terms(urlsplit(survey.page.url).path)
     if name.has("office", "contact", "legal", "footer_link"):
         features.append("company_page")

@@ -28,7 +28,8 @@ is_site:
   has_no_place: -1.2
   lists_sites: -1.5
   named_for_town: 1.6
-  has_address: 2.5
+  name_heads_the_text: 0.6
+  has_address: 1.9
   has_town: 0.6
   has_size: 2.2
   has_several_figures: 0.6
