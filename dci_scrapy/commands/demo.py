@@ -12,7 +12,6 @@ class Command(DciCommand):
     example = "dci demo"
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.demo.tour import run_demo
+        from dci_scrapy.cli.demo_tour import run_demo
 
-        assert self.settings
-        run_demo(self.settings)
+        run_demo(self.dci.settings)

@@ -30,12 +30,11 @@ class Command(DciCommand):
         from dci_scrapy.cli.views.terminal import console, print_json_lines, table
         from dci_scrapy.ops.pruning import PruneOptions, prune
 
-        assert self.settings
         for days in (opts.days, opts.article_days):
             if not 0 <= days <= DAYS_MAX:
                 raise ConfigError(f"--days and --article-days must be from 0 to {DAYS_MAX}")
         options = PruneOptions(opts.days, opts.article_days, opts.dry_run, opts.all_orphans, opts.take_over)
-        pruned = prune(self.settings, options)
+        pruned = prune(self.dci.settings, options)
         if opts.json:
             print_json_lines([asdict(pruned) | {"dryRun": opts.dry_run}])
         else:

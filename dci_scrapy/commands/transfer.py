@@ -24,14 +24,20 @@ class Command(DciCommand):
         from dci_scrapy.cli.views.terminal import console, print_json_lines
         from dci_scrapy.ops.transfer import transfer
 
-        assert self.settings
-        errors = console(stderr=True)
-        watched = partial(track, description="Bodies", console=errors, transient=True, disable=not errors.is_terminal)
-        snapshot, rows, bodies = transfer(self.settings, opts.database, opts.archive, watched)
+        stderr = console(stderr=True)
+        progress_bar = partial(
+            track, description="Bodies", console=stderr, transient=True, disable=not stderr.is_terminal
+        )
+        snapshot, rows, bodies = transfer(self.dci.settings, opts.database, opts.archive, progress_bar)
         if opts.json:
-            counts = {name: bodies[name] for name in ("copied", "present", "missing")}
-            told = {"snapshot": snapshot.id, "snapshotDigest": snapshot.digest, "entities": snapshot.entities}
-            print_json_lines([told | {"rows": rows, "bodies": counts}])
+            result = {
+                "snapshot": snapshot.id,
+                "snapshotDigest": snapshot.digest,
+                "entities": snapshot.entities,
+                "rows": rows,
+                "bodies": {name: bodies[name] for name in ("copied", "present", "missing")},
+            }
+            print_json_lines([result])
             return
         print(f"Archive: {bodies['copied']:,} bodies copied and verified, {bodies['present']:,} there already.")
         if bodies["missing"]:
