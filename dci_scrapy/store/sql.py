@@ -1,17 +1,19 @@
 """Statements that several tables need."""
 
+import json
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from importlib import import_module
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, bindparam, func, or_, select
 
 T = TypeVar("T")
 _Columns = tuple[Any, ...]
 AnyRow = Row[*_Columns]
 BATCH = 1000
+_FEW = 50
 
 
 def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
@@ -27,16 +29,31 @@ def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
 def where_in(
     conn: Connection, query: Select[*_Columns], column: ColumnElement[Any], values: Iterable[Any]
 ) -> list[AnyRow]:
-    """Returns the query's rows for any number of values, past the limit on parameters."""
+    """Returns the query's rows for any number of integers or texts, past the limit on parameters."""
+    is_sqlite = conn.dialect.name == "sqlite"
     rows: list[AnyRow] = []
-    for batch in batches(values):
-        rows += conn.execute(query.where(column.in_(batch))).all()
+    for batch in batches(values, 10 * BATCH if is_sqlite else BATCH):
+        if is_sqlite and len(batch) > _FEW:
+            # One JSON parameter is several times quicker than a parameter for each value.
+            listed = select(func.json_each(json.dumps(batch)).table_valued("value"))
+            rows += conn.execute(query.where(column.in_(listed))).all()
+        else:
+            listing = query.where(column.in_(bindparam("listed", expanding=True)))
+            rows += conn.execute(listing, {"listed": batch}).all()
     return rows
 
 
 def insert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
     if rows:
         conn.execute(table.insert(), rows)
+
+
+def insert_tuples(conn: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+    """Inserts whole rows of plain numbers and texts, without SQLAlchemy's work on each value."""
+    if rows:
+        marks = ", ".join("?" if conn.dialect.name == "sqlite" else "%s" for _ in table.columns)
+        names = ", ".join(f'"{column.name}"' for column in table.columns)
+        conn.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", list(rows))
 
 
 def upsert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]], update: Collection[str] = ()) -> None:
