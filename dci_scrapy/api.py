@@ -10,10 +10,13 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from dci_scrapy import project
 from dci_scrapy.model.errors import ConfigError, DciError
+from dci_scrapy.query.filters import Filters
+from dci_scrapy.query.reader import IndexReader, Json, as_printed
 
 if TYPE_CHECKING:
     from scrapy.crawler import Crawler
@@ -22,7 +25,6 @@ if TYPE_CHECKING:
     from dci_scrapy.crawl.run import Run
     from dci_scrapy.spiders.base import ConnectorSpider
 
-Json = dict[str, Any]
 PathLike = str | os.PathLike[str]
 
 _CRAWLING_MODULE = "dci_scrapy.cli.crawling_process"
@@ -35,7 +37,7 @@ class Prepared(NamedTuple):
     errors: list[ConfigError]
 
 
-class DCI:
+class DCI(IndexReader):
     """Runs connectors and reads the index.
 
     Its settings are those that `dci` would use in the working folder. `data_dir` keeps the whole
@@ -68,6 +70,14 @@ class DCI:
         dci = cls.__new__(cls)
         dci.settings = settings
         return dci
+
+    def bring_up_to_date(self) -> None:
+        """Applies any new `restricted` mark to the index. It makes no new database."""
+        has_default_database = Path(self.settings["DCI_DATA_DIR"], "dci.sqlite3").exists()
+        if has_default_database or self.settings["DCI_DATABASE_URL"]:  # or spare the import
+            from dci_scrapy.publish.upkeep import before_command
+
+            before_command(self.settings)
 
     # Running
 
@@ -108,6 +118,7 @@ class DCI:
 
         only_due = read_options(options).due
         check_settings(self.settings)
+        self.bring_up_to_date()
         connectors, errors = due.choose(references, self.settings, only_due=only_due, country=country)
         spiders: list[ConnectorSpider] = []
         for connector in connectors:
@@ -136,25 +147,43 @@ class DCI:
         settings.set("SPIDER_MODULES", [], "cmdline")  # no spider is looked up by name
         return crawl_prepared(FastStoppingProcess(settings), spiders, watch)
 
-    # Reading
+    # Reading. IndexReader has entities, page, explain, summary and changes.
 
     def status(self) -> list[Json]:
         """Returns each connector's health and schedule, as `dci status --json` prints them."""
         from dci_scrapy.ops.status import standings
 
+        self.bring_up_to_date()
         found, _errors = standings(self.settings)
-        return [_as_printed(status.as_json()) for status in found]
+        return [as_printed(status.as_json()) for status in found]
 
     def runs(self, connector: str | None = None, limit: int | None = None) -> list[Json]:
         """Returns the reports of past runs, newest first, as `dci runs --json` prints them."""
         from dci_scrapy.ops.status import known_connector
-        from dci_scrapy.store import runs
-        from dci_scrapy.store.database import open_database
+        from dci_scrapy.query.runs import run_reports
 
         if connector is not None:
             connector = known_connector(connector, self.settings)
-        with open_database(self.settings).read() as conn:
-            return [_as_printed(run.as_json()) for run in runs.history(conn, connector, limit)]
+        return as_printed(run_reports(self.settings, connector, limit))
+
+    def export(
+        self, path: PathLike, *, format: str | None = None, sort: str = "id", provenance: bool = False, **filters: Any
+    ) -> int:
+        """Writes a file as `dci export -o` does, and returns the number of entities in it."""
+        from dci_scrapy.export import Export
+        from dci_scrapy.export.files import replacing
+        from dci_scrapy.export.formats import FORMATS, format_of
+        from dci_scrapy.query.selection import open_selection
+
+        target = Path(path).expanduser()
+        format = format or format_of(target)
+        if format not in FORMATS:
+            raise ConfigError(f"There is no format {format!r}. Use one of {', '.join(FORMATS)}.")
+        with open_selection(self.settings, Filters.of(**filters)) as selection:
+            export = Export(selection, sort=sort, with_provenance=provenance)
+            with replacing(target) as stream:
+                export.write(format, stream)
+        return export.written
 
 
 def report_of(run: "Run") -> Json:
@@ -162,14 +191,7 @@ def report_of(run: "Run") -> Json:
     report = dict(run.result)
     if run.options.dry_run:
         report["entities"] = [record.as_json() for record in run.previewed]
-    return _as_printed(report)
-
-
-def _as_printed(value: Json) -> Json:
-    """Returns the mapping as a command's JSON gives it, with times as text."""
-    import orjson
-
-    return orjson.loads(orjson.dumps(value, option=orjson.OPT_UTC_Z))
+    return as_printed(report)
 
 
 def _crawl_in_new_process(settings: "BaseSettings", references: list[str], options: Json) -> list[Json]:

@@ -18,6 +18,7 @@ class DciCommand(ScrapyCommand):
     requires_project = True
     requires_crawler_process = False
     example = ""
+    updates_index_first = True  # so that a new `restricted` mark takes effect at any command
 
     @property
     def dci(self) -> DCI:
@@ -58,6 +59,8 @@ class DciCommand(ScrapyCommand):
             sys.stdout.reconfigure(errors="replace")  # a terminal may lack the letters of a name
         project.keep_addons(self.dci.settings)
         try:
+            if self.updates_index_first:
+                self.dci.bring_up_to_date()
             self.exitcode = self.execute(opts) or 0
             sys.stdout.flush()
         except DciError as error:

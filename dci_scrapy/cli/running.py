@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class RunningCommand(DciCommand):
     """A command that crawls in its own process."""
 
+    updates_index_first = False  # DCI.prepare does, once the workers are warming up
+
     def add_reporting_arguments(self, parser: argparse.ArgumentParser) -> None:
         add = parser.add_argument
         add("--json", action="store_true", help="print each run's report as a line of JSON")

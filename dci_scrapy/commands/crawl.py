@@ -8,7 +8,7 @@ from scrapy.crawler import AsyncCrawlerProcess
 from scrapy.exceptions import UsageError
 
 from dci_scrapy import project
-from dci_scrapy.api import Prepared
+from dci_scrapy.api import DCI, Prepared
 from dci_scrapy.cli.running import exit_status, set_up_process, warm_up_workers
 from dci_scrapy.garbage import collect_less
 from dci_scrapy.model.errors import ConfigError, DciError
@@ -60,6 +60,7 @@ class Command(crawl.Command):
         if not isinstance(self.crawler_process, AsyncCrawlerProcess):
             raise ConfigError("DCI needs Scrapy's asyncio reactor. Leave TWISTED_REACTOR as it is.")
         check_settings(self.settings)
+        DCI.from_settings(self.settings).bring_up_to_date()
         spider = spider_class.prepared(self.settings, arguments)
         runs = crawl_prepared(self.crawler_process, [spider])
         return exit_status(Prepared([spider], errors=[]), runs)

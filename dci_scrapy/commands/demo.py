@@ -10,6 +10,7 @@ class Command(DciCommand):
     """
 
     example = "dci demo"
+    updates_index_first = False
 
     def execute(self, opts: argparse.Namespace) -> None:
         from dci_scrapy.cli.demo_tour import run_demo

@@ -20,6 +20,7 @@ class Command(DciCommand):
     """
 
     example = "dci init market-watch"
+    updates_index_first = False
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
         parser.add_argument("folder", nargs="?", default=".", metavar="DIR", help="default: this folder")

@@ -8,6 +8,7 @@ from dci_scrapy import clock
 from dci_scrapy.config.loader import check_connectors, is_users_own
 from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.config.schema import Connector
+from dci_scrapy.config.secrets import secret_fingerprint
 from dci_scrapy.extract.versions import effective_version
 from dci_scrapy.index.identity import digest_of
 from dci_scrapy.model.errors import ConfigError
@@ -23,8 +24,9 @@ CLOCK_TOLERANCE = timedelta(hours=1)  # between the machines of a fleet
 
 
 def config_digest(connector: Connector) -> str:
-    """Returns a digest that changes with the connector's YAML and with the code that reads for it."""
-    return digest_of([effective_version(connector), connector.model_dump_json()])[:16]
+    """Returns a digest that changes with the connector's YAML, its secrets and its parsers' code."""
+    parts = [effective_version(connector), connector.model_dump_json(), *secret_fingerprint(connector)]
+    return digest_of(parts)[:16]
 
 
 def discovery_interval(connector: Connector) -> timedelta | None:

@@ -24,7 +24,7 @@ def admit(reference: str | Connector, options: Options, settings: "BaseSettings"
     require_permission(connector.source, settings)
     if not (connector.enabled or options.dry_run):
         raise ConfigError(f"{connector.id} has `enabled: false`. Enable it, or try it with a dry run.")
-    if options.url and connector.implementation:
+    if options.url and (connector.implementation or connector.reads_tables):
         raise ConfigError(f"{connector.id} chooses its own requests, so it takes no `url`")
     groups = _schedule_groups(connector)
     if options.group and options.group not in groups:

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, func, select, tuple_, union, update
 
+from dci_scrapy.store import profiles
 from dci_scrapy.store.snapshots import latest
 from dci_scrapy.store.sql import is_live
 from dci_scrapy.store.tables import (
@@ -40,6 +41,7 @@ def _drop_versions(conn: Connection) -> None:
     other = entities.alias()
     was_merged = exists().where(other.c.id == entities.c.id, other.c.merged_into.is_not(None))
     conn.execute(delete(entities).where(~_is_shown(conn, entities), ~was_merged))
+    profiles.drop_orphans(conn)
     conn.execute(delete(memberships).where(~exists().where(entities.c.row == memberships.c.entity_row)))
 
     # A key's last version stays, or reprocessing an old reply could bring back what a later one deleted.

@@ -13,7 +13,7 @@ T = TypeVar("T")
 _Columns = tuple[Any, ...]
 AnyRow = Row[*_Columns]
 BATCH = 1000
-_FEW = 50
+_FEW = 50  # up to this many values, a parameter for each is no slower
 
 
 def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:

@@ -44,7 +44,7 @@ def test_it_runs_again_in_a_running_loop_and_answers_as_the_commands_do(acme, mo
     [large] = dci.entities(min_mw=30)
     assert [dci.explain(large["id"])] == workspace.rows("explain", large["id"], "--json")
     assert dci.summary(by="company") == workspace.rows("summary", "--by", "company", "--json")
-    assert list(dci.changes(start=1, end=2)) == workspace.rows("diff", 1, 2, "--json")
+    assert list(dci.changes(start=1, snapshot=2)) == workspace.rows("diff", 1, 2, "--json")
     assert dci.export(workspace.folder / "sites.csv", country="US") == 3
 
 
