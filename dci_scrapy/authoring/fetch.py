@@ -10,10 +10,10 @@ from scrapy.settings import Settings
 
 from dci_scrapy import clock
 from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.downloads import download, headers_of
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.spiders.base import download, headers_of
 from dci_scrapy.text.urls import canonical_url
 
 Result = TypeVar("Result")

@@ -1,4 +1,5 @@
 import gzip
+import re
 from datetime import UTC, datetime
 from io import BytesIO
 
@@ -60,3 +61,12 @@ def test_a_replayed_page_is_unpacked_and_carries_its_captures_date(crawl, warc):
     for response in crawl("/dc", "/unpacked", "/twice", "/keyed?token=REDACTED", replay=warc):
         assert response.text == GOOD
         assert response.meta["dci_captured_at"] == datetime(2019, 5, 6, 7, 8, 9, tzinfo=UTC)
+
+
+def test_replayed_evidence_is_dated_by_its_capture(workspace, site, warc):
+    rules = {"site": {"kind": "facility", "fields": {"name": {"selector": "h1"}}}}
+    workspace.connector("acme", site.domain, discovery={"seeds": ["/dc/"]}, extractors=rules)
+    workspace.run("acme", "--replay", warc)
+    (entity,) = workspace.rows("export")
+    evidence = workspace.dci("explain", entity["id"], "--json").stdout
+    assert set(re.findall(r'"fetchedAt": ?"(.{10})', evidence)) == {"2019-05-06"}
