@@ -10,7 +10,7 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.query.index_view import Published
 from dci_scrapy.text import places
-from dci_scrapy.text.operators import Directory
+from dci_scrapy.text.companies import Directory
 from dci_scrapy.text.vocabulary import fold
 
 TOLERANCE = 0.02  # for rounding, and for a figure that was converted from another unit

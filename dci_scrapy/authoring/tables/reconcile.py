@@ -93,13 +93,13 @@ def answers(sheet: Sheet, index: IndexView) -> Iterator[Answer]:
     source = sheet.connector.source
     members = [Member(record.key, source, "file:", record) for record in sheet.records if record]
     found = find_matches(index, members)
-    companies = index.operator_policy().directory
+    companies = index.profiler.directory
     for row, record in zip(sheet.table.rows, sheet.records, strict=True):
         if record is None:
             yield Answer("none", reason=_why_not_read(row))
             continue
         matches = next(found)
-        entities = index.find(matches[0].entity_id) if matches else []
+        entities = index.by_reference(matches[0].entity_id) if matches else []
         if entities:
             differences = "; ".join(conflicts(record, entities[0], companies))
             yield Answer(matches[0].verdict, entities[0].id, _reason(matches, entities[0].name), differences)
