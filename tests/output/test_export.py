@@ -184,7 +184,7 @@ def test_a_data_package_is_valid_and_citable(desk, tmp_path, monkeypatch, filter
     monkeypatch.chdir(tmp_path / "release")
     report = frictionless.validate("datapackage.json")
     assert report.valid, report
-    assert report.tasks[0].stats["rows"] == len(desk.lines("export", *filters))
+    assert report.tasks[0].stats.get("rows", 0) == len(desk.lines("export", *filters))
     subprocess.run(["sha256sum", "--quiet", "-c", "SHA256SUMS"], check=True)
     assert yaml.safe_load(Path("CITATION.cff").read_text())["version"] == "3"
     assert not any("Covert" in path.read_text() for path in Path().iterdir())

@@ -11,7 +11,7 @@ SITES = [
     site("mu1", "Equinix (Germany) GmbH", "MU1", "München", "DE", itCapacityMw=5, status="operational"),
     site("muc", "Interxion", "MUC2", "Munich", "DE", itCapacityMw=8, status="closed"),
     site("iad", "AWS", "IAD71", "Ashburn", "US", regionName="Virginia", totalPowerMw=60, status="under_construction"),
-    {"key": "pin", "name": "Amazon Data Services", "countryIso2": "US", "lat": 39.03, "lng": -77.48},
+    {"key": "pin", "name": "Amazon Data Services", "countryIso2": "US", "lat": 39.0312, "lng": -77.4811},
     site("dfw", "EDGE WORKS LLC", "DFW1", "Plano", "US", regionName="TX"),
     site("aus", "EdgeWorks Inc", "AUS1", "Austin", "US", regionName="Texas"),
     site("ewr", "Zenith", "EWR1", "Newark", "US", regionName="NJ"),
