@@ -1,6 +1,6 @@
 """Pages, searches and totals on 100,000 entities, asked in one process as a server asks them.
 
-    python -m benchmarks.queries [postgresql://…]
+python -m benchmarks.queries [postgresql://…]
 """
 
 import random

@@ -20,19 +20,23 @@ class Command(DciCommand):
         parser.add_argument("--json", action="store_true", help="print a line of JSON a snapshot")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.cli.views.provenance import ProvenanceReport, print_report, print_snapshots, snapshot_json
+        from dci_scrapy.cli.views.provenance import print_report, print_snapshots
         from dci_scrapy.cli.views.terminal import print_json_lines
         from dci_scrapy.query.index_view import open_index
+        from dci_scrapy.query.provenance import ProvenanceReport, snapshot_json
         from dci_scrapy.store import snapshots
 
-        assert self.settings
-        if (opts.pin, opts.unpin) != (None, None):
-            self._pin(opts.unpin if opts.pin is None else opts.pin, opts.pin is not None, opts.json)
+        if opts.pin is not None:
+            self._pin(opts.pin, pinned=True, as_json=opts.json)
             return
-        with open_index(self.settings, opts.number) as index:
+        if opts.unpin is not None:
+            self._pin(opts.unpin, pinned=False, as_json=opts.json)
+            return
+        with open_index(self.dci.settings, opts.number) as index:
             if opts.number is None:
-                limit = max(0, opts.limit or 0) or (None if opts.json else SHOWN)
-                found = list(map(snapshot_json, snapshots.history(index.conn, limit)))
+                default_limit = None if opts.json else SHOWN
+                history = snapshots.history(index.conn, max(opts.limit or 0, 0) or default_limit)
+                found = [snapshot_json(snapshot) for snapshot in history]
             else:
                 report = ProvenanceReport(index)
                 report.take(index.entities())
@@ -44,17 +48,16 @@ class Command(DciCommand):
         else:
             print_report(found[0])
 
-    def _pin(self, number: int, pinned: bool, as_json: bool) -> None:
-        from dci_scrapy.cli.views.provenance import snapshot_json
+    def _pin(self, number: int, *, pinned: bool, as_json: bool) -> None:
         from dci_scrapy.cli.views.terminal import print_json_lines
         from dci_scrapy.publish.snapshot_writer import publishing
+        from dci_scrapy.query.provenance import snapshot_json
         from dci_scrapy.store import history, snapshots
         from dci_scrapy.store.database import open_database
 
-        assert self.settings
         if number == 0:
             raise ConfigError("Snapshot 0 is the empty index, which is never pruned")
-        with publishing(open_database(self.settings)) as conn:
+        with publishing(open_database(self.dci.settings)) as conn:
             snapshot = snapshots.get(conn, number)._replace(pinned=pinned)
             history.set_pinned(conn, number, pinned=pinned)
         if as_json:

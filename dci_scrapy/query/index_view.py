@@ -78,11 +78,6 @@ class IndexView:
         keyed = self.shown(reading.by_key(self.conn, self.snapshot.id, lowered))
         return [entity for entity in keyed if any(each.key == lowered for each in entity.citations)]
 
-    find = by_reference
-
-    def operator_policy(self) -> Profiler:
-        return self.profiler
-
     def visible(self, rows: Iterable[EntityRow]) -> list[Published]:
         """Returns stored rows as the reader may see them. One with no permitted source is left out."""
         return published.seen_from(self.conn, rows, self.sources)

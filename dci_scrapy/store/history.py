@@ -11,14 +11,14 @@ from dci_scrapy.store.tables import credits, entities, snapshots, sources
 
 
 def touched_ids(conn: Connection, start: int, end: int) -> list[str]:
-    """The entities of which a version began or ended after `start`, up to and including `end`."""
+    """Lists the entities of which a version began or ended after `start`, up to and including `end`."""
     begun = select(entities.c.id).where(entities.c.valid_from.between(start + 1, end))
     ended = select(entities.c.id).where(entities.c.valid_to.between(start + 1, end))
     return sorted(conn.scalars(union(begun, ended)))
 
 
 def versions(conn: Connection, ids: Iterable[str], start: int, end: int) -> list[EntityRow]:
-    """Every version of these entities that was valid at some snapshot from `start` to `end`, the oldest first."""
+    """Lists these entities' versions that were valid at any snapshot from `start` to `end`, oldest first."""
     overlaps = (entities.c.valid_from + 0 <= end) & or_(is_live(entities), entities.c.valid_to + 0 > start)
     return sorted(EntityRow(*row) for row in where_in(conn, select(entities).where(overlaps), entities.c.id, ids))
 
@@ -29,7 +29,7 @@ def snapshots_after(conn: Connection, start: int, end: int) -> dict[int, Snapsho
 
 
 def redescribed_at(conn: Connection) -> set[int]:
-    """The snapshots at which a known source's priority or terms changed."""
+    """Returns the snapshots at which a known source's priority or terms changed."""
     return set(conn.scalars(select(sources.c.valid_to).where(sources.c.valid_to.is_not(None))))
 
 
@@ -38,7 +38,7 @@ def set_pinned(conn: Connection, snapshot: int, *, pinned: bool) -> None:
 
 
 def credits_by_day(conn: Connection, first_day: str) -> list[tuple[str, str, int]]:
-    """(day, provider, credits spent)."""
+    """Lists each day and provider with the credits spent."""
     by = credits.c.day, credits.c.provider
     query = select(*by, func.sum(credits.c.amount)).where(credits.c.day >= first_day).group_by(*by).order_by(*by)
     return [(day, provider, int(amount)) for day, provider, amount in conn.execute(query)]

@@ -46,7 +46,8 @@ def marked(tmp_path):
     desk.publish("open", [site("1", "Acme", "A1", "Leeds", "GB")], priority=3)
     records = [
         site("1", "Acme", "A1", "Leeds", "GB", name="Covert Hall"),
-        site("2", "Acme", "A2", "York", "GB"), site("3", "Acme", "A3", "Hull", "GB", pue="Covert"),
+        site("2", "Acme", "A2", "York", "GB"),
+        site("3", "Acme", "A3", "Hull", "GB", pue="Covert"),
     ]
     desk.run_id = desk.publish("acme", records, priority=2)["runId"]
     assert "Covert" in desk.call("runs", desk.run_id).stdout

@@ -1,84 +1,14 @@
-"""Snapshots, and the provenance and rights report of one."""
+"""Snapshots, and the provenance and rights report of one, for people."""
 
 import sys
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
-from typing import Any
 
 from dci_scrapy.cli.views.format import counted, rights_note
 from dci_scrapy.cli.views.terminal import console, plain, table
-from dci_scrapy.model.entity import Source
-from dci_scrapy.model.kinds import KINDS
-from dci_scrapy.query.index_view import IndexView, Published
+from dci_scrapy.query.index_view import Json
+from dci_scrapy.query.provenance import ProvenanceReport, snapshot_json  # noqa: F401
 from dci_scrapy.query.selection import Selection
-from dci_scrapy.store.snapshots import Snapshot
-
-Json = dict[str, Any]
-UNRESOLVED_LISTED = 100
-
-
-def snapshot_json(snapshot: Snapshot) -> Json:
-    told = {
-        "snapshot": snapshot.id,
-        "createdAt": snapshot.created_at,
-        "cause": snapshot.cause,
-        "connector": snapshot.connector,
-        "runId": snapshot.run_id,
-        "digest": snapshot.digest,
-        "entities": snapshot.entities,
-        "changes": snapshot.changes,
-        "pinned": snapshot.pinned,
-        "pruned": snapshot.pruned,
-    }
-    return {name: value for name, value in told.items() if value is not None}
-
-
-class ProvenanceReport:
-    """Takes the entities as they stream past, so that the site needs only one pass over them."""
-
-    def __init__(self, index: IndexView) -> None:
-        self.index = index
-        self._kinds: Counter[str] = Counter()
-        self._values_won: Counter[str] = Counter()
-        self._unresolved: list[Json] = []
-        self._unresolved_count = 0
-
-    def take(self, entities: Iterable[Published]) -> None:
-        for entity in entities:
-            self._kinds[entity.kind] += 1
-            self._values_won.update(entity.citation_of(name).connector for name in entity.values if name != "timeline")
-            for relation in entity.relations:
-                if "id" not in relation:
-                    self._unresolved_count += 1
-                    if self._unresolved_count <= UNRESOLVED_LISTED:
-                        link = {"type": relation["type"], "target": relation["key"]}
-                        self._unresolved.append({"id": entity.id, "name": entity.name, **link})
-
-    def as_json(self) -> Json:
-        index = self.index
-        return snapshot_json(index.snapshot) | {
-            "entityTypes": {kind: self._kinds[kind] for kind in KINDS if self._kinds[kind]},
-            "sources": [
-                _terms(index.sources[name], records) | {"valuesWon": self._values_won[name]}
-                for name, records in index.record_counts().items()
-            ],
-            "rightsBlocks": [_terms(index.barred[name], records) for name, records in index.rights_blocks().items()],
-            "unresolvedCount": self._unresolved_count,
-            "unresolved": self._unresolved,
-        }
-
-
-def _terms(source: Source, records: int) -> Json:
-    return {
-        "connector": source.id,
-        "name": source.name,
-        "priority": source.priority,
-        "license": source.license,
-        "attribution": source.attribution,
-        "licensePolicy": source.license_policy,
-        "records": records,
-    }
 
 
 def print_rights_note(selection: Selection) -> None:
