@@ -18,6 +18,9 @@ extractors:
   sites:
     each: row
     where: {facilityType: {not: power_generation}}
+    kindFrom:
+      default: campus
+      when: [{name: {regex: '^[^(]*\bcampus\b'}}, {capacityMw.operational: {above: 100}}]
     unbuilt: project
     key: '{id}'
     fields:

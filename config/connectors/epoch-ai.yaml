@@ -21,8 +21,10 @@ extractors:
     key: '{name}'
     fields:
       name: {column: Name}
-      # A company that is tagged #likely or #speculative is a guess.
-      operatorName: {column: Owner, regex: '^([^#,]+?)(?: #confident)?$'}
+      # An owner that is tagged #likely or #speculative is a guess. A landlord's site has no owner, but its name.
+      operatorName:
+        column: [Owner, Name]
+        regex: '^(?:([^#,]+) #confident$|(QTS|Vantage|STACK Infrastructure|Stream|DayOne|CoreWeave)\b(?!.*#))'
       tenants: {column: Users, regex: '([^#,]+) #confident', all: true}
       address: {column: Address}
       country: {column: Country}
