@@ -10,6 +10,7 @@ from dci_scrapy.index.matching.streets import read_street
 from dci_scrapy.model.entity import Entity, Member, Stated
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.kinds.reference import INDICATORS
+from dci_scrapy.model.record import Claim
 
 COORDINATES = ("lat", "lng", "geoPrecision")
 _ADDRESS = ("address", "postalCode", "city", "regionName")
@@ -22,6 +23,7 @@ _WHOLES = (
 )
 _MAY_BE_VAGUE = (*COORDINATES, "city", "operatorName")
 _INITIALS = re.compile("[A-Z]{2,4}")
+_PLAIN_CLAIM = Claim(None, "")
 _BASES = {"stated": 0, "inferred": 1, "default": 2}
 _CONFIDENCES = {"high": 0, "moderate": 1, None: 1, "low": 2}
 _LATER_FIRST = str.maketrans("0123456789", "9876543210")
@@ -119,8 +121,20 @@ def _rank(field: str, stated: Stated) -> _Rank:
     )
 
 
+def _rank_of_member(member: Member) -> _Rank:
+    """Ranks members as their claims would be ranked, if those were all alike."""
+    return _rank("", Stated(member, _PLAIN_CLAIM))
+
+
 def _best(field: str, claims: list[Stated]) -> Stated:
-    return claims[0] if len(claims) == 1 else min(claims, key=partial(_rank, field))
+    """Returns the best of some claims, which are in the order of their members' rank."""
+    first = claims[0].claim
+    are_alike = first.basis == "stated" and field not in _MAY_BE_VAGUE and field != "address"
+    for _, claim in claims:
+        are_alike = are_alike and claim.basis == first.basis and claim.confidence == first.confidence
+    if are_alike or len(claims) == 1:
+        return claims[0]
+    return min(claims, key=partial(_rank, field))
 
 
 def _is_vague(field: str, stated: Stated) -> bool:
@@ -151,6 +165,7 @@ def _amends(member: Member) -> bool:
 
 def _best_claims(members: list[Member], withheld: Mapping[str, str], kind: str) -> Best:
     fields = KINDS[kind]
+    members = sorted(members, key=_rank_of_member)
     claims: dict[str, list[Stated]] = {}
     for member in members:
         unused = COORDINATES if member.ref in withheld else ()

@@ -1,18 +1,19 @@
 """Resolves the records around a change, and stores the entities that they make."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from itertools import count
 
 from sqlalchemy import Connection
 
 from dci_scrapy.index import identity
+from dci_scrapy.index.field_selection import choose
 from dci_scrapy.index.identity import Holder
 from dci_scrapy.index.matching.links import KEY_COLLISION
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.resolving import Resolution, Resolver
 from dci_scrapy.index.matching.search import LinkSearch
-from dci_scrapy.model.entity import Entity, Source
+from dci_scrapy.model.entity import Entity, Member, Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.publish.stored_blocks import StoredBlocks
 from dci_scrapy.store import blocks, entities, pairs, records, tables
@@ -42,16 +43,27 @@ class EntityWriter:
         self._rows = count(next_number(conn, tables.entities.c.row))
         self._crowded = blocks.crowded(conn)
 
-    def resolve(self, record_ids: list[int]) -> None:
-        """Resolves these records, live or not, with every record whose entity they bear on."""
+    def resolve(self, record_ids: list[int], loners: Container[int] = ()) -> None:
+        """Resolves these records, live or not, with every record whose entity they bear on.
+
+        `loners` are known to have no other record in their blocks, so they need not be compared.
+        """
         store = StoredBlocks(self.conn, self.sources, self._crowded)
         resolver = Resolver(LinkSearch(store, self.policy))
         reached: dict[int, StoredRecord] = {}
         before: dict[int, EntityRow] = {}
         lineages: set[str] = set()  # those whose entities are in `before`
+        alone: dict[str, Member] = {}
         pending = records.by_ids(self.conn, record_ids)
         while pending:
-            included = resolver.include(store.admit(pending))
+            to_compare = []
+            for member in store.admit(pending):
+                is_alone = store.by_ref[member.ref].id in loners and not self.policy.mentions(member.record.key)
+                if is_alone:
+                    alone[member.ref] = member
+                else:
+                    to_compare.append(member)
+            included = resolver.include(to_compare)
             found = [*pending, *(store.by_ref[member.ref] for member in included)]
             new = {record.id: record for record in found if record.id not in reached}
             reached |= new
@@ -68,7 +80,8 @@ class EntityWriter:
 
         resolution = resolver.resolution()
         self.resolved.update(reached)
-        self._replace_entities(list(before.values()), resolution.entities, store.by_ref)
+        after = resolution.entities + [choose([member], {}) for member in alone.values()]
+        self._replace_entities(list(before.values()), after, store.by_ref)
         self._replace_links(list(reached), resolution, store.by_ref)
 
     def _replace_links(self, record_ids: list[int], resolution: Resolution, stored: ByRef) -> None:

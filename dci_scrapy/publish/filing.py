@@ -1,20 +1,33 @@
 """Files records under their blocks, and finds which other records that disturbs."""
 
+from array import array
 from collections.abc import Iterable
+from sys import intern
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from dci_scrapy.index.matching import blocking, pins
+from dci_scrapy.index.matching import blocking
+from dci_scrapy.index.matching.blocking import Blocks
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.entity import Member
 from dci_scrapy.store import blocks
-from dci_scrapy.store.blocks import Filing
+from dci_scrapy.store.sql import batches
+
+_VISITS_AT_ONCE = 20_000
 
 
 def doubts_block(source: str) -> str:
     """Names the block of a connector's records that have doubts. Matching never looks in it."""
     return f"doubts {source}"
+
+
+class _Visit(NamedTuple):
+    """Where a newly filed record would look for others."""
+
+    blocks: "array[int]"  # by number. An array takes a fifth of a list's memory.
+    own_filings: int  # in how many of them it is filed itself
 
 
 class Filer:
@@ -25,38 +38,67 @@ class Filer:
         self.policy = policy
         self.localities: dict[int, str] = {}  # of each record that came or went, by its id
         self.doubting_sources: set[str] = set()  # those with such a record that has doubts
-        self._touched: set[str] = set()
+        self.loners: set[int] = set()  # new records that no other is filed near, once `settle` has run
+        self._touched: dict[int, str] = {}  # block number → its type
+        self._visits: dict[int, _Visit] = {}
 
     def file(self, members: Iterable[tuple[int, Member]]) -> None:
         """Files members, each of which is given with its record's id."""
-        blocks.file(self.conn, [self._filing(record_id, member) for record_id, member in members])
+        filings = []
+        for record_id, member in members:
+            facts = Facts(member, self.policy)
+            found = Blocks(facts, self.policy)
+            numbers = self._touch(record_id, facts, found)
+            likeness = facts.likeness
+            filings += [(number, record_id, likeness) for number in numbers.values()]
+            if facts.stands_alone and not facts.targets:
+                looked_in = found.looked_in()
+                visited = array("q", [numbers.get(name) or blocks.number_of(name) for name in looked_in])
+                self._visits[record_id] = _Visit(visited, len(looked_in & numbers.keys()))
+        blocks.file(self.conn, filings)
 
     def unfile(self, members: Iterable[tuple[int, Member]]) -> None:
-        blocks.unfile(self.conn, [self._filing(record_id, member) for record_id, member in members])
+        filings = []
+        for record_id, member in members:
+            facts = Facts(member, self.policy)
+            numbers = self._touch(record_id, facts, Blocks(facts, self.policy))
+            filings += [(number, record_id, 0) for number in numbers.values()]
+            self._visits.pop(record_id, None)
+        blocks.unfile(self.conn, filings)
 
-    def disturbed(self) -> set[int]:
-        """Brings the list of crowded blocks up to date, and returns other records to resolve again.
+    def settle(self) -> set[int]:
+        """Finds the crowded blocks and the loners, and returns other records to resolve again.
 
         These are the records of a block that became or ceased to be crowded, and those that share a
         pin with a record that came or went.
         """
-        touched = {blocks.number_of(name): name for name in self._touched}
-        self._touched = set()
-        counts = blocks.count_different(self.conn, touched, more_than=blocking.CROWD)
-        crowded = {number for number, count in counts.items() if blocking.is_crowd(touched[number], count)}
-        were_crowded = blocks.crowded(self.conn) & touched.keys()
+        sizes = blocks.sizes(self.conn, self._touched)
+        large = [number for number, size in sizes.items() if size > blocking.CROWD]
+        counts = blocks.count_different(self.conn, large)
+        crowded = {number for number, count in counts.items() if blocking.is_crowd(self._touched[number], count)}
+        were_crowded = blocks.crowded(self.conn) & self._touched.keys()
         blocks.mark_crowded(self.conn, crowded - were_crowded, were_crowded - crowded)
 
-        names = {touched[number] for number in crowded ^ were_crowded}
-        names.update(name for number, name in touched.items() if pins.is_pin_block(name) and number not in crowded)
-        return {record_id for ids in blocks.filed_under(self.conn, names).values() for record_id in ids}
+        for batch in batches(self._visits.items(), _VISITS_AT_ONCE):
+            untouched = {number for _, visit in batch for number in visit.blocks} - self._touched.keys()
+            sizes |= blocks.sizes(self.conn, untouched)
+            for record_id, visit in batch:
+                if sum([sizes.get(number, 0) for number in visit.blocks]) == visit.own_filings:
+                    self.loners.add(record_id)
 
-    def _filing(self, record_id: int, member: Member) -> Filing:
-        facts = Facts(member, self.policy)
-        names = blocking.blocks_of(facts, self.policy)
-        self.localities[record_id] = blocking.locality(names)
-        self._touched |= names
-        if member.record.doubts is not None:
-            names.add(doubts_block(member.source.id))
-            self.doubting_sources.add(member.source.id)
-        return Filing(record_id, facts.likeness, names)
+        disturbed = crowded ^ were_crowded
+        disturbed.update(number for number, kind in self._touched.items() if kind == "pin" and number not in crowded)
+        self._touched, self._visits = {}, {}
+        return blocks.records_in(self.conn, disturbed)
+
+    def _touch(self, record_id: int, facts: Facts, found: Blocks) -> dict[str, int]:
+        """Notes that a record came or went, and returns the number of each of its blocks, by name."""
+        names = found.filed_under()
+        if facts.member.record.doubts is not None:
+            names.add(doubts_block(facts.source))
+            self.doubting_sources.add(facts.source)
+        self.localities[record_id] = blocking.locality(facts)
+        numbers = {name: blocks.number_of(name) for name in names}
+        for name, number in numbers.items():
+            self._touched[number] = intern(blocking.type_of(name))
+        return numbers

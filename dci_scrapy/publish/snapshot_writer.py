@@ -140,7 +140,7 @@ class SnapshotWriter:
         writer.wanted_ids = self.wanted_ids
         waiting = (record_id for record_id in record_ids if record_id not in writer.resolved)
         for batch in batches(waiting, RESOLVE_BATCH):
-            writer.resolve(batch)
+            writer.resolve(batch, self._filer.loners)
         self.issues += writer.issues
         self._report_unmatched(connector, meanings, lapsed)
 
@@ -174,7 +174,7 @@ class SnapshotWriter:
 
     def _waiting(self, policy: Policy) -> list[int]:
         """Returns the ids of the records to resolve. Those that share blocks are near each other."""
-        others = self._filer.disturbed()
+        others = self._filer.settle()
         others.update(entities.joined_among(self.conn, staleness.update(self.conn, clock.now())))
         keys = self._reconsidered_keys | set(map(policy.current_key, self._reconsidered_keys))
         for ids in blocks.filed_under(self.conn, map(key_block, keys)).values():

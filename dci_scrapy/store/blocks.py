@@ -1,22 +1,13 @@
 """The blocks under which live records are filed for matching, and which records depend on which."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from hashlib import blake2b
-from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from dci_scrapy.store.sql import batches, insert, where_in
+from dci_scrapy.store.sql import batches, insert, insert_tuples, where_in
 from dci_scrapy.store.tables.index import blocks, crowded_blocks, dependencies, waiting_pairs
-
-
-class Filing(NamedTuple):
-    """One record, and the names of its blocks."""
-
-    record_id: int
-    likeness: int
-    blocks: Collection[str]
 
 
 def number_of(block: str) -> int:
@@ -25,19 +16,15 @@ def number_of(block: str) -> int:
     return int.from_bytes(digest, signed=True)
 
 
-def file(conn: Connection, filings: Iterable[Filing]) -> None:
-    rows = [
-        {"block": number_of(block), "record_id": filing.record_id, "likeness": filing.likeness}
-        for filing in filings
-        for block in filing.blocks
-    ]
-    insert(conn, blocks, rows)
+def file(conn: Connection, filings: list[tuple[int, int, int]]) -> None:
+    """Stores each (block number, record id, likeness)."""
+    insert_tuples(conn, blocks, sorted(filings))
 
 
-def unfile(conn: Connection, filings: Iterable[Filing]) -> None:
-    rows = [{"block": number_of(block), "record_id": filing.record_id} for filing in filings for block in filing.blocks]
-    if rows:
-        is_filing = (blocks.c.block == bindparam("block")) & (blocks.c.record_id == bindparam("record_id"))
+def unfile(conn: Connection, filings: list[tuple[int, int, int]]) -> None:
+    if filings:
+        is_filing = (blocks.c.block == bindparam("number")) & (blocks.c.record_id == bindparam("id"))
+        rows = [{"number": number, "id": record_id} for number, record_id, _ in filings]
         conn.execute(blocks.delete().where(is_filing), rows)
 
 
@@ -56,10 +43,19 @@ def filed_under(conn: Connection, names: Iterable[str]) -> dict[str, list[int]]:
     return found
 
 
-def count_different(conn: Connection, numbers: Iterable[int], more_than: int) -> dict[int, int]:
-    """Counts the different records in each of these blocks that has more than so many records."""
-    query = select(blocks.c.block, func.count(blocks.c.likeness.distinct()))
-    query = query.group_by(blocks.c.block).having(func.count() > more_than)
+def records_in(conn: Connection, numbers: Iterable[int]) -> set[int]:
+    return {row[0] for row in where_in(conn, select(blocks.c.record_id), blocks.c.block, sorted(numbers))}
+
+
+def sizes(conn: Connection, numbers: Iterable[int]) -> dict[int, int]:
+    """Counts the records in each of these blocks that has any."""
+    query = select(blocks.c.block, func.count()).group_by(blocks.c.block)
+    return {row[0]: row[1] for row in where_in(conn, query, blocks.c.block, sorted(numbers))}
+
+
+def count_different(conn: Connection, numbers: Iterable[int]) -> dict[int, int]:
+    """Counts the records in each of these blocks, taking twins as one."""
+    query = select(blocks.c.block, func.count(blocks.c.likeness.distinct())).group_by(blocks.c.block)
     return {row[0]: row[1] for row in where_in(conn, query, blocks.c.block, numbers)}
 
 
@@ -82,5 +78,4 @@ def replace_dependencies(conn: Connection, dependent_ids: Iterable[int], new: It
     """Replaces what these records depend on. `new` holds (record id, dependent id)."""
     for batch in batches(dependent_ids):
         conn.execute(dependencies.delete().where(dependencies.c.dependent_id.in_(batch)))
-    rows = [{"record_id": record_id, "dependent_id": dependent} for record_id, dependent in set(new)]
-    insert(conn, dependencies, rows)
+    insert_tuples(conn, dependencies, sorted(set(new)))

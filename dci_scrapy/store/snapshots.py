@@ -13,6 +13,8 @@ from dci_scrapy.store.tables import policies, snapshots, sources
 
 
 class Snapshot(NamedTuple):
+    """The index after one publish. With its defaults, it is the empty index."""
+
     id: int = 0
     created_at: datetime | None = None
     cause: str = "none"
@@ -26,6 +28,8 @@ class Snapshot(NamedTuple):
 
 
 class StoredPolicy(NamedTuple):
+    """The rules, companies and accepted licences by which every node resolves the index."""
+
     id: int
     digest: str
     body: str
@@ -37,7 +41,7 @@ class StoredPolicy(NamedTuple):
 
 
 def latest(conn: Connection, before: datetime | None = None) -> Snapshot:
-    """Snapshot 0 is the empty index."""
+    """Returns the newest snapshot, or the newest before a time. Snapshot 0 is the empty index."""
     query = select(snapshots).order_by(snapshots.c.id.desc()).limit(1)
     row = conn.execute(query.where(snapshots.c.created_at < before) if before else query).first()
     return Snapshot(*row) if row else Snapshot()

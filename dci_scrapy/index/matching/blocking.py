@@ -12,7 +12,7 @@ from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.names import GROWTH, spell
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.project_features import party_of, size_tokens
+from dci_scrapy.index.matching.project_features import Project, party_of, size_tokens
 from dci_scrapy.index.matching.references import identity_of
 from dci_scrapy.model.entity import Member
 
@@ -22,8 +22,6 @@ CROWD = 100
 # One party in one town may have many different stories about a single project.
 CROWD_OF_STORIES = 400
 PROJECT_REACH = 8000  # metres around a project's pin that are searched for other projects
-
-_BY_REACH = {"cell": 0, "town": 1, "address": 2, "name": 3, "code": 4}
 
 
 class BlockStore(Protocol):
@@ -43,10 +41,10 @@ class MemoryBlocks:
         likenesses: dict[str, set[int]] = defaultdict(set)
         for member in members:
             facts = Facts(member, policy)
-            for block in blocks_of(facts, policy):
+            for block in Blocks(facts, policy).filed_under():
                 self._filed[block].append(member)
                 likenesses[block].add(facts.likeness)
-        self._crowded = {block for block, found in likenesses.items() if is_crowd(block, len(found))}
+        self._crowded = {block for block, found in likenesses.items() if is_crowd(type_of(block), len(found))}
 
     def members_of(self, blocks: Collection[str]) -> Mapping[str, list[Member]]:
         wanted = (self._filed.keys() & blocks) - self._crowded
@@ -56,57 +54,99 @@ class MemoryBlocks:
         return block in self._crowded
 
 
-def is_crowd(block: str, different_members: int) -> bool:
-    if different_members <= CROWD or block.startswith("key "):
+def type_of(block: str) -> str:
+    return block[: block.index(" ")]
+
+
+def is_crowd(block_type: str, different_members: int) -> bool:
+    """Tells whether a block is crowded. That of a key or of doubts never is."""
+    if block_type in ("key", "doubts"):
         return False
-    return different_members > CROWD_OF_STORIES or not block.startswith(("local ", "develops "))
+    limit = CROWD_OF_STORIES if block_type in ("local", "develops") else CROWD
+    return different_members > limit
 
 
-def blocks_of(facts: Facts, policy: Policy) -> set[str]:
-    """Returns every block under which a member is filed."""
-    blocks = {key_block(facts.key), *map(key_block, facts.targets)}
-    blocks.update(value_blocks(facts))
-    blocks.update(citation_blocks(facts))
-    blocks.update(own for own, _ in facing_blocks(facts))
-    blocks.update(grid.cell_of(pin, reach) for pin, reach in reaches(facts, policy))
-    pin_block = pins.pin_block(facts)
-    if pin_block:
-        blocks.add(pin_block)
-    return blocks
+class Blocks:
+    """The blocks that one member is filed under, and those in which it looks for others."""
+
+    __slots__ = ("citations", "facing", "keys", "pin", "reaches", "values")
+
+    def __init__(self, facts: Facts, policy: Policy) -> None:
+        self.keys = [key_block(facts.key), *map(key_block, facts.targets)]
+        self.values = _value_blocks(facts)
+        self.citations = [f"cited {citation}" for citation in facts.citations]
+        self.pin = pins.pin_block(facts)
+        # Pairs of the block that it is filed under and the one that it looks in. The members of the
+        # first meet those of the second, but not each other.
+        self.facing = _facing_blocks(facts)
+        # Each point around which it looks for neighbours, and within how many metres.
+        self.reaches = _reaches(facts, policy)
+
+    def filed_under(self) -> set[str]:
+        blocks = self._mutual()
+        blocks.update([own for own, _ in self.facing])
+        blocks.update([grid.cell_of(pin, reach) for pin, reach in self.reaches])
+        return blocks
+
+    def looked_in(self) -> set[str]:
+        blocks = self._mutual()
+        blocks.update([other for _, other in self.facing])
+        for pin, reach in self.reaches:
+            blocks.update(grid.cells_around(pin, reach))
+        return blocks
+
+    def _mutual(self) -> set[str]:
+        blocks = {*self.keys, *self.values, *self.citations}
+        if self.pin:
+            blocks.add(self.pin)
+        return blocks
 
 
-def locality(blocks: set[str]) -> str:
+def locality(facts: Facts) -> str:
     """Returns a sort key. Members that sort together share blocks, so a batch loads few others."""
-    return min(blocks, key=lambda block: (_BY_REACH.get(block.partition(" ")[0], 9), block))
+    if facts.pin and facts.is_site:
+        return f"{facts.pin.lat:.1f} {facts.pin.lng:.3f}"
+    return f"{facts.project.place.region} {facts.town} {facts.owner}"
 
 
 def key_block(key: str) -> str:
     return f"key {key}"
 
 
-def citation_blocks(facts: Facts) -> list[str]:
-    return [f"cited {citation}" for citation in facts.citations]
-
-
-def facing_blocks(facts: Facts) -> list[tuple[str, str]]:
-    """Returns pairs of a block that a member is filed under and the block that it looks in.
-
-    So a company's facilities in a town meet its projects and campuses there, but not each other.
-    """
+def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
     if facts.is_patch:
         return []
+    # A company's facilities in a town meet its projects and campuses there.
     if facts.kind == "facility" and facts.company and facts.town:
         where = f"{party_of(facts.company, facts.operator_words or facts.brand)} {facts.town}"
         return [(f"operates {where}", f"develops {where}")]
-    if facts.kind in ("project", "campus"):
-        project = facts.as_project()
-        places = [f"{party} {project.place.town}" for party in project.parties if project.place.town]
-        return [(f"develops {where}", f"operates {where}") for where in places]
-    return []
+    if facts.kind not in ("project", "campus"):
+        return []
+    project = facts.as_project()
+    place = project.place
+    pairs = []
+    for party in project.parties if place.town else ():
+        pairs.append((f"develops {party} {place.town}", f"operates {party} {place.town}"))
+
+    # Across a region or a country, two projects meet only if one may be outside the town it names.
+    is_vague = not place.town or project.is_near or place.town_size == "metropolis" or facts.rough_pin
+    for trait in _regional_traits(project):
+        pairs.append((f"any {trait}", f"vague {trait}"))
+        if is_vague:
+            pairs.append((f"vague {trait}", f"any {trait}"))
+    return pairs
 
 
-def reaches(facts: Facts, policy: Policy) -> list[tuple[Pin, int]]:
-    """Returns each point around which a member's neighbours are looked for, and within how many metres."""
+def _regional_traits(project: Project) -> list[str]:
+    region = project.place.region
+    sizes = size_tokens(project.sizes)
+    traits = [f"{party} {size}" for party in project.parties for size in sizes]
+    if region:
+        traits += [f"{region} {each}" for each in (*project.parties, *sizes)]
+    return traits
+
+
+def _reaches(facts: Facts, policy: Policy) -> list[tuple[Pin, int]]:
     found = []
     if facts.pin and not facts.is_patch and facts.kind != "ixp":
         found.append((facts.pin, policy.reach))
@@ -120,7 +160,7 @@ def is_place_block(block: str) -> bool:
     return block.startswith(("town ", "county "))
 
 
-def value_blocks(facts: Facts) -> list[str]:
+def _value_blocks(facts: Facts) -> list[str]:
     """Returns the blocks of a member's identifiers, codes, names, address, parties and sizes."""
     if facts.is_patch and facts.targets:
         return []
@@ -130,8 +170,8 @@ def value_blocks(facts: Facts) -> list[str]:
     elif facts.kind in ("project", "campus"):
         blocks += _site_blocks(facts)
         blocks += _project_blocks(facts)
-    elif identity := identity_of(facts):
-        blocks.append(f"{facts.kind} {identity}")
+    elif identity_of(facts):
+        blocks.append(f"{facts.kind} {identity_of(facts)}")
     return blocks
 
 
@@ -168,13 +208,7 @@ def _project_blocks(facts: Facts) -> Iterator[str]:
     if place.county:
         local.append(f"county {place.county}")
     yield from local
-    sizes = size_tokens(project.sizes)
-    for party in project.parties:
-        yield from (f"local {party} {block}" for block in local)
-        yield from (f"size {party} {size}" for size in sizes)
-        if place.region:
-            yield f"party {party} {place.region}"
-        # A name such as "Acme Kuna" may be all that says where it is.
-        yield from (f"local {party} town {word}" for word in project.words if not local)
-    if place.region:
-        yield from (f"size {place.region} {size}" for size in sizes)
+    # With no place given, a name such as "Acme Kuna" may be all that says where it is.
+    for block in local or [f"town {word}" for word in project.words]:
+        for party in project.parties:
+            yield f"local {party} {block}"

@@ -102,6 +102,12 @@ class Facts:
         return self.rough_pin.metres_to(other.rough_pin) if self.rough_pin and other.rough_pin else None
 
     @property
+    def stands_alone(self) -> bool:
+        """Whether it is an entity even if it joins nothing, as a follow-up or a mere correction is not."""
+        is_nameless_patch = self.is_patch and not self.is_named
+        return not (self.is_follow_up or is_nameless_patch or self.member.is_manual)
+
+    @property
     def place_words(self) -> frozenset[str]:
         """The words that name its town, in its own spelling and the gazetteer's, and its region."""
         return _word_set(f"{self.text('city')} {self.town} {self.text('regionName')}")

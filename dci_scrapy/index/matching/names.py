@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from dci_scrapy.text.codes import is_lookalike
@@ -33,8 +34,8 @@ _NUMBERED = frozenset(("bldg", "building", "campus", "datacenter", "dc", "facili
 _SPELLED = ("i ii iii iv v vi vii viii ix x", "one two three four five six seven eight nine ten")
 _NUMERALS = {word: str(number) for row in _SPELLED for number, word in enumerate(row.split(), 1)}
 _ORDINALS = frozenset(map(str, range(1, 21)))  # a higher number in a name is more often a street's
-SIDES = {side: side[0] for side in ("north", "south", "east", "west")}
-SIDES |= {first + second: first[0] + second[0] for first in ("north", "south") for second in ("east", "west")}
+SIDES = {"north": "n", "south": "s", "east": "e", "west": "w"}
+SIDES |= {"northeast": "ne", "northwest": "nw", "southeast": "se", "southwest": "sw"}
 _SIDES_IN_NAMES = SIDES | {"nord": "n", "sud": "s", "ost": "e", "ouest": "w"}
 
 _PREFIX = r"[A-Za-z]{1,8}|(?:[A-Za-z]{1,4}|[A-Z]{5,6})[-–‑]|[A-Z]{2,4} (?=\d{1,2}\b(?! \w))"
@@ -65,12 +66,14 @@ class Code(NamedTuple):
         return len(self.prefix) > 1 and self.prefix not in _PLACELESS_PREFIXES
 
     def is_same(self, other: "Code") -> bool:
-        """Operators drop their own or their country's letters from a code: `US-POR1` is `POR1`."""
+        """Compares two codes. Operators drop their own or a country's letters: `US-POR1` is `POR1`."""
         short, long = sorted((self.prefix, other.prefix), key=len)
         return self.number == other.number and (short == long or (len(short) >= 3 and long.endswith(short)))
 
 
 class Name(NamedTuple):
+    """The parts of a name, without its operator and without words that any name may have."""
+
     codes: tuple[Code, ...]
     numbers: frozenset[str]  # `Frankfurt 2`, `Building B`, `Phase III`
     sides: frozenset[str]  # `London North`
@@ -81,68 +84,95 @@ class Name(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def read_name(name: str, code: str, operator: Words, house: str) -> Name:
-    """`operator` holds words of the name that are the operator's, and `house` is the site's street number."""
-    found: list[Code] = []
+    """Takes a name apart. `operator` has the words that are the operator's, and `house` is its street number."""
+    rest, codes = _take_codes(_ASIDE.sub(" ", name[:MAX_LENGTH]), operator)
+    words = list(plain_words(rest))
+    for word in operator:
+        if word in words:
+            words.remove(word)
+    words, house = _without_address_marks(words, house)
+    numbers, sides, other_words = _sort_words(words)
+
+    stated = read_code(code) if code else None
+    if stated and (stated.prefix or stated.number):
+        if len(codes) > 1:  # `ATL1 DC2` with the code ATL1 is one building of several
+            numbers = numbers.union(each.number for each in codes if not each.is_same(stated))
+        codes = (stated,)
+    return Name(codes, numbers, sides, other_words, "campus" in words, house)
+
+
+@lru_cache(maxsize=4096)
+def read_code(text: str) -> Code:
+    parts = [part.lstrip("0") or "0" for part in _CODE_PARTS.findall(fold(text[:MAX_LENGTH]))]
+    letters = list(takewhile(lambda part: not part.isdigit(), parts))
+    return Code("".join(letters), ".".join(parts[len(letters) :]))
+
+
+def _take_codes(name: str, operator: Words) -> tuple[str, tuple[Code, ...]]:
+    """Returns a name without its site codes, and those codes.
+
+    Other sources' names write codes more loosely than `text.codes` finds them in prose: `fra1`, `IAD 2`.
+    """
+    codes = set()
 
     def take(match: re.Match[str]) -> str:
         written = plain_words(match[0])
         if written[0] in operator or "".join(written) == "".join(operator):  # H5, Data4, NTT 1
             return match[0]
-        if is_lookalike(match[0]):  # I-95 is a road, and Phase1 gives only its number
-            return re.sub(r"(?i)^(phase|hall)-?", r"\1 ", match[0]) if match[0][1].isalpha() else " "
-        found.append(read_code(match[0]))
+        code = read_code(match[0])
+        if not is_lookalike(match[0]):
+            codes.add(code)
+        elif code.prefix in _NUMBERED:  # Phase1
+            return f"{code.prefix} {code.number}"
         return " "
 
-    words = list(plain_words(_CODE.sub(take, _ASIDE.sub(" ", name[:MAX_LENGTH]))))
-    for word in operator:
-        if word in words:
-            words.remove(word)
-    words, house = _without_address_marks(words, house)
-    numbers, sides, rest = _sort_words(words)
-    codes = tuple(sorted(set(found)))
-    if code and any(stated := read_code(code)):
-        if len(codes) > 1:  # `ATL1 DC2` with the code ATL1 is one building of several
-            numbers = numbers.union(each.number for each in codes if not each.is_same(stated))
-        codes = (stated,)
-    return Name(codes, numbers, sides, rest, "campus" in words, house)
-
-
-def read_code(text: str) -> Code:
-    parts = [part.lstrip("0") or "0" for part in _CODE_PARTS.findall(fold(text[:MAX_LENGTH]))]
-    letters = next((at for at, part in enumerate(parts) if part.isdigit()), len(parts))
-    return Code("".join(parts[:letters]), ".".join(parts[letters:]))
+    rest = _CODE.sub(take, name)
+    return rest, tuple(sorted(codes))
 
 
 def _without_address_marks(words: list[str], house: str) -> tuple[list[str], str]:
-    """The number, ordinal and compass point of `36 NE 2nd St` or `151 Front St W` tell no siblings apart."""
-    if house not in words[:-1] or ((at := words.index(house)) and words[at - 1] in _NUMBERED):
+    """Drops the number, ordinal and compass point of `36 NE 2nd St`, which tell no siblings apart.
+
+    Also returns the house number, if the name has it.
+    """
+    if house not in words[:-1]:
         return words, ""
-    street, after = words[at + 1 : at + 1 + _STREET_WORDS], words[at + 1 + _STREET_WORDS :]
-    return [*words[:at], *(word for word in street if not _STREET_MARK.fullmatch(word)), *after], house
+    start = words.index(house)
+    if start and words[start - 1] in _NUMBERED:  # Building 36
+        return words, ""
+    end = start + 1 + _STREET_WORDS
+    street = [word for word in words[start + 1 : end] if not _STREET_MARK.fullmatch(word)]
+    return [*words[:start], *street, *words[end:]], house
 
 
 def _sort_words(words: list[str]) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
+    """Sorts a name's words into numbers, compass points and the rest."""
     numbers, sides, rest = set(), set(), set()
-    for at, word in enumerate(words):
-        is_last = at == len(words) - 1
-        counts = is_last or (at > 0 and words[at - 1] in _NUMBERED)
+    for place, word in enumerate(words):
+        is_letter = len(word) == 1 and word.isascii()
+        # `II` and `B` number a building only at the end, or after a word such as "Phase".
+        may_number = place == len(words) - 1 or (place > 0 and words[place - 1] in _NUMBERED)
         if word[0].isdigit():
             numbers.add(word.lstrip("0") or "0")
-        elif counts and (word in _NUMERALS or (len(word) == 1 and word.isascii())):
+        elif may_number and (is_letter or word in _NUMERALS):
             numbers.add(_NUMERALS.get(word, word))
         elif word in _SIDES_IN_NAMES:
             sides.add(_SIDES_IN_NAMES[word])
-        elif word not in FILLER and (len(word) > 1 or not word.isascii()):
+        elif word not in FILLER and not is_letter:
             rest.add(word)
     return frozenset(numbers) or NONE, frozenset(sides) or NONE, frozenset(rest) or NONE
 
 
 def same_codes(left: Name, right: Name) -> bool:
-    """`DC2 / PAR2` is one site with two codes, and equals either. `CH1 / CH2` is two sites, and equals neither."""
+    """Tells whether two names have the same codes.
+
+    `DC2 / PAR2` is one site with two codes, and equals either. `CH1 / CH2` is two, and equals neither.
+    """
     if len(left.codes) == len(right.codes):
         return bool(left.codes) and all(map(Code.is_same, left.codes, right.codes))
     few, many = sorted((left.codes, right.codes), key=len)
-    return len(few) == 1 and len({code.prefix for code in many}) == len(many) and any(map(few[0].is_same, many))
+    is_one_site = len({code.prefix for code in many}) == len(many)
+    return len(few) == 1 and is_one_site and any(map(few[0].is_same, many))
 
 
 def codes_differ(left: Name, right: Name) -> bool:
@@ -150,7 +180,7 @@ def codes_differ(left: Name, right: Name) -> bool:
 
 
 def codes_overlap(left: Name, right: Name) -> bool:
-    """Unequal codes that could still mean one site: a list and one of its items, or two numbering schemes."""
+    """Tells whether unequal codes could mean one site: a list and its item, or two numbering schemes."""
     codes = left.codes + right.codes
     return len(codes) > 2 or codes[0].prefix != codes[1].prefix or any(_is_range(code) for code in codes)
 
@@ -160,7 +190,7 @@ def _is_range(code: Code) -> bool:
 
 
 def marks_differ(left: Name, right: Name) -> bool:
-    """Whether the numbers, letters or compass points in two names belong to siblings."""
+    """Tells whether the numbers, letters or compass points in two names belong to siblings."""
     if left.house and right.house and left.house != right.house:
         return True
     if neither_within(left.numbers, right.numbers) or neither_within(left.sides, right.sides):
@@ -169,7 +199,7 @@ def marks_differ(left: Name, right: Name) -> bool:
 
 
 def _number_denies_code(numbered: Name, coded: Name) -> bool:
-    """`Frankfurt 2` is not `FRA1`."""
+    """Tells whether a name's number contradicts the other's code: `Frankfurt 2` is not `FRA1`."""
     if numbered.codes or not numbered.numbers or not coded.codes or numbered.numbers & coded.numbers:
         return False
     ordinals = {number for number in numbered.numbers if number in _ORDINALS}
@@ -182,4 +212,5 @@ def neither_within(left: frozenset[str], right: frozenset[str]) -> bool:
 
 
 def spell(parts: Iterable[object]) -> str:
+    """Returns the parts as one text that does not depend on their order."""
     return " ".join(sorted(map(str, parts)))

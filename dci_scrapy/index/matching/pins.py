@@ -13,10 +13,6 @@ def pin_block(facts: Facts) -> str | None:
     return f"pin {facts.source} {facts.pin.lat} {facts.pin.lng}"
 
 
-def is_pin_block(block: str) -> bool:
-    return block.startswith("pin ")
-
-
 def why_withheld(facts: Facts) -> str:
     assert facts.pin
     pin = f"{facts.pin.lat}, {facts.pin.lng}"

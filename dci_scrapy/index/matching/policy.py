@@ -44,6 +44,10 @@ class Policy:
         """Returns a key, and the former keys and ids by which corrections name its record."""
         return [key, *self._former_keys.get(key, ())]
 
+    def mentions(self, key: str) -> bool:
+        """Tells whether a decision names this key, or a correction names its record in another way."""
+        return key in self._decisions or key in self._former_keys
+
     def decisions_on(self, key: str) -> Mapping[str, Decision]:
         """Returns the decisions on a key, by the other key of each."""
         return self._decisions.get(key, _NO_DECISIONS)

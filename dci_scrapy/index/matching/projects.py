@@ -276,7 +276,7 @@ class _ProjectPair:
         if differ(one.county, other.county):
             return Clue(-2, "other counties", difference=links.TOWN)
         if differ(one.town, other.town) and not self._may_be_suburb():
-            return Clue(-1.5 if self.same_region else -2, "other towns", difference=links.TOWN)
+            return Clue(-2.5, "other towns", difference=links.TOWN)
         if self.same_region:
             region = self.left.text("regionName") or self.right.text("regionName") or one.region
             return Clue(1, f"in {region}")

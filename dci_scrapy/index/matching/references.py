@@ -1,4 +1,7 @@
-"""The rules for operators, exchanges, cloud regions, countries and news events: each has one value that tells."""
+"""The rules for operators, exchanges, cloud regions, countries and news events.
+
+Each of these kinds is identified by a single value.
+"""
 
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
@@ -8,7 +11,7 @@ from dci_scrapy.text.urls import url_fingerprint
 
 
 def identity_of(facts: Facts) -> str:
-    """What two members of this kind must share, or nothing if the member lacks it."""
+    """Returns what two members of this kind must share, or nothing if the member lacks it."""
     match facts.kind:
         case "operator" if facts.company:
             return facts.company.key
@@ -24,6 +27,7 @@ def identity_of(facts: Facts) -> str:
 
 
 def reference_findings(left: Facts, right: Facts) -> Findings:
+    """Yields the finding of their kind's rule, if two members have one identity."""
     if not identity_of(left) or identity_of(left) != identity_of(right):
         return
     is_abroad = differ(left.country, right.country)  # unrelated firms in two countries may share a name

@@ -158,8 +158,7 @@ def is_published(cluster: Cluster) -> bool:
     for facts in cluster.leaders:
         if facts.is_patch and facts.values.get(HIDDEN):
             return False
-        is_nameless_patch = facts.is_patch and not facts.is_named
-        has_founder = has_founder or not (facts.is_follow_up or is_nameless_patch or facts.member.is_manual)
+        has_founder = has_founder or facts.stands_alone
     return has_founder
 
 

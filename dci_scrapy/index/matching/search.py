@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from dci_scrapy.index.matching import blocking, grid, pins
-from dci_scrapy.index.matching.blocking import BlockStore, key_block
+from dci_scrapy.index.matching.blocking import Blocks, BlockStore, key_block
 from dci_scrapy.index.matching.compare import link_by_keys, link_by_values
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import KEY_COLLISION, Finding, Link, Strength
@@ -18,13 +18,14 @@ class Block:
 
     def __init__(self, members: list[Facts], policy: Policy) -> None:
         self.members = members
+        self.leaders = members  # each stands for its twins
         self.twins: dict[str, list[Facts]] = {}
+        self._holders: dict[str, list[Facts]] = {}
         if len(members) > 1:
             members.sort(key=_earliest_first)
-        for facts in members:
-            self.twins.setdefault(_twin_name(facts, policy), []).append(facts)
-        self.leaders = [twins[0] for twins in self.twins.values()]  # each stands for its twins
-        self._holders: dict[str, list[Facts]] = {}
+            for facts in members:
+                self.twins.setdefault(_twin_name(facts, policy), []).append(facts)
+            self.leaders = [twins[0] for twins in self.twins.values()]
 
     def holders(self, key: str) -> list[Facts]:
         """Returns the leaders that have this key, without the corrections that only name it."""
@@ -43,13 +44,9 @@ class LinkSearch:
         self.twins: dict[Facts, list[Facts]] = {}  # of each searched member, with their leader first
         self._facts: dict[str, Facts] = {}  # by ref
         self._facts_with_pins: dict[str, Facts] = {}
-        self._value_blocks: dict[Facts, list[str]] = {}
+        self._blocks_of: dict[Facts, Blocks] = {}
         self._blocks: dict[str, Block | None] = {}
         self._is_false_pin: dict[str, bool] = {}  # by pin block
-
-    def remember(self, facts: Iterable[Facts]) -> None:
-        """Takes facts that were read already, to save reading them again."""
-        self._facts_with_pins.update((each.member.ref, each) for each in facts)
 
     def read(self, members: Iterable[Member]) -> list[Facts]:
         """Returns the facts of these members, without the pins that a template repeats."""
@@ -66,6 +63,8 @@ class LinkSearch:
     def search(self, members: Iterable[Facts]) -> None:
         """Completes the `links` and `twins` of these members."""
         unsearched = [facts for facts in dict.fromkeys(members) if facts not in self.twins]
+        if not unsearched:
+            return
         cells = self._load_blocks_of(unsearched)
         for facts in unsearched:
             twins = self._twins_of(facts)
@@ -85,13 +84,13 @@ class LinkSearch:
 
     def _load_blocks_of(self, members: list[Facts]) -> dict[Facts, list[tuple[str, int]]]:
         """Loads every block in which these members look for others, and returns the cells of each."""
-        cells = {facts: self._cells_around(facts) for facts in members}
+        cells = {}
         wanted: set[str] = set()
         for facts in members:
-            self._value_blocks[facts] = blocking.value_blocks(facts)
-            wanted.update(self._value_blocks[facts], self._key_blocks(facts))
-            wanted.update(blocking.citation_blocks(facts), self._facing_blocks(facts))
-            wanted.update(cell for cell, _ in cells[facts])
+            blocks = self._blocks_of[facts] = Blocks(facts, self.policy)
+            cells[facts] = self._cells_around(facts)
+            wanted.update(blocks.values, blocks.citations, self._key_blocks(facts), self._facing_blocks(facts))
+            wanted.update([cell for cell, _ in cells[facts]])
         self._load(wanted)
         return cells
 
@@ -132,7 +131,7 @@ class LinkSearch:
 
     def _twins_of(self, facts: Facts) -> list[Facts]:
         """Returns a member and its twins, who share its blocks. Stories do not share a key."""
-        blocks = self._value_blocks[facts] if facts.is_repeated_story else [key_block(facts.key)]
+        blocks = self._blocks_of[facts].values if facts.is_repeated_story else [key_block(facts.key)]
         for block in self._loaded(blocks):
             twins = block.twins.get(_twin_name(facts, self.policy), [])
             if facts in twins:
@@ -140,7 +139,7 @@ class LinkSearch:
         return [facts]
 
     def _filed_alike(self, facts: Facts) -> Iterator[Facts]:
-        for name in self._value_blocks[facts]:
+        for name in self._blocks_of[facts].values:
             block = self._blocks[name]
             if block is None:
                 continue
@@ -152,17 +151,17 @@ class LinkSearch:
             yield from block.leaders
 
     def _facing_blocks(self, facts: Facts) -> list[str]:
-        pairs = blocking.facing_blocks(facts)
+        pairs = self._blocks_of[facts].facing
         return [other for own, other in pairs if not self.store.is_crowded(own)]
 
     def _citing_alike(self, facts: Facts) -> set[Facts]:
-        blocks = self._loaded(blocking.citation_blocks(facts))
+        blocks = self._loaded(self._blocks_of[facts].citations)
         return {other for block in blocks for other in block.members}
 
     def _cells_around(self, facts: Facts) -> list[tuple[str, int]]:
         """Returns each cell to look in, with the reach of its grid. In a crowd there are none."""
         cells = []
-        for pin, reach in blocking.reaches(facts, self.policy):
+        for pin, reach in self._blocks_of[facts].reaches:
             if not self.store.is_crowded(grid.cell_of(pin, reach)):
                 cells += [(cell, reach) for cell in grid.cells_around(pin, reach)]
         return cells
@@ -186,15 +185,15 @@ class LinkSearch:
         return [key_block(key) for key in keys]
 
     def _key_links(self, facts: Facts) -> Iterator[Link | None]:
+        blocks = list(self._loaded(self._key_blocks(facts)))
+        if all(block.members == [facts] for block in blocks):
+            return
         if self._has_crowded_key(facts):
             yield from self._crowd_collisions(facts)
             return
         if not self._leads_its_key(facts):
             return
-        others = set()
-        for block in self._loaded(self._key_blocks(facts)):
-            others.update(block.members)
-        others.discard(facts)
+        others = {other for block in blocks for other in block.members if other is not facts}
         for other in others:
             if other in self.twins or self._has_crowded_key(other):
                 continue

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from dci_scrapy.index.matching.names import FILLER, MAX_LENGTH, NONE, SIDES
@@ -26,12 +27,15 @@ _FLOOR = re.compile(r"\b(?:\d+(?:st|nd|rd|th)? (?:floor|fl)|\d+/f|(?:floor|level
 _PART_BREAK = re.compile(r"[,;()\n]| / | - ")
 _HOUSE = re.compile(r"(?<![\w-])(\d{1,6})([a-z]?)((?: ?[-–‑/&] ?\d{1,6}[a-z]?){0,3})(?!\w)")
 _ADDRESS_IN_NAME = re.compile(r"(?:^|[(@] ?|[-,:] |(?P<midway> ))(?P<address>\d{2,6} [^\W_][^-(),:]*)")
+_DIGITS = re.compile(r"\d+")
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
 _STREET_ENDING = re.compile(r"(?<=\w{3})(?:strasse|str|straat)$")
 _POSTCODE_EXTRAS = re.compile(r"^[A-Z]{1,2}-(?=\d{4,5}$)|(?<=^\d{5})[- ]?\d{4}$|\W")
 
 
 class Street(NamedTuple):
+    """A street address, without the words that sources spell differently."""
+
     name: str
     house: str  # the first number of a range
     last_house: str
@@ -40,7 +44,7 @@ class Street(NamedTuple):
     unit: str
 
     def is_same(self, other: "Street") -> bool:
-        """The same door, though perhaps another suite."""
+        """Tells whether both are the same door, though perhaps other suites."""
         if not (self.house and other.house) or self.name != other.name:
             return False
         if differ(self.letter, other.letter) or differ(self.sides, other.sides):
@@ -51,7 +55,7 @@ class Street(NamedTuple):
         return bool(self.house and other.house) and not self.is_same(other)
 
     def shares_number(self, other: "Street") -> bool:
-        """Next door, a long number in common means a street with two names: `JFK Blvd` and `Kennedy Boulevard`."""
+        """Tells whether both have one long number. Next door, that means a street with two names."""
         return len(self.house) >= 3 and self.house == other.house and self.name != other.name
 
     def _spans(self, house: str) -> bool:
@@ -64,63 +68,96 @@ NO_STREET = Street("", "", "", "", NONE, "")
 
 
 def differ(left: object, right: object) -> bool:
-    """Both are known, and they are not equal."""
+    """Tells whether both are known, and are not equal."""
     return bool(left and right and left != right)
 
 
 @lru_cache(maxsize=4096)
 def read_street(address: str) -> Street:
-    """The first part of an address that has a street and a number, else its first words."""
+    """Reads the first part of an address that has a street and a number, else its first words."""
     text = _FLOOR.sub(",", fold(address[:MAX_LENGTH]))
     unit = " ".join(_UNIT.findall(text))
-    parts = [part.strip() for part in _PART_BREAK.split(_UNIT.sub(",", text)) if part.strip()]
-    for at, part in enumerate(parts[:-1]):
-        if at + 1 < len(parts) and (_HOUSE.fullmatch(part) or _HOUSE.fullmatch(parts[at + 1])):  # Rue Haute, 114
-            parts[at : at + 2] = [f"{part} {parts[at + 1]}"]
-            break
-    streets = [street for part in parts if (street := _read_part(part, unit)).name]
-    return next((street for street in streets if street.house), streets[0] if streets else NO_STREET)
+    first_named = NO_STREET
+    for part in _parts(_UNIT.sub(",", text) if unit else text):
+        street = _read_part(part, unit)
+        if street.name and street.house:
+            return street
+        if street.name and first_named is NO_STREET:
+            first_named = street
+    return first_named
 
 
 def street_in_name(name: str, operator: tuple[str, ...]) -> Street:
-    """Of `1102 Alder`, `Acme (60 Birch)` or `Acme 60 Birch St`, but not of `365 Data Centers` or `Hall 12 Reno`."""
-    if not (found := _ADDRESS_IN_NAME.search(name[:MAX_LENGTH])):
+    """Reads the address in `1102 Alder` or `Acme (60 Birch)`, but none in `365 Data Centers` or `Hall 12 Reno`."""
+    found = _ADDRESS_IN_NAME.search(name[:MAX_LENGTH])
+    if not found:
         return NO_STREET
     house, *words = plain_words(found["address"])
-    if house in operator or not words or words[0] in FILLER or (found["midway"] and _SKIPPED.isdisjoint(words)):
+    if house in operator or not words or words[0] in FILLER:
         return NO_STREET
-    return read_street(" ".join([house, *(word for word in words if word in _SKIPPED or word not in FILLER)]))
+    if found["midway"] and _SKIPPED.isdisjoint(words):  # there, only a word such as "St" shows an address
+        return NO_STREET
+    kept = [word for word in words if word in _SKIPPED or word not in FILLER]
+    return read_street(" ".join([house, *kept]))
+
+
+def _parts(address: str) -> list[str]:
+    """Splits an address at its commas, but keeps a lone number with its street: `Rue Haute, 114`."""
+    parts = [part.strip() for part in _PART_BREAK.split(address) if part.strip()]
+    for place, (part, following) in enumerate(pairwise(parts)):
+        if _HOUSE.fullmatch(part) or _HOUSE.fullmatch(following):
+            return [*parts[:place], f"{part} {following}", *parts[place + 2 :]]
+    return parts
 
 
 def _read_part(part: str, unit: str) -> Street:
-    part = f"1 {part[4:]}" if part.startswith("one ") else part
-    house = last = letter = ""
-    if number := _HOUSE.search(part):
+    if part.startswith("one "):
+        part = f"1 {part.removeprefix('one ')}"
+    house = last_house = letter = ""
+    number = _HOUSE.search(part)
+    if number:
         part = f"{part[: number.start()]} {part[number.end() :]}"
-        house, letter, further = number[1].lstrip("0"), number[2], re.findall(r"\d+", number[3])
-        if len(further) == 1 and house and int(further[0]) > int(house) and "/" not in number[3]:
-            last, letter = further[0], ""
-        elif "&" in number[3]:
-            letter = ""
-        elif further:  # a block and a lot, as in Japan, or a unit before its number
-            house = "-".join((house, *further))
-    words = [_street_word(word) for word in plain_words(part)]
+        house, last_house, letter = _read_number(*number.groups())
+    name, sides = _read_street_name(part.strip())
+    return Street(name, house, last_house, letter, sides, unit)
+
+
+def _read_number(digits: str, letter: str, rest: str) -> tuple[str, str, str]:
+    """Returns the house number, the last one of a range, and the letter."""
+    house = digits.lstrip("0")
+    further = _DIGITS.findall(rest)
+    is_range = len(further) == 1 and house and int(further[0]) > int(house) and "/" not in rest
+    if is_range:
+        return house, further[0], ""
+    if "&" in rest:
+        return house, "", ""
+    # A block and a lot, as in Japan, or a unit before its number.
+    return "-".join((house, *further)), "", letter
+
+
+@lru_cache(maxsize=4096)
+def _read_street_name(text: str) -> tuple[str, frozenset[str]]:
+    """Returns the words that tell a street from others, closed up, and its compass points."""
+    words = [_street_word(word) for word in plain_words(text)]
     named = [word for word in words if word not in _SKIPPED]
     core = [word for word in named if word not in _SIDES]
-    if core and core[0][0].isdigit() and not _AVENUE.isdisjoint(words):  # 8th Street is not 8th Avenue
+    if not core:  # West Street
+        return "".join(named or words), NONE
+    if core[0][0].isdigit() and not _AVENUE.isdisjoint(words):  # 8th Street is not 8th Avenue
         core.append("avenue")
-    sides = frozenset(_SIDES[word] for word in named if word in _SIDES) if core else NONE
-    return Street("".join(core or named or words), house, last, letter, sides or NONE, unit)
+    sides = frozenset(_SIDES[word] for word in named if word in _SIDES)
+    return "".join(core), sides or NONE
 
 
 @lru_cache(maxsize=4096)
 def _street_word(word: str) -> str:
-    if ordinal := _ORDINAL.fullmatch(word):
+    ordinal = _ORDINAL.fullmatch(word)
+    if ordinal:
         return f"{ordinal[1]}th"
     return _SPELLINGS.get(word) or _STREET_ENDING.sub("", word)
 
 
 @lru_cache(maxsize=4096)
 def postcode_key(postcode: str) -> str:
-    """Without spaces, a country's letter or the last four digits of a ZIP+4."""
+    """Returns a postcode without spaces, a country's letter or the last four digits of a ZIP+4."""
     return _POSTCODE_EXTRAS.sub("", postcode.strip().upper())

@@ -20,7 +20,7 @@ snapshots = Table(
     metadata,
     key("id", Integer),
     required("created_at", Moment),
-    required("cause"),  # run, policy, revert or retire
+    required("cause"),  # run, policy, decision, correction, revert or retire
     Column("run_id", Text),
     Column("connector", Text),
     required("digest"),
