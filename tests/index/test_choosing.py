@@ -1,4 +1,4 @@
-from dci_scrapy.index.field_selection import choose, ranked
+from dci_scrapy.index.field_selection import choose, ranked, why_outranked
 from dci_scrapy.model.record import Claim
 from tests.support.members import member
 
@@ -71,3 +71,16 @@ def test_a_corrected_figure_keeps_the_stage_that_it_corrects():
 def test_identifiers_are_united():
     first, second = member("a:1", externalIds={"osm": "way/1"}), member("b:1", externalIds={"osm": "way/2", "lei": "X"})
     assert values(first, second) == {"externalIds": {"lei": "X", "osm": "way/1"}}
+
+
+def test_a_stale_claim_loses_to_a_fresh_one_but_not_to_a_default():
+    stale = member("a:1", pue=1.1, tier="III", priority=1)._replace(is_stale=True)
+    fresh = member("b:1", pue=1.2, tier=Claim("II", "t", basis="default"))
+    assert values(stale, fresh) == {"pue": 1.2, "tier": "III"}
+    assert why_outranked("pue", *ranked([stale, fresh], "pue")[::-1]) == "its source has not confirmed it lately"
+
+
+def test_a_users_sheet_takes_nothing_away():
+    known = member("b:1", operator="Digital Realty", address="1 Main Street", postcode="89501", north=0, priority=4)
+    sheet = member("a:1", operator="DLR", address="1 Main St", north=900, geoPrecision="city")
+    assert values(known, sheet) == known.record.values() | {"address": "1 Main St"}

@@ -1,6 +1,6 @@
 import pytest
 
-from dci_scrapy.model.record import Claim
+from dci_scrapy.model.record import Claim, Doubts
 from tests.support.members import POLICY, groups, member, policy, resolve, waiting
 
 MAIN = {"address": "1 Main Street", "city": "Reno"}
@@ -202,3 +202,47 @@ def test_a_policy_changes_rules_and_operators():
     assert rules(*sale, policy=policy(operators={"Borealis": {"acquired": ["Acme"]}})) == ["operator_and_address"]
     assert rules(*sale, policy=policy(rules={"other_operator": {"action": "join"}})) == ["other_operator"]
     assert not waiting(*sale, policy=policy(rules={"other_operator": {"action": "off"}}))
+
+
+def test_a_town_is_the_same_in_any_language():
+    street = {"address": "Wamslerstraße 8", "country": "DE"}
+    assert rules(acme("a:1", city="Munich", **street), acme("b:1", city="München", **street))
+    assert rules(acme("a:1", "Acme Munich 2", city="Munich"), acme("b:1", "Acme München 2", city="München"))
+
+
+def test_a_status_in_a_name_is_no_part_of_it():
+    assert rules(acme("a:1", "Acme Alder (closed)", north=0), acme("b:1", "Acme Alder", north=700))
+
+
+def test_a_nameless_building_is_the_one_site_on_its_spot():
+    building = member("b:1", north=5)
+    assert rules(acme("a:1", north=0), building) == ["same_spot"]
+    assert len(groups(acme("a:1", north=0), member("a:2", "Birch", operator="Birch", north=0), building)) == 3
+
+
+def test_a_carrier_is_a_tenant_of_the_one_building_at_its_address():
+    host, carrier = acme("a:1", **MAIN), member("b:1", "Cogent Reno", operator="Cogent Communications", **MAIN)
+    assert [each.relations for each in resolve([host, carrier])] == [[], [("building", "a:1")]]
+    assert waiting(host, carrier) == []
+    apart = policy(decisions=[{"different": ["a:1", "b:1"]}])
+    assert [each.relations for each in resolve([host, carrier], apart)] == [[], []]
+
+
+def own_page(key, name, page, **fields):
+    found = acme(key, name, page=page, **fields)
+    return found._replace(source=found.source._replace(kind="operator"))
+
+
+def test_a_card_and_the_sites_own_page_are_one_site():
+    card = own_page("a:card", "Acme Alder", "sites", city="Reno")
+    assert len(groups(card, own_page("a:page", "Acme Alder", "sites/alder", **MAIN))) == 1
+    assert len(groups(card, own_page("a:other", "Acme Birch", "sites/birch", **MAIN))) == 2
+
+
+def test_a_page_in_two_languages_is_one_site():
+    pages = [own_page("a:en", "Harbour site", "en-gb/sites/7"), own_page("a:de", "Standort Hafen", "de/sites/7")]
+    pages.append(own_page("a:8", "Harbour site", "en-gb/sites/8", address="2 Oak Ave"))
+    for page in pages:
+        page.record.doubts = Doubts({}, {}, {})
+    pages[0].record.set("address", "1 Main St", "test")
+    assert groups(*pages) == [["a:8"], ["a:de", "a:en"]]
