@@ -1,27 +1,35 @@
 """Keeps track of which live records are stale, so that their claims can lose to fresh ones."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import UTC, datetime
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, func, select
 
+from dci_scrapy.store.records import STALE_AT
 from dci_scrapy.store.sql import batches, insert, is_live, where_in
 from dci_scrapy.store.tables import documents, records
 from dci_scrapy.store.tables.index import stale_records
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)  # a range uses the index, where IS NOT NULL may not
+# Written so that the planner does not start from it: nearly every record passes.
+_HAS_NO_OWN_TIMES = func.coalesce(records.c.last_seen_at, None).is_(None)
 
 
 def update(conn: Connection, now: datetime) -> list[int]:
     """Marks the records that have gone stale, unmarks those confirmed again, and returns both."""
     is_marked = exists().where(stale_records.c.record_id == records.c.id)
+    unmarked = select(records.c.id).where(is_live(records), ~is_marked)
+    # A record goes stale with its document, unless its page still answers but no longer gives it.
     stale_documents = select(documents.c.id).where(documents.c.stale_at < now)
-    gone_stale = select(records.c.id).where(records.c.document_id.in_(stale_documents), is_live(records), ~is_marked)
-    newly_stale = list(conn.scalars(gone_stale))
+    with_document = unmarked.where(records.c.document_id.in_(stale_documents), _HAS_NO_OWN_TIMES)
+    by_itself = unmarked.where(records.c.last_seen_at > _EPOCH, records.c.stale_at < now)
+    newly_stale = [*conn.scalars(with_document), *conn.scalars(by_itself)]
 
     is_still_stale = exists().where(
         records.c.id == stale_records.c.record_id,
         documents.c.id == records.c.document_id,
         is_live(records),
-        documents.c.stale_at < now,
+        now > STALE_AT,
     )
     no_longer = list(conn.scalars(select(stale_records.c.record_id).where(~is_still_stale)))
 
