@@ -2,7 +2,9 @@ import argparse
 import sys
 
 from dci_scrapy.cli.command import DciCommand
+from dci_scrapy.cli.filters import add_filters, filters_of
 from dci_scrapy.model.errors import ConfigError, DciError
+from dci_scrapy.query.filters import FILTERS
 
 PAIRS_SHOWN = 20
 
@@ -10,7 +12,8 @@ PAIRS_SHOWN = 20
 class Command(DciCommand):
     """List the pairs of records that may be one thing, or decide on a pair
 
-    Pairs come building by building, with the most megawatts first. An edited matching.yaml is applied
+    Pairs come building by building, with the most megawatts first. A filter keeps those with a side that fits.
+    An edited matching.yaml is applied
     first. A decision is kept in the database, with its author and time, and takes effect at once.
     """
 
@@ -28,6 +31,7 @@ class Command(DciCommand):
             "--limit", type=int, help=f"list this many pairs (default: {PAIRS_SHOWN}; with --json, all)"
         )
         parser.add_argument("--json", action="store_true", help="one JSON object a line")
+        add_filters(parser)
 
     def execute(self, opts: argparse.Namespace) -> None:
         from dci_scrapy.publish.rematch import apply_policy
@@ -51,15 +55,20 @@ class Command(DciCommand):
         from dci_scrapy.cli.views.match_review import pair_as_json, print_pairs
         from dci_scrapy.cli.views.terminal import print_json_lines
         from dci_scrapy.ops.match_review import count_waiting, waiting_pairs
-        from dci_scrapy.query.index_view import open_index
+        from dci_scrapy.query.selection import open_selection
 
         assert self.settings
-        with open_index(self.settings) as index:
+        if opts.snapshot:
+            raise ConfigError("Pairs wait only in the latest snapshot, so --snapshot does not apply")
+        is_filtered = any(getattr(opts, name) for name in FILTERS)
+        with open_selection(self.settings, filters_of(opts)) as selection:
+            index = selection.index
+            rows = selection.entity_rows() if is_filtered else None
             if opts.json:
-                print_json_lines(map(pair_as_json, waiting_pairs(index, limit=opts.limit)))
+                print_json_lines(map(pair_as_json, waiting_pairs(index, rows, opts.limit)))
             else:
-                shown = list(waiting_pairs(index, limit=opts.limit or PAIRS_SHOWN))
-                print_pairs(shown, count_waiting(index))
+                shown = list(waiting_pairs(index, rows, opts.limit or PAIRS_SHOWN))
+                print_pairs(shown, count_waiting(index, rows))
 
     def _print_decisions(self, opts: argparse.Namespace) -> None:
         from dci_scrapy.cli.views.terminal import print_json_lines

@@ -14,13 +14,20 @@ class Command(DciCommand):
     example = "dci policy"
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
-        parser.add_argument("--force", action="store_true", help="apply it even if the index has a newer one")
+        parser.add_argument(
+            "--force",
+            action="store_true",
+            help="apply it even if the index has a newer one, and lift restrictions that a colleague made",
+        )
 
     def execute(self, opts: argparse.Namespace) -> None:
         from dci_scrapy.config.loader import all_connectors
         from dci_scrapy.publish.rematch import OLDER_COPY, apply_policy, apply_terms
+        from dci_scrapy.publish.upkeep import lift_restrictions
 
         assert self.settings
+        if opts.force:
+            lift_restrictions(self.settings)
         applied = apply_policy(self.settings, force=opts.force, exact_licenses=True)
         snapshots = [applied.snapshot]
         if not applied.refused:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
 from dci_scrapy.config.types import Country, Section
-from dci_scrapy.text.operators import Directory
+from dci_scrapy.text.companies import Directory
 
 Verdict = Literal["same", "different"]
 RuleName = Literal[
@@ -131,6 +131,7 @@ class MatchConfig(Part):
         return Directory(
             {name: operator.aliases for name, operator in self.operators.items()},
             {name: operator.acquired for name, operator in self.operators.items()},
+            {name: operator.countries for name, operator in self.operators.items()},
         )
 
     @cached_property

@@ -141,7 +141,6 @@ class EntityWriter:
             evidence=evidence,
             digest=identity.entity_digest(entity),
             born=holder.born,
-            reviews=0,
             merged_into=None,
             valid_from=self.snapshot,
             valid_to=None,

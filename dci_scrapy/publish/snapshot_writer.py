@@ -16,10 +16,20 @@ from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.templates import settle_doubts
-from dci_scrapy.publish import references
+from dci_scrapy.publish import derivation, references
 from dci_scrapy.publish.entity_writer import EntityWriter
 from dci_scrapy.publish.filing import Filer, doubts_block
-from dci_scrapy.store import blocks, entities, match_decisions, records, snapshots, staleness, statements, tables
+from dci_scrapy.store import (
+    blocks,
+    entities,
+    match_decisions,
+    records,
+    restrictions,
+    snapshots,
+    staleness,
+    statements,
+    tables,
+)
 from dci_scrapy.store.database import Database
 from dci_scrapy.store.records import StoredRecord
 from dci_scrapy.store.snapshots import Snapshot
@@ -32,6 +42,8 @@ _MATCHING_CODE = (
     "index/matching",
     "index/field_selection.py",
     "index/timelines.py",
+    "text/addresses.py",
+    "text/codes.py",
     "text/companies.py",
     "text/places.py",
     "text/data/cities.tsv.zst",
@@ -86,6 +98,7 @@ class SnapshotWriter:
 
     def describe(self, source: Source) -> None:
         """Records a source's priority and licence. A change to them may change which values win."""
+        source = restrictions.applied_to(self.conn, source)
         if self.sources.get(source.id) == source:
             return
         ids = records.live_ids(self.conn, source.id)
@@ -150,6 +163,7 @@ class SnapshotWriter:
         total = self.previous.entities + changes["added"] - changes["merged"] - changes["removed"]
         snapshot = Snapshot(self.number, clock.now(), cause, run_id, connector, writer.digest, total, changes)
         snapshots.add(self.conn, snapshot)
+        derivation.catch_up(self.conn)
         return snapshot
 
     def _members(self, stored: list[StoredRecord]) -> list[tuple[int, Member]]:

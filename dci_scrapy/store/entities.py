@@ -38,7 +38,6 @@ class EntityRow(NamedTuple):
     evidence: str
     digest: str
     born: int
-    reviews: int
     merged_into: str | None
     valid_from: int
     valid_to: int | None

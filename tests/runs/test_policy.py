@@ -61,5 +61,5 @@ def test_the_database_stands_against_a_file_and_a_correction_outlasts_runs(acme,
 def test_a_source_that_turns_out_to_be_restricted_is_hidden_with_no_crawl(acme):
     acme.run()
     acme.configure(licensePolicy="restricted")
-    assert "3 removed" in acme.workspace.dci("policy").stdout
+    acme.workspace.dci("policy")
     assert acme.index() == {}

@@ -13,7 +13,7 @@ from dci_scrapy.index.matching.project_features import NO_PROJECT, Project, read
 from dci_scrapy.index.matching.streets import postcode_key, read_street, street_in_name
 from dci_scrapy.model.entity import Member
 from dci_scrapy.text.addresses import read_address
-from dci_scrapy.text.operators import Company, Directory, Words, operator_words, plain_words
+from dci_scrapy.text.companies import Company, Directory, Words, company_words, plain_words
 from dci_scrapy.text.places import town_key
 from dci_scrapy.text.urls import url_fingerprint
 
@@ -65,9 +65,9 @@ class Facts:
         name = record.claims.get("name")
         self.label = self.text("name") if name and name.basis == "stated" else ""
         operator = self.text(_OPERATOR_FIELDS.get(self.kind, "operatorName"))
-        self.company, self.brand = _company(operator, self.label, self.is_site, policy.directory)
+        self.company, self.brand = _company(operator, self.label, self.is_site, self.country or None, policy.directory)
         self.owner = self.company.owner if self.company else ""
-        self.operator_words = operator_words(operator)
+        self.operator_words = company_words(operator)
         if self.is_site and not self.street.house:
             named_street = street_in_name(self.label, self.brand)
             self.street = named_street if named_street.house else self.street
@@ -199,19 +199,21 @@ def _citations(urls: list[str] | None) -> frozenset[str]:
 
 
 @lru_cache(maxsize=4096)
-def _company(operator: str, name: str, is_site: bool, directory: Directory) -> tuple[Company | None, Words]:
+def _company(
+    operator: str, name: str, is_site: bool, country: str | None, directory: Directory
+) -> tuple[Company | None, Words]:
     """Returns who runs it, and the words of its name that only say so.
 
     Where no operator is stated, a site's name may begin with one.
     """
     named = plain_words(name[:MAX_LENGTH])
-    brand, length = directory.leading(named)
-    words = operator_words(operator)
+    brand, length = directory.leading(named, country)
+    words = company_words(operator)
     if not words:
         return (brand, named[:length]) if is_site else (None, ())
-    company = directory.company(operator)
+    company = directory.company(operator, country)
     if is_site and not company.is_listed:
-        company = directory.leading(words)[0] or company  # a national subsidiary
+        company = directory.leading(words, country)[0] or company  # a national subsidiary
     if brand and brand.owner == company.owner:
         leading = named[:length]
         return company, leading + tuple(word for word in words if word not in leading)

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from dci_scrapy.text.codes import is_lookalike
-from dci_scrapy.text.operators import Words, fold, plain_words
+from dci_scrapy.text.companies import Words, plain_words, without_accents
 
 MAX_LENGTH = 300
 _STREET_WORDS = 3
@@ -103,7 +103,7 @@ def read_name(name: str, code: str, operator: Words, house: str) -> Name:
 
 @lru_cache(maxsize=4096)
 def read_code(text: str) -> Code:
-    parts = [part.lstrip("0") or "0" for part in _CODE_PARTS.findall(fold(text[:MAX_LENGTH]))]
+    parts = [part.lstrip("0") or "0" for part in _CODE_PARTS.findall(without_accents(text[:MAX_LENGTH]))]
     letters = list(takewhile(lambda part: not part.isdigit(), parts))
     return Code("".join(letters), ".".join(parts[len(letters) :]))
 

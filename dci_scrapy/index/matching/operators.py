@@ -1,13 +1,9 @@
 """Whether two sites have one operator, by what they state or by what their names say."""
 
-from itertools import accumulate
-
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.names import COMMON_FIRST_WORDS, FILLER
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.text.operators import Words, plain_words
-
-_SHORTEST_MISSPELT = 7  # letters
+from dci_scrapy.text.companies import plain_words, same_words, words_after
 
 
 def same_operator(left: Facts, right: Facts) -> bool | None:
@@ -19,11 +15,7 @@ def same_operator(left: Facts, right: Facts) -> bool | None:
         return True
     if left.company.is_listed and right.company.is_listed:
         return False
-    short, long = sorted((left.operator_words or left.brand, right.operator_words or right.brand), key=len)
-    # `Acme` is `Acme Communications`, but not `Acme 2` or `Acme B`.
-    rest = words_after("".join(short), long)
-    is_longer = rest is not None and all(word.isalpha() and len(word) > 1 for word in rest)
-    return is_longer or _is_misspelt(left.company.key, right.company.key)
+    return same_words(left.operator_words or left.brand, right.operator_words or right.brand)
 
 
 def is_carrier(facts: Facts, policy: Policy) -> bool:
@@ -31,14 +23,6 @@ def is_carrier(facts: Facts, policy: Policy) -> bool:
     if facts.values.get("operatorKind") == "carrier":
         return True
     return facts.company is not None and facts.company.key in policy.config.carrier_keys
-
-
-def words_after(spelling: str, words: Words) -> Words | None:
-    """Returns what follows, if the words begin with these letters, however they are spaced."""
-    for count, letters in enumerate(accumulate(words), 1):
-        if letters == spelling:
-            return words[count:]
-    return None
 
 
 def _names_operator_of(unknown: Facts, known: Facts) -> bool:
@@ -51,11 +35,3 @@ def _names_operator_of(unknown: Facts, known: Facts) -> bool:
     if named[0] == operator[0] and named[0] in telling - COMMON_FIRST_WORDS:
         return True
     return telling <= set(named) or words_after("".join(operator), named) is not None
-
-
-def _is_misspelt(one: str, other: str) -> bool:
-    """Tells whether a long name has one letter too many or too few inside it."""
-    short, long = sorted((one, other), key=len)
-    if len(short) < _SHORTEST_MISSPELT or len(long) != len(short) + 1 or not long.isalpha():
-        return False
-    return any(long[:at] + long[at + 1 :] == short for at in range(1, len(short)))

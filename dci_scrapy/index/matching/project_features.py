@@ -15,7 +15,7 @@ from dci_scrapy.index.matching.names import (
 )
 from dci_scrapy.model.entity import Member
 from dci_scrapy.text import places
-from dci_scrapy.text.operators import Company, Directory, Words, operator_words, plain_words
+from dci_scrapy.text.companies import Company, Directory, Words, company_words, plain_words
 
 TownSize = Literal["small", "large", "metropolis"]
 _SMALL_TOWN = 100_000  # people. Few have two projects at once.
@@ -91,13 +91,13 @@ def read_project(member: Member, values: dict[str, Any], label: str, directory: 
     place = _read_place(city, county, region, country)
     developer = values.get("operatorName") or ""
     tenants = "; ".join(map(str, values.get("tenants") or ()))
-    developers = _parties(developer, place.words, directory)
-    parties = developers | _parties(tenants, place.words, directory)
+    developers = _parties(developer, place.words, country or None, directory)
+    parties = developers | _parties(tenants, place.words, country or None, directory)
     party_words = frozenset(plain_words(f"{developer} {tenants}"[:MAX_LENGTH]))
 
     label = _FIGURE_IN_NAME.sub(" ", label[:MAX_LENGTH])
     label_words = plain_words(label)
-    brand, length = directory.leading(label_words)
+    brand, length = directory.leading(label_words, country or None)
     if brand:
         parties |= {brand.owner}
         party_words |= set(label_words[:length])
@@ -141,25 +141,25 @@ def size_tokens(sizes: dict[str, float]) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _parties(written: str, place_words: frozenset[str], directory: Directory) -> frozenset[str]:
+def _parties(written: str, place_words: frozenset[str], country: str | None, directory: Directory) -> frozenset[str]:
     """Returns a key for each company in a text such as `Acme (w/ Borealis Energy LLC)`."""
     if not written:
         return NONE
-    whole = directory.company(written)
+    whole = directory.company(written, country)
     if whole.is_listed and "(" not in written:
         return frozenset([whole.owner])
     parts = _BETWEEN_PARTIES.split(written[:MAX_LENGTH])[:_MAX_PARTIES]
-    return frozenset(_party(part, place_words, directory) for part in parts) - {""}
+    return frozenset(_party(part, place_words, country, directory) for part in parts) - {""}
 
 
-def _party(name: str, place_words: frozenset[str], directory: Directory) -> str:
+def _party(name: str, place_words: frozenset[str], country: str | None, directory: Directory) -> str:
     """Returns a listed company's key, or else its first word: sources shorten `Acme Land Partners`."""
-    words = operator_words(f"x {name}")[1:]  # the `x` lets a lone "LLC" be dropped
+    words = company_words(f"x {name}")[1:]  # the `x` lets a lone "LLC" be dropped
     if words[:1] == ("the",):
         words = words[1:]
     if not words or not _NOBODY.isdisjoint(words):
         return ""
-    listed, _ = directory.leading(words)
+    listed, _ = directory.leading(words, country)
     if listed:
         return listed.owner
     return "".join(words[:2]) if words[0] in place_words else _short_key(words)

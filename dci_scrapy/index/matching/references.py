@@ -6,7 +6,7 @@ Each of these kinds is identified by a single value.
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
 from dci_scrapy.index.matching.streets import differ
-from dci_scrapy.text.operators import operator_key, plain_words
+from dci_scrapy.text.companies import company_key, plain_words
 from dci_scrapy.text.urls import url_fingerprint
 
 
@@ -32,7 +32,7 @@ def reference_findings(left: Facts, right: Facts) -> Findings:
         return
     is_abroad = differ(left.country, right.country)  # unrelated firms in two countries may share a name
     match left.kind:
-        case "operator" if operator_key(left.label) != operator_key(right.label):
+        case "operator" if company_key(left.label) != company_key(right.label):
             yield Finding("operator_name", Strength.CODE, f"{left.label} is an alias of {right.label}", not is_abroad)
         case "operator" if left.source != right.source:
             yield Finding("operator_name", Strength.NAME, f"name {left.label}", not is_abroad)

@@ -11,10 +11,10 @@ from dci_scrapy.index.matching.names import (
     same_codes,
     spell,
 )
-from dci_scrapy.index.matching.operators import same_operator, words_after
+from dci_scrapy.index.matching.operators import same_operator
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.streets import differ, read_street
-from dci_scrapy.text.operators import plain_words
+from dci_scrapy.text.companies import plain_words, words_after
 from dci_scrapy.text.places import cities_named, town_key
 
 # In metres.

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dci_scrapy.index.matching.names import FILLER, MAX_LENGTH, NONE, SIDES
-from dci_scrapy.text.operators import fold, plain_words
+from dci_scrapy.text.companies import plain_words, without_accents
 
 _STREET_TYPES = """
     al allee alley av ave avenida avenue bd blvd boulevard calle carrer chemin cir circle close court cres crescent ct
@@ -75,7 +75,7 @@ def differ(left: object, right: object) -> bool:
 @lru_cache(maxsize=4096)
 def read_street(address: str) -> Street:
     """Reads the first part of an address that has a street and a number, else its first words."""
-    text = _FLOOR.sub(",", fold(address[:MAX_LENGTH]))
+    text = _FLOOR.sub(",", without_accents(address[:MAX_LENGTH]))
     unit = " ".join(_UNIT.findall(text))
     first_named = NO_STREET
     for part in _parts(_UNIT.sub(",", text) if unit else text):

@@ -128,11 +128,10 @@ entities = Table(
     required("evidence"),  # JSON: members, the one behind each value, relations and joins
     required("digest"),
     required("born", Integer),
-    required("reviews", Integer),
     Column("merged_into", Text),
     *validity(),
     Index("entities_by_start", "valid_from"),
-    Index("entities_by_end", "valid_to", "reviews"),
+    Index("entities_by_end", "valid_to"),
 )
 
 memberships = Table(

@@ -50,6 +50,10 @@ def _create_matching_tables() -> None:
         _required("megawatts", sa.Float),
     )
     op.create_index("waiting_pairs_by_right", "waiting_pairs", ["right_record"])
+    op.drop_index("entities_by_end", "entities")
+    with op.batch_alter_table("entities") as entities:  # older SQLite cannot drop a column in place
+        entities.drop_column("reviews")
+    op.create_index("entities_by_end", "entities", ["valid_to"])
     op.create_table("stale_records", _key("record_id"))
     op.create_index("documents_by_stale_at", "documents", ["stale_at"])
 
