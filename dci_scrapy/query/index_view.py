@@ -18,7 +18,7 @@ from dci_scrapy.model.entity import Join, Source
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.publish import derivation
 from dci_scrapy.publish.upkeep import bring_up_to_date
-from dci_scrapy.store import pairs, profiles, published, reading, snapshots
+from dci_scrapy.store import pairs, profiles, published, reading, records, snapshots
 from dci_scrapy.store.company_names import CompanyNames
 from dci_scrapy.store.entities import Citation, EntityRow
 from dci_scrapy.store.profiles import SourceSet, Visible
@@ -228,10 +228,10 @@ class IndexView:
             entity.relations = resolved
 
     def _add_confirmations(self, entities: list[Published]) -> None:
-        cited = {citation.document_id for entity in entities for citation in entity.citations}
-        checks = reading.confirmations(self.conn, cited)
+        cited = {citation.record_id for entity in entities for citation in entity.citations}
+        checks = records.confirmations(self.conn, cited)
         for entity in entities:
-            seen = [checks.get(citation.document_id, (None, None)) for citation in entity.citations]
+            seen = [checks.get(citation.record_id, (None, None)) for citation in entity.citations]
             entity.confirmed_at = max((at for at, _ in seen if at), default=None)
             entity.stale = all(stale_at and stale_at < self._now for _, stale_at in seen)
 

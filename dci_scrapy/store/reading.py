@@ -1,13 +1,12 @@
 """Queries on the index as it stood at one snapshot."""
 
 from collections.abc import Collection, Iterable, Iterator
-from datetime import datetime
 
 from sqlalchemy import Connection, func, select
 
 from dci_scrapy.store.entities import EntityRow
 from dci_scrapy.store.sql import BATCH, valid_at, where_in
-from dci_scrapy.store.tables import documents, entities, memberships, records
+from dci_scrapy.store.tables import entities, memberships, records
 
 _WITH_RECORDS = records.join(memberships, memberships.c.record_id == records.c.id).join(
     entities, entities.c.row == memberships.c.entity_row
@@ -54,12 +53,6 @@ def ids_of_keys(conn: Connection, snapshot: int, keys: Iterable[str], connectors
     query = select(records.c.key, records.c.connector, entities.c.id).select_from(_WITH_RECORDS)
     found = where_in(conn, query.where(valid_at(entities, snapshot)), records.c.key, keys)
     return {key: entity_id for key, connector, entity_id in sorted(found, reverse=True) if connector in connectors}
-
-
-def confirmations(conn: Connection, document_ids: Iterable[str]) -> dict[str, tuple[datetime | None, datetime | None]]:
-    """When each document last showed its claims, and when they go stale."""
-    query = select(documents.c.id, documents.c.confirmed_at, documents.c.stale_at)
-    return {name: (at, stale_at) for name, at, stale_at in where_in(conn, query, documents.c.id, document_ids)}
 
 
 def record_counts(

@@ -118,7 +118,8 @@ def _all_entities(sql: _SQLite) -> str:
 def _entity_sources(sql: _SQLite) -> str:
     terms = [f"{sql.part('s.description', name)} AS {name}" for name in ("license", "attribution", "license_policy")]
     return f"""
-        SELECT e.id AS entity_id, r.connector, r.key, r.url, {", ".join(terms)}, r.fetched_at, d.confirmed_at
+        SELECT e.id AS entity_id, r.connector, r.key, r.url, {", ".join(terms)}, r.fetched_at,
+            coalesce(r.last_seen_at, d.confirmed_at) AS confirmed_at
         FROM {_MEMBERS}
         JOIN sources s ON s.connector = r.connector AND s.valid_to IS NULL
         LEFT JOIN documents d ON d.id = r.document_id
