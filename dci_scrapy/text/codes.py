@@ -17,8 +17,8 @@ _CODE = re.compile(
 _LOOKALIKE = re.compile(
     r"(?:EN|SP|FM|IG|OM|IL|SR)-?\d{3}"
     r"|(?:ISO|SOC|SSAE|ISAE|SAS|TIA|IEC|NIST|FIPS|PCI|NIS|NOVEC|TIER|RATED|TYPE|LEVEL|CLASS|PHASE|HALL|TOP"
-    r"|COVID|IPV|FY|CAT|PUE|WUE|IP|RJ(?=45)|VK|I|US)-?\d+[A-Z]?"
-    r"|Q[1-4]|CO2E?|H2O|[BP]2[BCP]|N\d|X\d+|[A-Z]{1,2}[1-9]00|R-?\d{2,}A?"
+    r"|ASX|FTSE|NFPA|HFC|FK|STM|ASHRAE|COVID|IPV|FY|CAT|PUE|WUE|IP|RJ(?=45)|VK|I|US)-?\d+[A-Z]?"
+    r"|EC2|AS\d{3}|Q[1-4]|CO2E?|H2O|[BP]2[BCP]|N\d|X\d+|[A-Z]{1,2}[1-9]00|R-?\d{2,}A?"
 )
 _LETTER_THEN_DIGIT = re.compile(r"[A-Z]-?\d")
 _LETTERS = re.compile(r"[A-Z]+")

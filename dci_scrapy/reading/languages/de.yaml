@@ -176,3 +176,5 @@ site:
     - (kühlung|klimatisierung|kälte|notstrom|notstromversorgung)
   abbreviation:
     - (ca|str|nr|mio|inkl|bzw|ggf)
+  deal:
+    - (vermietet|gemietet|verkauft)

@@ -36,6 +36,7 @@ site:
     - (megawatts|mw) total power
     - (initial |)connection of
     - (power|capacity) available (to|at) (the |)site
+    - (initial |)connection at
   some_power:
     - power
     - capacity
@@ -85,6 +86,7 @@ site:
     - (sellable|saleable|usable it|usable data center|usable data centre|critical|mission critical|compute) (space|area)
     - (of|for) (colocation|colo)
     - raised (space|area)
+    - (data center|data centre|datacenter|colocation|colo) (sq|square|sf|sqft)
   building_area:
     - (building|facility|data center|data centre) (size|area)
     - (gross|total) (floor |building |internal |external |facility |)(area|space|size|floorspace)
@@ -418,3 +420,7 @@ site:
   # A full stop after one of these ends no sentence.
   abbreviation:
     - (max|min|approx|ste|pkwy|fwy|bldg)
+
+  # Before a power, these make it one customer's share.
+  deal:
+    - (leased|leases|pre leased|lease for|contracted for|signed|sold|deployed|takes|has taken)

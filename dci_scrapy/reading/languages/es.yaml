@@ -157,3 +157,5 @@ site:
     - (refrigeración|enfriamiento|climatización|respaldo)
   abbreviation:
     - (aprox|avda|ctra|núm)
+  deal:
+    - (arrendado|alquilado|firmado|vendido)

@@ -155,3 +155,5 @@ site:
     - (refroidissement|climatisation|secours)
   abbreviation:
     - (env|av|bd)
+  deal:
+    - (loué|signé|vendu)

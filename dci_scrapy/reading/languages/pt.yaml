@@ -223,3 +223,5 @@ site:
     - (refrigeração|climatização|resfriamento|arrefecimento)
   abbreviation:
     - (aprox|rod|eng)
+  deal:
+    - (alugou|alugado|assinou|vendido)

@@ -133,6 +133,8 @@ def _with_adjoining_lines(lines: list[Line], number: int, start: int, end: int) 
             has_own_town = number == first and any(map(str.isalpha, line.text[:3])) and len(line.text) > 9
             if is_part or (is_town and not has_street and not has_own_town):
                 first = earlier
+            elif has_street:
+                break
     if line.is_short:
         while last + 1 < len(lines) and last < number + 3 and _continues(lines[first : last + 1], lines[last + 1]):
             last += 1
@@ -143,6 +145,8 @@ def _with_adjoining_lines(lines: list[Line], number: int, start: int, end: int) 
 
 def _could_be_part(line: Line) -> bool:
     if not line.is_short or not any(map(str.isalpha, line.text)) or line.text.endswith(":") or line.has_figure:
+        return False
+    if line.is_label or line.has("hall_area", "building_area", "other_area", "onward"):
         return False
     if line.has("address", "site_address", "office", "own_section", "site", "postcode") or places.country_code(
         line.text

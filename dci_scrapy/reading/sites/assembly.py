@@ -137,7 +137,7 @@ class _Assembly:
         loose = {name: record.get(name) for name, measurement in chosen.items() if not self._is_tied(measurement)}
         named = Record(record.kind, record.key)
         if record.get("address") or record.get("postalCode"):
-            locator.set_town_and_country(named)
+            locator.set_named_town(named)
             if not locator.is_address_tied:
                 loose |= {name: record.get(name) for name in ("address", "lat") if name in record.claims}
         fallback = {name: claim._replace(confidence="moderate") for name, claim in named.claims.items()}

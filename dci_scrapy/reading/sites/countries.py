@@ -1,11 +1,12 @@
 """The country of a site whose address does not give one. A town that has namesakes needs a second sign."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from urllib.parse import urlsplit
 
 from dci_scrapy.extract.page import Page
-from dci_scrapy.reading.scoring import Candidate, ranked, scorers
+from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.sites.places import (
     LARGE_CITY,
@@ -27,8 +28,12 @@ from dci_scrapy.text.postcodes import countries_by_form
 STATING = ("named_with_town", "named_in_heading", "named_under_label")
 
 _REACH = 2500  # characters of a line, or of a page's end, that are searched for names
+_MOST_PARAGRAPHS = 60
+_OFTEN = 3
+_NEARLY_ALL = 0.75
 _SIZEABLE = 100_000  # people
 _NATIONAL_LANGUAGES = ("de", "fr", "es", "pt", "it", "nl", "pl", "fi", "no", "ru", "tr", "ro", "hu")
+_NAMESAKE = {"has_the_town", "has_a_large_namesake"}
 _GENERIC_DOMAINS = ("io", "co", "ai", "tv", "me", "cc", "ws", "to", "ly", "sh", "gg")
 
 Sign = tuple[str | None, str, str]  # a country, the feature that points to it, and a quote
@@ -79,15 +84,20 @@ def find_countries(
 
     add(_stated(setting, town, quote))
     add(_by_town(town, others, quote))
-    is_settled = len(found) == 1 or bool(town and town.country)
-    if not is_settled or not (town and town.population >= WELL_KNOWN):
+    is_contested = len({country for country, one in found.items() if set(one.features) - _NAMESAKE}) > 1
+    is_settled = town is not None and bool(town.country or places.country_of_city(town.name))
+    if is_contested or not is_settled or (town is not None and not town.country and town.population < _SIZEABLE):
         add(_in_prose(setting, town))
         add(_in_lead(page.lead))
+        add([sign for sign in page.signs if sign[0] in found])
+    scorer = scorers("site")["country"]
+    if all(scorer.score(candidate.features) < STATED for candidate in found.values()):
+        add(_named_throughout(setting.lines))
         add([sign for sign in page.signs if sign[0] in found])
     for candidate in found.values():
         if town and not town.could_be_in(candidate.value):
             candidate.features.append("lacks_the_town" if town.population >= WELL_KNOWN else "lacks_the_village")
-    return ranked(scorers("site")["country"].weigh(candidate) for candidate in found.values())
+    return ranked(map(scorer.weigh, found.values()))
 
 
 def _stated(setting: Setting, town: Town | None, quote: str) -> Iterator[Sign]:
@@ -158,6 +168,21 @@ def _in_prose(setting: Setting, town: Town | None) -> Iterator[Sign]:
                 city = Town(place.text, tuple(place.known.towns[:1]))
                 if city.population >= LARGE_CITY and city.name != town.name:
                     yield from ((country, "has_both_towns", place.text) for country in town.countries_near(city))
+
+
+def _named_throughout(lines: list[Line]) -> Iterator[Sign]:
+    """Find the country that a site's text keeps naming, or naming parts of, to the exclusion of others."""
+    counts: Counter[str] = Counter()
+    quotes: dict[str, str] = {}
+    for line in [line for line in lines if line.is_prose][:_MOST_PARAGRAPHS]:
+        for place in find_places(line.text[:_REACH]):
+            country = country_of_area(place) if place.known.country or _is_a_state(place) else None
+            if country:
+                counts[country] += 1
+                quotes.setdefault(country, line.quote(place.start, place.end))
+    for country, count in counts.most_common(1):
+        if count >= _OFTEN and count >= counts.total() * _NEARLY_ALL:
+            yield country, "named_throughout", quotes[country]
 
 
 def _in_lead(lead: list[Line]) -> Iterator[Sign]:

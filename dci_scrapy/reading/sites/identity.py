@@ -4,6 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from dci_scrapy.reading.sites.lines import Line, Zone, find_terms
+from dci_scrapy.reading.sites.names import words_of
 from dci_scrapy.reading.sites.places import known_town_in
 from dci_scrapy.reading.sites.subject import Subject
 from dci_scrapy.reading.sites.tiles import worded_values
@@ -98,6 +99,10 @@ def _take_only_code(subject: Subject, content: list[Line]) -> None:
     if len(found) == 1 and sentence.is_short and sentence.has("other_power", "topic"):
         return  # a model of generator, or a class of fire gas
     if subject.is_campus and any(other.has("part", "first_part", "buildings") for _, other, _ in found):
+        return
+    initials = {word[0] for word in (*words_of(subject.name), *subject.naming.operator_words)}
+    names_a_site = sentence.terms.between(code.start - 20, code.end + 60).has("site", "campus")
+    if not (code.text[0].lower() in initials or names_a_site):
         return
     if len(found) > 1 or code.start == 0 or sentence.text[: code.start].endswith(_INTRODUCTIONS):
         subject.code, subject.code_quote = code.text, sentence.quote(code.start, code.end)

@@ -76,11 +76,9 @@ def _of_facts(survey: Survey, record: Record) -> list[str]:
 def _of_wording(survey: Survey, record: Record) -> list[str]:
     features = []
     page, subject = survey.page, survey.subject
-    has_power = not record.claims.keys().isdisjoint(POWER_FIELDS)
+    has_size = not record.claims.keys().isdisjoint(_SIZES)
     lines = [Line(page.title[:300]), Line(page.url[:300]), *survey.lines]
-    if not (subject.code and has_power) and not any(
-        line.has("trade", "it_power", "hall_area", "pue") for line in lines
-    ):
+    if not (subject.code and has_size) and not any(line.has("trade", "it_power", "hall_area", "pue") for line in lines):
         features.append("not_about_data_centers")
     if not subject.names_one_site:
         paragraph = next((line for line in survey.lead if line.is_prose), None)

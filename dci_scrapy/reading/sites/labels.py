@@ -12,6 +12,7 @@ CLAUSE_BREAK = re.compile(r"[,;(|•]|\s[–—-]\s|\b(?:and|with|plus|while|but
 _LABEL_GAP = 4  # words between a figure and its label
 # After a figure, these begin a new thought: "20MW across four data halls" does not measure the halls.
 _LEADS_ON = re.compile(r"\b(?:across|over|in|on|for|from|to|at|that|which|auf|für|sur|pour|en|em|para)\b")
+_ADJECTIVES = re.compile(r" of (?:[\w-]+ )?[\w-]+(?<!power)(?<!space)(?<!capacity)(?<!load), (?!with|and)[\w-]+ ")
 _IT_AFTER = re.compile(r" ?\((?:ITE?|TI)\)")
 _BELONGS = re.compile(r"\W*(?:of|an|de|d)\b", re.IGNORECASE)
 
@@ -126,6 +127,8 @@ class Labels:
     def _joins(self, gap: str, most_words: int) -> bool:
         if self.is_one_fact and self.line.is_pair:
             return True
+        if _ADJECTIVES.fullmatch(gap):
+            return most_words > 1
         return len(gap.split()) <= most_words and not CLAUSE_BREAK.search(gap.strip(" ()–—-|").replace("(", ""))
 
     def _belongs_to_next(self, number: int, before: Term, after: Term) -> bool:
@@ -167,7 +170,8 @@ class Labels:
         nouns = self.terms.between(figure.start - 45, figure.start).named("structure", "campus")
         if nouns and nouns[-1].name == "structure":
             is_label = self.is_one_fact and nouns[-1].start == 0 and figure.start - nouns[-1].end <= 2
-            return is_label or before.has("spans")
+            is_of_size = self.text[nouns[-1].end : figure.start] in (" of ", " de ", " mit ")
+            return is_label or is_of_size or before.has("spans")
         return before.has("buildings") and before.has("total")
 
 

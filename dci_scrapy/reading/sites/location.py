@@ -15,11 +15,12 @@ from dci_scrapy.reading.sites.addresses import (
 )
 from dci_scrapy.reading.sites.countries import STATING, PageSigns, find_countries
 from dci_scrapy.reading.sites.lines import Line, Zone
-from dci_scrapy.reading.sites.pins import Pin, pin_in_meta, pins_in, read_pin, set_pin
+from dci_scrapy.reading.sites.pins import Pin, pin_in_meta, pin_in_scripts, pins_in, read_pin, set_pin
 from dci_scrapy.reading.sites.places import MARKET_KM, Town, km_apart, town_named
 from dci_scrapy.reading.sites.structured import Place
 from dci_scrapy.reading.sites.survey import Survey
 from dci_scrapy.reading.sites.towns import Setting, find_towns
+from dci_scrapy.text import places
 from dci_scrapy.text.addresses import Address
 from dci_scrapy.text.postcodes import has_postcode
 
@@ -53,7 +54,7 @@ class Locator:
         labelled = address_under_labels(self.setting.lines)
         if labelled:
             set_address(record, labelled[0], "reader:label", labelled[1])
-        self.set_town_and_country(record)
+        self._set_town_and_country(record)
         self._set_pin(record, addresses)
         self.candidates += [_shown(town, town.value.name) for town in self.towns]
 
@@ -148,7 +149,7 @@ class Locator:
         short = name.partition(" am ")[0]
         return any(short in line.text and line.is_prose and not has_postcode(line.text) for line in self.setting.lead)
 
-    def set_town_and_country(self, record: Record) -> None:
+    def _set_town_and_country(self, record: Record) -> None:
         """Claim those that the address, if any, did not give."""
         country = record.get("countryIso2")
         standing = [other for other in self.towns if other.score >= STATED]
@@ -172,6 +173,14 @@ class Locator:
         record.set("city", best.value.name, method, best.quote, confidence="moderate")
         if "regionName" not in record.claims:
             record.set("regionName", best.value.region, method, best.quote)
+
+    def set_named_town(self, record: Record) -> None:
+        """Claim the town that the page names apart from in any address, and its country if that is plain."""
+        for best in [other for other in self.towns if other.score >= STATED][:1]:
+            town = best.value
+            record.set("city", town.name, _town_method(best), best.quote)
+            country = town.country or places.country_of_city(town.name)
+            record.set("countryIso2", country, "reader:place", best.quote, basis="inferred")
 
     def _set_country(self, record: Record, town: Town | None, quote: str) -> None:
         others = [other for other in self.named if other is not town]
@@ -197,6 +206,7 @@ class Locator:
             found.append((shown, [_pin_zone(line), "a_view" if shown.precision == "street" else "a_marker"]))
         if not self.owner:
             found.append((pin_in_meta(self.survey.page), ["in_meta_tags"]))
+            found.append((pin_in_scripts(self.survey.page), ["in_script"]))
         city = record.get("city")
         town = town_named(city, record.get("countryIso2")) if city else None
         scorer = scorers("site")["pin"]

@@ -13,7 +13,7 @@ from dci_scrapy.reading.vocabulary import Term, Terms
 POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw")
 # A figure with one of these features is not the size of a whole site, wherever it stands.
 OBJECTIONS = frozenset(
-    {"for_plant", "for_other_space", "for_each", "one_of_several", "on_offer", "benchmark", "addition"}
+    {"for_plant", "for_other_space", "for_each", "one_of_several", "on_offer", "benchmark", "addition", "one_customers"}
 )
 
 _FIELDS = {
@@ -138,11 +138,11 @@ class _Sentence:
         if label in _FIELDS:
             return _FIELDS[label], "telling_label"
         if figure.measure == "power":
-            has_plant = self.labels.is_one_fact and self.line.has("other_power")
+            has_plant = self.labels.is_one_fact and self.line.has("other_power", "cooling")
             if has_plant and label not in ("premises", "grounds"):
                 return "statedMw", "for_plant"
             return "statedMw", "vague_label" if label else "no_label"
-        if label == "premises" or (is_total and label == "some_area"):
+        if label == "premises" or (is_total and label in ("some_area", "") and not self.line.has("campus")):
             return "buildingSqm", "vague_label"
         if self.unlabelled_area and label in ("", *VAGUE_LABELS):
             return self.unlabelled_area, "vague_label"
@@ -175,6 +175,8 @@ class _Sentence:
         own_end = clause_break.start() if clause_break else end
         near = self.terms.between(max(start, figure.start - _NEAR), min(own_end, figure.end + _NEAR))
         is_total = near.has("total")
+        if self.terms.between(max(start, figure.start - 24), figure.start).has("deal"):
+            yield "one_customers"
         if near.has("benchmark"):
             yield "benchmark"
         is_in_label = label is not None and self.terms.between(label.start, label.end).has("available")

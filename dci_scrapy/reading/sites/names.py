@@ -65,7 +65,7 @@ class Naming:
     def codes_in_name(self, name: str) -> list[Code]:
         """In a heading, `S3` and `FRA 1` are codes too."""
         codes = self.codes(name, with_short=True)
-        spaced = None if codes else _SPACED_CODE.search(name)
+        spaced = None if codes or name.count(" ") > 4 else _SPACED_CODE.search(name)
         if spaced and (spaced[0] == name or not name.isupper()):
             is_a_word = spaced[1].lower() in self.operator_words or not find_codes(spaced[1] + spaced[2])
             if not is_a_word and not find_terms(spaced[0]).has("part", "topic", "continent"):

@@ -159,7 +159,8 @@ class _Sentence:
             elif term.name == "campus" and not self.terms.between(term.end, term.end + 13).has("site"):
                 mentions.append(self._campus(line, term.start, term.end))
             elif term.name == "buildings" and subject.code and not subject.is_campus:
-                mentions.append(Mention(None, "of_campus", term.start, term.end))
+                if not self.terms.between(term.start, term.end).has("structure"):  # "Gebäude" is singular too
+                    mentions.append(Mention(None, "of_campus", term.start, term.end))
             elif term.name == "owns" and self._follows_operator(term.start):
                 mentions.append(Mention(None, "of_company", term.start, term.end))
         return mentions

@@ -60,7 +60,8 @@ def plan_records(survey: Survey) -> Plan:
 def _adopt(survey: Survey, site: Site) -> None:
     """Make the page's only site its subject."""
     subject = survey.subject
-    if not subject.names_one_site or subject.method == "title":
+    is_only_in_title = any("not_on_page" in name.features for name in survey.names[:1])
+    if not subject.names_one_site or is_only_in_title or (subject.method == "title" and site.has("heading")):
         subject.name, subject.method, subject.is_slogan = site.name, "heading", False
         subject.is_campus = Line(site.name).has("campus")
         if site.regions:

@@ -34,6 +34,12 @@ _VIEWS = [
     re.compile(rf"#map=(?P<zoom>\d+)/{_LAT}/{_LNG}"),
     re.compile(rf"[?&](?:ll|center)={_LAT},{_LNG}"),
 ]
+_IN_SCRIPT = [
+    re.compile(rf"(?:LatLng\(|\.marker\(\[)\s{{0,9}}{_LAT},\s{{0,9}}{_LNG}"),
+    re.compile(rf"\blat\W{{1,4}}?{_LAT}\W{{1,40}}lng\W{{1,4}}?{_LNG}"),
+]
+_MOST_SCRIPTS = 100
+_LONGEST_SCRIPT = 20_000
 _ZOOM = re.compile(r"[?&](?:z|zoom)=(\d+)")
 _STREET_ZOOM = 15
 _STREET_VIEW_METRES = 15_000  # as Google's frames give it at that zoom
@@ -90,6 +96,19 @@ def pin_in_meta(page: Page) -> Pin | None:
         pairs.append((lat, lng))
     pins = [read_pin(lat, lng, "meta") for lat, lng in pairs if lat]
     return next(filter(None, pins), None)
+
+
+def pin_in_scripts(page: Page) -> Pin | None:
+    """Find the one marker that the page's own scripts put on a map. A map of several sites has several."""
+    if not page.is_html or not ("Marker" in page.source or ".marker(" in page.source):
+        return None
+    found = []
+    for script in page.tree.css("script:not([src])")[:_MOST_SCRIPTS]:
+        code = script.text()
+        if len(code) <= _LONGEST_SCRIPT and ("Marker" in code or ".marker(" in code):
+            found += [_matched(match, "map-script", "exact") for form in _IN_SCRIPT for match in form.finditer(code)]
+    pins = [pin for pin in found if pin]
+    return pins[0] if len({(pin.lat, pin.lng) for pin in pins}) == 1 else None
 
 
 def _matched(found: re.Match[str] | None, method: str, precision: str | None = None) -> Pin | None:

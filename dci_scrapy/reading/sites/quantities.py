@@ -57,9 +57,9 @@ def set_figures(record: Record, measurements: list[Measurement]) -> tuple[list[C
     for measurement in measurements:
         if len(by_field[measurement.field]) < _MOST_RIVALS:
             by_field[measurement.field].append(_weighed(measurement, record.kind))
-    powers = [rival for name in POWER_FIELDS for rival in by_field[name]]
+    vague = by_field["statedMw"]
     for name, rivals in by_field.items():
-        _compare(rivals, powers if name in POWER_FIELDS else rivals)
+        _compare(rivals, [*rivals, *vague] if name in POWER_FIELDS else rivals)
     _discount_vague_power(by_field)
     chosen = {}
     for name, rivals in by_field.items():

@@ -181,7 +181,12 @@ def _plain_name_features(name: str, title: Line, subject: Subject) -> list[str]:
         or (is_a_topic and not (town or has_noun))
     ):
         return []
-    if is_suffix(own_words[-1]) and "," not in name and (town or has_operator or (has_noun and len(own_words) == 1)):
+    if (
+        is_suffix(own_words[-1])
+        and "," not in name
+        and " of " not in name
+        and (town or has_operator or (has_noun and len(own_words) == 1))
+    ):
         return ["numbered_name"]
     if town:
         return ["names_a_town", *(["has_site_noun"] if has_noun else [])]
@@ -302,9 +307,18 @@ def _setting_features(region: Region, lines: list[Line], subject: Subject) -> li
     is_unplaced = "names_a_town" not in region.features and "address" not in region.facts
     if is_unplaced and any(line is not title and _is_a_place(line) for line in nearby):
         features.append("has_place")
+    if "other_name" in region.features and "leads_on" not in region.features:
+        following = lines[min(title.number + 1, len(lines) - 1)]
+        is_unmarked = not (title.heading or title.is_key or "set_apart" in region.features)
+        if "repeated" not in region.features:
+            features.append("lone_plain_name")
+        elif is_unmarked and following.is_prose and region.name not in following.text:
+            features.append("unmarked_before_prose")
+        elif not subject.is_campus and subject.names_one_site and (subject.code or Line(subject.name).has("site")):
+            features.append("on_a_sites_page")
     if subject.is_plural or title.zone is Zone.SITES:
         features.append("on_a_list")
-    elif "other_name" in region.features and is_unplaced and not features and not subject.is_campus:
+    elif "other_name" in region.features and is_unplaced and "has_place" not in features and not subject.is_campus:
         features.append("could_be_a_product")
     return features
 
@@ -345,7 +359,7 @@ def _with_extents(regions: list[Region], lines: list[Line], facts: Facts, lead: 
             if end > card.stop:
                 spills.add(group)
         is_in_a_row = at and numbers[at - 1] == numbers[at] - 1 and not region.title.heading and len(card) == 1
-        if is_in_a_row and regions[at - 1].is_certain and _is_new(region, regions[:at][-40:]):
+        if is_in_a_row and regions[at - 1].name[:2] == region.name[:2] and _is_new(region, regions[:at][-40:]):
             end = region.title.number + 1  # the last of a row of tabs or links heads nothing
         first = region.group[0].title.number
         if following and len(card) == 1 and first and _is_a_place(lines[first - 1]):

@@ -105,7 +105,9 @@ class Subject:
 def find_subject(page: Page, lines: list[Line], naming: Naming) -> tuple[Subject, list[Candidate]]:
     """Choose the page's name among its headings and the parts of its title. Also return all that were weighed."""
     titles = title_parts(page)
-    headings = [line for line in lines if line.heading == 1 and not _HOME_LINK.fullmatch(line.link)][:1]
+    headings = [line for line in lines if line.heading == 1 and not _HOME_LINK.fullmatch(line.link)][:2]
+    is_a_logo = len(headings) > 1 and naming.operator_words.issuperset(words_of(headings[0].text))
+    headings = headings[1:] if is_a_logo else headings[:1]
     sources: list[tuple[str, str, Line | None]] = [("main_heading", line.text, line) for line in headings]
     sources += [("in_title", part, None) for part in titles[:3]]
     candidates = [_weigh_name(source, text, page, titles, naming) for source, text, _ in sources]

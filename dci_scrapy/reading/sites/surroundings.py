@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dci_scrapy.reading.sites.figures import TELLING_LABELS
-from dci_scrapy.reading.sites.lines import Line
+from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.measurements import Measurement, company_counts
 from dci_scrapy.reading.sites.subject import Subject
 from dci_scrapy.text.dates import find_dates
@@ -36,10 +36,18 @@ def surrounding_features(measurement: Measurement, lines: list[Line], subject: S
         heading = section_heading(line, lines)
         if heading and heading.has("cooling", "other_power") and not heading.has("some_power", "it_power"):
             yield "under_plant_heading"
+        if not measurement.label and not line.owner and not line.has("site", "campus") and _is_far_down(line, lines):
+            yield "bare_and_far_down"
         label = line.label
         if not measurement.label and label and label.is_short and not (label.is_title or label.is_label):
             if label is not subject.heading and not label.has_digit:
                 yield "unknown_label"
+
+
+def _is_far_down(line: Line, lines: list[Line]) -> bool:
+    """Near the top, a bare figure is the site's size. Among the specifications it may be anything."""
+    start = line.number - _SECTION_REACH
+    return start > 0 and lines[start].zone is Zone.CONTENT
 
 
 def section_heading(line: Line, lines: list[Line]) -> Line | None:

@@ -65,9 +65,15 @@ def is_value(line: Line) -> bool:
         return len(line.text) < 10 and _WORDED_VALUE.fullmatch(line.text) is not None
     if line.has(*TELLING_LABELS, *COUNTED, "part"):
         return False
+    if line.text[0].isalpha() and line.terms.between(0, _first_digit(line.text)).has(*VAGUE_LABELS):
+        return False  # "General capacity 11 MW" has its label, whatever heading stands above it
     if _BARE_NUMBER.fullmatch(line.text) or find_quantities(line.text):
         return True
     return not line.text[:2].isalpha() and line.text.count(" ") < 2
+
+
+def _first_digit(text: str) -> int:
+    return next(at for at, character in enumerate(text) if character.isdigit())
 
 
 def fit(label: Line, value: Line) -> int:

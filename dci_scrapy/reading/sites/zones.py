@@ -31,7 +31,11 @@ def mark_zones(lines: list[Line], subject: Subject) -> list[Line]:
 
 def is_content(line: Line) -> bool:
     """Tell what a menu does not have: prose, a figure or a postcode."""
-    return not line.leads_away and (line.is_pair or line.is_prose or line.has_figure or has_postcode(line.text))
+    if line.leads_away:
+        return False
+    if line.is_pair or line.is_prose:
+        return True
+    return line.has_digit and (line.has_figure or has_postcode(line.text) or line.has("racks"))
 
 
 def _find_start(lines: list[Line], subject: Subject) -> int:
@@ -68,7 +72,8 @@ def _could_be_heading(line: Line, subject: Subject) -> bool:
 def _up_to_content(lines: list[Line], number: int, code: str) -> list[Line]:
     """The lines from here to the first content, unless that is far off or they list other sites."""
     for end in range(number + 1, min(len(lines), number + _HEADING_REACH)):
-        if is_content(lines[end]):
+        is_about_it = lines[end].text.endswith(".") and lines[number].text in lines[end].text[1:]
+        if is_about_it or is_content(lines[end]):
             listed = [
                 found.text
                 for line in lines[max(0, number - 1) : end]
@@ -104,7 +109,7 @@ def _start_of_content(lines: list[Line], paragraph: int | None, subject: Subject
     while start and any(map(is_own, lines[max(0, start - 3) : start])):
         start -= 1
     if paragraph is None or not subject.names_one_site:
-        floor = max(0, start - _JUST_ABOVE)
+        floor = max(0, start - _HEADING_REACH)
         while start > floor and not _is_menu_entry(lines[start - 1]):
             start -= 1
     return start

@@ -72,6 +72,9 @@ title:
   has_place: 1
   on_a_list: 0.8
   could_be_a_product: -1.2
+  lone_plain_name: -3
+  unmarked_before_prose: -3
+  on_a_sites_page: -1
   has_price: -6
   part_of_opening: -5
 
@@ -85,6 +88,7 @@ figure:
   only_its_stage: 1.1
   area_of_unknown_kind: -2.4
   unknown_label: -1.2
+  bare_and_far_down: -1
   vague_kilowatts: -1
   kind_from_tile: 0
   kind_from_total: 0
@@ -111,6 +115,7 @@ figure:
   on_offer: -9
   a_choice: -9
   benchmark: -9
+  one_customers: -6
   still_available: -5.3
   implausible: -12
   explained: -8
@@ -215,6 +220,7 @@ country:
   connectors_country: 2.2
   websites_domain: 2
   pages_language: 1.6
+  named_throughout: 2.8
   in_small_print: 1.3
   lacks_the_town: -5
   lacks_the_village: -1
@@ -226,6 +232,7 @@ pin:
   beside_its_address: 2
   in_content: 1.5
   after_main: -0.5
+  in_script: -0.4
   in_meta_tags: -0.4
   a_marker: 1
   a_view: 0
