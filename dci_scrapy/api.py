@@ -170,9 +170,8 @@ class DCI(IndexReader):
         self, path: PathLike, *, format: str | None = None, sort: str = "id", provenance: bool = False, **filters: Any
     ) -> int:
         """Writes a file as `dci export -o` does, and returns the number of entities in it."""
-        from dci_scrapy.export import Export
+        from dci_scrapy.export import FORMATS, Export, format_of
         from dci_scrapy.export.files import replacing
-        from dci_scrapy.export.formats import FORMATS, format_of
         from dci_scrapy.query.selection import open_selection
 
         target = Path(path).expanduser()

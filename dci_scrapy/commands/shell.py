@@ -7,6 +7,7 @@ from scrapy.exceptions import UsageError
 from scrapy.utils.spider import DefaultSpider
 
 from dci_scrapy import project
+from dci_scrapy.api import DCI
 from dci_scrapy.model.errors import DciError
 
 
@@ -47,6 +48,7 @@ class Command(shell.Command):
         assert self.crawler_process
         settings = self.crawler_process.settings
         project.keep_addons(settings)
+        DCI.from_settings(settings).bring_up_to_date()
         target = args[0] if args else None
         try:
             start = opening(settings, target, opts.connector, opts.url, opts.replay)

@@ -4,7 +4,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
@@ -14,13 +13,14 @@ from dci_scrapy.store.database import Database
 from dci_scrapy.store.migrations import HEAD, migrate
 from dci_scrapy.store.migrations.upgrade import revisions, upgrade
 from dci_scrapy.store.tables import metadata
+from tests.support.schema import schema_differences
 
 
 def test_the_revisions_make_exactly_the_tables_that_the_code_uses(database):
     with database.write() as conn:
         upgrade(conn, None)
         context, found = MigrationContext.configure(conn), inspect(conn)
-        assert compare_metadata(context, metadata) == []
+        assert schema_differences(conn) == []
         assert context.get_current_heads() == revisions().heads == (HEAD,)
         assert set(found.get_view_names()) == set(views.NAMES)
         for table in metadata.sorted_tables:

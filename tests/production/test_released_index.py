@@ -8,14 +8,12 @@ from pathlib import Path
 
 import psycopg2
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from dci_scrapy import DCI
 from dci_scrapy.store import pruning, views
 from dci_scrapy.store.archive import open_archive
-from dci_scrapy.store.tables import metadata
+from tests.support.schema import schema_differences
 
 SAMPLE = Path(__file__).with_name("releases") / "0.1.0.tar.gz"
 NOW = "2026-06-01T12:00:00+00:00"
@@ -81,10 +79,11 @@ def test_every_value_quote_snapshot_run_and_body_is_as_the_release_left_it(relea
     [former_id] = [name for name, keys in members(printed["exports"]["3"]).items() if keys == ["survey:mill"]]
     assert released.dci.explain(former_id)["id"] == released.dci.explain("acme:ac2")["id"] != former_id
     assert [entity["name"] for entity in released.dci.entities(country="CH")] == ["Zürich Süd"]
+    assert [entity["name"] for entity in released.dci.entities(search="zurich")] == ["Zürich Süd"]
 
     archive = open_archive(str(workspace.folder / "archive"))
     with database.read() as conn:
-        assert compare_metadata(MigrationContext.configure(conn), metadata) == []
+        assert schema_differences(conn) == []
         assert set(inspect(conn).get_view_names()) == set(views.NAMES)
         assert conn.exec_driver_sql("SELECT count(*) FROM all_entities").scalar() == len(released.last)
         digests = pruning.referenced_bodies(conn)
