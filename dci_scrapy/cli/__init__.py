@@ -22,7 +22,7 @@ def main() -> None:
 
 
 def _execute_command() -> None:
-    from scrapy.cmdline import execute  # `--version` is ten times quicker without Scrapy
+    from scrapy.cmdline import execute  # slow, and `--version` does not need it
 
     try:
         settings = project.load_settings()

@@ -1,3 +1,4 @@
+import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -82,6 +83,7 @@ def test_orphans_go_after_a_day_unless_the_archive_looks_like_anothers(acme):
     (folder / orphan[:2] / "notes.txt").write_text("not ours")
     assert prune(workspace, 0)["orphans"] == 0
 
+    shutil.rmtree(folder / "marks")  # as release 0.1.0 left its archive
     wrong = workspace.dci("prune", expect=1, DCI_DATABASE_URL="sqlite:///other.db", **after(2))
     assert "--all-orphans" in wrong.stderr and len(bodies(workspace)) == 4
     assert prune(workspace, 2)["orphans"] == 1
