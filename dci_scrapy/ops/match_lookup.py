@@ -17,6 +17,7 @@ from dci_scrapy.store import blocks, entities, match_decisions, references, snap
 from dci_scrapy.store.sql import batches
 
 _KINDS_OF_PLACE = (*SITES, "project")
+_BY_PLACE_ALONE = ("project_place", "project_town")
 
 
 class Match(NamedTuple):
@@ -61,8 +62,9 @@ def _matches_of_any_kind(member: Member, search: LinkSearch, store: StoredBlocks
     for kind in (own_kind, *other_kinds):
         facts = Facts(member._replace(record=replace(member.record, kind=kind)), search.policy)
         for match in _matches(facts, search, store):
-            # Another kind's entity is sure only if none of its own kind is in question.
-            if match.verdict == "same" and not possible:
+            # Another kind's entity must share more than a place, with none of its own kind in question.
+            is_telling = kind == own_kind or match.rule not in _BY_PLACE_ALONE
+            if match.verdict == "same" and is_telling and not possible:
                 return [match]
             possible.setdefault(match.entity_id, match._replace(verdict="possible"))
     return list(possible.values())

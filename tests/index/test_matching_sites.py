@@ -157,9 +157,11 @@ def test_a_pin_repeated_across_towns_is_withheld_and_joins_nothing():
     assert [("lat" in each.values, len(each.withheld)) for each in entities] == [(False, 1), (False, 1), (True, 0)]
 
 
-def test_a_pin_that_marks_a_city_is_published_but_joins_nothing():
-    entities = resolve([acme("a:1", north=0, geoPrecision="city"), acme("b:1", north=0)], POLICY)
-    assert [each.values["lat"] for each in entities] == [39, 39]
+def test_a_pin_that_marks_a_city_joins_only_if_it_lies_on_the_operators_site():
+    rough = acme("a:1", north=0, geoPrecision="city")
+    assert [each.values["lat"] for each in resolve([rough, acme("b:1", north=0, geoPrecision="city")])] == [39, 39]
+    assert len(groups(rough, acme("b:1", north=200))) == len(groups(rough, member("b:1", north=0))) == 2
+    assert len(groups(rough, acme("b:1", north=40))) == 1
 
 
 def test_one_key_joins_unless_one_connector_gives_it_to_different_things():

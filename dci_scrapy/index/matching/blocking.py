@@ -5,6 +5,7 @@ A block is named by a string whose first word is its type, such as `code acme fr
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import product
 from typing import Protocol
 
 from dci_scrapy.index.matching import grid, pins
@@ -12,7 +13,7 @@ from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.names import GROWTH, spell
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.project_features import Project, party_of, size_tokens
+from dci_scrapy.index.matching.project_features import Project, county_key, party_of, size_tokens
 from dci_scrapy.index.matching.references import identity_of
 from dci_scrapy.model.entity import Member
 
@@ -116,17 +117,18 @@ def key_block(key: str) -> str:
 def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
     if facts.is_patch:
         return []
-    # A company's facilities in a town meet its projects and campuses there.
-    if facts.kind == "facility" and facts.company and facts.town:
-        where = f"{party_of(facts.company, facts.operator_words or facts.brand)} {facts.town}"
-        return [(f"operates {where}", f"develops {where}")]
+    # A company's facilities in a town or county meet its projects and campuses there.
+    if facts.kind == "facility" and facts.company:
+        party = party_of(facts.company, facts.operator_words or facts.brand)
+        local = _local_places(facts.town, county_key(facts.text("county")))
+        return [(f"operates {party} {where}", f"develops {party} {where}") for where in local]
     if facts.kind not in ("project", "campus"):
         return []
     project = facts.as_project()
     place = project.place
     pairs = []
-    for party in project.parties if place.town else ():
-        pairs.append((f"develops {party} {place.town}", f"operates {party} {place.town}"))
+    for party, where in product(project.parties, _local_places(place.town, place.county)):
+        pairs.append((f"develops {party} {where}", f"operates {party} {where}"))
 
     # Across a region or a country, two projects meet only if one may be outside the town it names.
     is_vague = not place.town or project.is_near or place.town_size == "metropolis" or facts.rough_pin
@@ -135,6 +137,15 @@ def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
         if is_vague:
             pairs.append((f"vague {trait}", f"any {trait}"))
     return pairs
+
+
+def _local_places(town: str, county: str) -> list[str]:
+    places = []
+    if town:
+        places.append(f"town {town}")
+    if county:
+        places.append(f"county {county}")
+    return places
 
 
 def _regional_traits(project: Project) -> list[str]:
@@ -147,12 +158,11 @@ def _regional_traits(project: Project) -> list[str]:
 
 
 def _reaches(facts: Facts, policy: Policy) -> list[tuple[Pin, int]]:
-    found = []
-    if facts.pin and not facts.is_patch and facts.kind != "ixp":
-        found.append((facts.pin, policy.reach))
-    if facts.rough_pin and not facts.is_patch and facts.kind == "project":
-        found.append((facts.rough_pin, PROJECT_REACH))
-    return found
+    if facts.rough_pin is None or facts.is_patch or facts.kind == "ixp":
+        return []
+    if facts.kind == "project":
+        return [(facts.rough_pin, policy.reach), (facts.rough_pin, PROJECT_REACH)]
+    return [(facts.rough_pin, policy.reach)]
 
 
 def is_place_block(block: str) -> bool:
@@ -202,11 +212,7 @@ def _project_blocks(facts: Facts) -> Iterator[str]:
     for word in project.words:
         yield f"word {word}"
 
-    local = []
-    if place.town:
-        local.append(f"town {place.town}")
-    if place.county:
-        local.append(f"county {place.county}")
+    local = _local_places(place.town, place.county)
     yield from local
     # With no place given, a name such as "Acme Kuna" may be all that says where it is.
     for block in local or [f"town {word}" for word in project.words]:

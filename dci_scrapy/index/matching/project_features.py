@@ -199,7 +199,7 @@ def _read_place(city: str, county: str, region_name: str, country: str) -> Place
     written = f"{city} {county} {region_name} {places.subdivision_name(region) or ''} {region[3:]}"
     return Place(
         town=project_town_key(city, country),
-        county="".join(plain_words(_COUNTY.sub("", county))),
+        county=county_key(county),
         region=region,
         town_size=size,
         words=frozenset(plain_words(written[:MAX_LENGTH])),
@@ -213,6 +213,12 @@ def _region_in_name(name: str, country: str) -> str:
         if country and len(ending) > 3 and places.subdivision_code(ending, country):
             return ending
     return ""
+
+
+@lru_cache(maxsize=4096)
+def county_key(county: str) -> str:
+    """Returns one key for `Loudoun` and `Loudoun County`."""
+    return "".join(plain_words(_COUNTY.sub("", county)))
 
 
 def project_town_key(city: str, country: str) -> str:

@@ -27,8 +27,10 @@ _STRENGTHS = ((12, Strength.OVERWHELMING), (_STRONG, Strength.STRONG), (7.5, Str
 
 _POINTS_FOR_TOWN = {"small": 3.5, "large": 3, "metropolis": 2}
 _POINTS_FOR_METRES = ((500, 5), (1500, 4.5), (8000, 3), (20_000, 2))
+_WEAK_NAME = 1.5  # points
 _ROUGH = 2000  # metres. Two pins are never taken to be closer, if one marks only the town.
 _TOO_FAR = 50_000  # metres between two pins of one project
+_SAME_DISTRICT = 5000
 _SAME_ROW = 1000  # metres between one tracker's two rows for one project
 _NEAR_TOWN_KM = 12
 _WELL_KNOWN_TOWN = 20_000  # people
@@ -115,23 +117,32 @@ def weigh_large_sites(left: Facts, right: Facts, policy: Policy) -> Weighing | N
     """Returns the evidence, if it is sure, that two records are of one large site.
 
     Trackers give a hyperscaler's site as a project, a campus or a facility, and often with no exact pin.
-    A company and a town alone are enough only if neither name says more, and neither is a story's.
+    A company and a place are enough only if one of the names says no more than that.
     """
     metres = left.metres_to(right)
-    if left.source == right.source or (metres is not None and metres > _ROUGH):
+    are_campuses = left.kind == right.kind == "campus"
+    if left.source == right.source or (metres is not None and metres > _ROUGH and not are_campuses):
         return None
     weighing = weigh(left, right, policy)
     if weighing is None or not weighing.is_sure or weighing.rule == "project_town":
         return None
     if weighing.differences & (links.OPERATOR | links.NAME) and weighing.points < _STRONG:
         return None
-    if weighing.rule:
-        return weighing
-    for facts in (left, right):
-        project = facts.as_project()
-        if project.words or project.name.codes or project.name.numbers or project.is_story:
-            return None
-    return weighing
+    return weighing if weighing.rule or _place_is_enough(left, right) else None
+
+
+def _place_is_enough(part: Facts, whole: Facts) -> bool:
+    one, other = part.as_project(), whole.as_project()
+    if one.is_story or any(each.name.codes or each.name.numbers for each in (one, other)):
+        return False
+    same_town = bool(part.town) and part.town == whole.town
+    if part.kind == "project":  # one with a name of its own may be a new site beside the old
+        return same_town and not one.words
+    metres = part.rough_metres_to(whole)
+    is_far = not same_town and metres is not None and metres > _SAME_DISTRICT
+    if is_far and not (one.name.words and one.name.words == other.name.words):
+        return False
+    return not (one.words and other.words)
 
 
 def project_differences(left: Facts, right: Facts) -> int:
@@ -315,8 +326,10 @@ class _ProjectPair:
         other_words = other.words - one.party_words - one.place.words - one.parties
         shared = words & other_words
         if shared:
-            points = self._points_for_name(words, other_words) + self._same_marks()
-            return Clue(points, f"name {spell(shared)}", "project_name")
+            points = self._points_for_name(words, other_words)
+            # A town's name, or one word of several, only adds to other evidence.
+            rule: RuleName | None = "project_name" if points > _WEAK_NAME else None
+            return Clue(points + self._same_marks(), f"name {spell(shared)}", rule)
         if differ(one.codename, other.codename):
             return Clue(-5, "other codenames", difference=links.NAME)
         if words and other_words:
@@ -328,12 +341,12 @@ class _ProjectPair:
         if self.one.codename in shared or self.other.codename in shared:
             return 4
         if _is_a_town(shared, self.left.country):  # neighbours are named after it too
-            return 1.5
+            return _WEAK_NAME
         if words == other_words:
             return 4
         if shared in (words, other_words):
             return 3.5
-        return 3 if len(shared) > 1 else 1.5
+        return 3 if len(shared) > 1 else _WEAK_NAME
 
     def _same_marks(self) -> float:
         """Gives points to `Alder II` and `Alder 2`, so that each prefers the other to `Alder`."""

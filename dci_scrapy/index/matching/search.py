@@ -170,10 +170,9 @@ class LinkSearch:
         """Yields the members within reach. Those of one source and kind are distinct things."""
         for cell, reach in cells:
             block = self._blocks[cell]
-            measure = facts.rough_metres_to if reach == blocking.PROJECT_REACH else facts.metres_to
             for other in block.leaders if block else ():
                 is_listed_apart = other.source == facts.source and other.kind == facts.kind
-                metres = None if is_listed_apart else measure(other)
+                metres = None if is_listed_apart else facts.rough_metres_to(other)
                 if metres is not None and metres <= reach:
                     yield other
 

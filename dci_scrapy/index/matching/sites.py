@@ -20,6 +20,7 @@ from dci_scrapy.text.places import cities_named, town_key
 # In metres.
 _SAME_BUILDING = 30
 _SAME_SPOT = 50  # two addresses may be two doors of one building
+_NO_COINCIDENCE = 100  # a pin that its source calls rough is this near by more than chance
 _SAME_GROUNDS = 500
 _SAME_DISTRICT = 2000  # a code such as DC1 means one site
 _SAME_TOWN = 10_000
@@ -113,7 +114,7 @@ class SitePair:
 
     def __init__(self, left: Facts, right: Facts, policy: Policy) -> None:
         self.left, self.right, self.policy = left, right, policy
-        self.metres = left.metres_to(right)
+        self.metres = _metres_between(left, right)
         self.one_source = left.source == right.source
         self.same_town = bool(left.town) and left.town == right.town
         self.same_postcode = bool(left.postcode) and left.postcode == right.postcode
@@ -346,6 +347,16 @@ class SitePair:
     def _evidence(self, *shared: str) -> str:
         distance = "" if self.metres is None else f"{self.metres:,.0f} m apart"
         return ", ".join(filter(None, (*shared, distance)))
+
+
+def _metres_between(left: Facts, right: Facts) -> float | None:
+    """Measures between two exact pins. A rough one counts if it lies on the same operator's site."""
+    if left.pin and right.pin:
+        return left.pin.metres_to(right.pin)
+    metres = left.rough_metres_to(right) if left.pin or right.pin else None
+    if metres is not None and metres <= _NO_COINCIDENCE and same_operator(left, right):
+        return metres
+    return None
 
 
 def _has_telling_name(facts: Facts, other: Facts) -> bool:
