@@ -10,7 +10,7 @@ from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.structured import types_of
 from dci_scrapy.extract.values import clean
 from dci_scrapy.fetch.address_guard import literal_address
-from dci_scrapy.text.operators import fold, operator_key
+from dci_scrapy.text.companies import company_key, without_accents
 
 NAME_MAX = 60
 _TEXT_MAX = 100_000
@@ -57,7 +57,7 @@ def host_label(host: str) -> str:
 
 
 def slugify(text: str) -> str:
-    return "-".join(re.findall("[a-z0-9]+", fold(text)))[:NAME_MAX].rstrip("-")
+    return "-".join(re.findall("[a-z0-9]+", without_accents(text)))[:NAME_MAX].rstrip("-")
 
 
 def _candidates(page: Page, label: str) -> Iterator[tuple[str, int]]:
@@ -71,7 +71,9 @@ def _candidates(page: Page, label: str) -> Iterator[tuple[str, int]]:
     for part in parts:
         if words.is_place(slugify(part.partition(",")[0])) and not _resembles(part, label):
             continue
-        if is_home or (len(parts) > 1 and part in (parts[0], parts[-1]) and fold(part) not in fold(page.h1)):
+        if is_home or (
+            len(parts) > 1 and part in (parts[0], parts[-1]) and without_accents(part) not in without_accents(page.h1)
+        ):
             yield part, _IN_TITLE if part == parts[-1] or is_home else 1
     if notice := _COPYRIGHT.search(page.text[-2000:]):
         yield notice["name"], _IN_SMALL_PRINT
@@ -82,5 +84,5 @@ def _candidates(page: Page, label: str) -> Iterator[tuple[str, int]]:
 
 
 def _resembles(name: str, label: str) -> bool:
-    key = operator_key(name)
+    key = company_key(name)
     return len(key) > 2 and len(label) > 2 and (label.startswith(key) or key == label or slugify(name) == label)

@@ -5,7 +5,14 @@ import re
 
 from dci_scrapy.query.filters import FILTERS, Filters
 
-_METAVARS = {"near": "LAT,LNG,KM", "min_mw": "MW", "snapshot": "N", "search": "WORDS", "sources": "IDS"}
+_METAVARS = {
+    "near": "LAT,LNG,KM",
+    "bbox": "W,S,E,N",
+    "min_mw": "MW",
+    "snapshot": "N",
+    "search": "WORDS",
+    "sources": "IDS",
+}
 
 
 def add_filters(parser: argparse.ArgumentParser) -> None:

@@ -60,25 +60,28 @@ class Comparison:
 
     def changes(self) -> Iterator[Json]:
         """Yields them in order of id. An entity with the same values and keys at both ends is no change."""
-        for ids in batches(history.touched_ids(self.conn, self.start, self.end)):
+        for ids in batches(self._touched_ids()):
             rows = history.versions(self.conn, ids, self.start, self.end)
             old = self.earlier.visible(row for row in rows if row.valid_from <= self.start)
             new = self.later.visible(row for row in rows if row.valid_from > self.start)
             self.earlier.add_derived(old)
             self.later.add_derived(new)
-            wanted = set(ids)
-            if self._selections:
-                wanted = self._selections[0].among(old) | self._selections[1].among(new)
-            shown = {entity.row: entity for entity in old + new if entity.id in wanted}
+            shown = {entity.row: entity for entity in old + new}
             self._records = self.later.records_of(shown.values())
 
             versions = defaultdict(list)
             for row in rows:
                 versions[row.id].append(row)
-            for entity_id in sorted(wanted & versions.keys()):
+            for entity_id in sorted(versions):
                 change = self._change(self._steps(versions[entity_id], shown), versions[entity_id][-1])
                 if change:
                     yield change
+
+    def _touched_ids(self) -> list[str]:
+        if not self._selections:
+            return history.touched_ids(self.conn, self.start, self.end)
+        before, after = (selection.ids_changed(self.start, self.end) for selection in self._selections)
+        return sorted(before | after)
 
     def _steps(self, rows: list[EntityRow], shown: dict[int, Published]) -> list[_Step]:
         states: dict[int, Published | None] = {self.start: None}

@@ -12,7 +12,7 @@ from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.kinds.field import STATUSES
 from dci_scrapy.query import search
-from dci_scrapy.query.filters import Circle, Filters, nearest, split_at_commas, unknown
+from dci_scrapy.query.filters import Box, Circle, Filters, nearest, split_at_commas, unknown
 from dci_scrapy.query.index_view import IndexView
 from dci_scrapy.text import places
 from dci_scrapy.text.vocabulary import fold
@@ -60,6 +60,8 @@ class Conditions:
             tests.append(table.c.mw >= self.filters.min_mw)
         if self.filters.near:
             tests += _within(table, self.filters.near)
+        if self.filters.bbox:
+            tests += _inside(table, self.filters.bbox)
         if self.terms:
             tests.append(search.matching(table, self.terms, self.index.conn.dialect.name))
         return tests
@@ -190,6 +192,12 @@ def _area_holding(name: str, area: str) -> str | None:
 def _in_countries(table: Table, codes: list[str]) -> ColumnElement[bool]:
     mentions_one = or_(*(table.c.countries.contains(code) for code in codes))
     return table.c.countries.in_(codes) | ((table.c.kind == "news_event") & mentions_one)
+
+
+def _inside(table: Table, box: Box) -> list[ColumnElement[bool]]:
+    is_east_enough, is_west_enough = table.c.lng >= box.west, table.c.lng <= box.east
+    longitude = is_east_enough & is_west_enough if box.west <= box.east else is_east_enough | is_west_enough
+    return [table.c.lat.between(box.south, box.north), longitude]
 
 
 def _within(table: Table, circle: Circle) -> list[ColumnElement[bool]]:

@@ -22,6 +22,7 @@ class Counted:
     pin: Pin | None
     figures: list[Figure]
     related: list[tuple[str, str]]  # (relation type, entity id)
+    has_ended: bool = False  # closed or cancelled, so that it stands for no other
 
 
 class Overlaps:
@@ -37,7 +38,7 @@ class Overlaps:
         self._campuses = self._campuses_of_sites()
         self._holds_figures: set[str] = set()
         for site in self._all.values():
-            if site.kind in SITES and site.figures:
+            if site.kind in SITES and site.figures and not site.has_ended:
                 self._holds_figures.add(site.id)
                 self._holds_figures.update(self._campuses.get(site.id, ()))
 
@@ -51,17 +52,33 @@ class Overlaps:
 
     def is_left_out(self, entity: Counted, figure: Figure) -> bool:
         """Says whether another entity's figure may include this one."""
-        if entity.kind == "project":
-            return self._is_measured_as_site(entity)
         if not entity.related and entity.id not in self._campuses:
             return False
-        campuses = self._campuses.get(entity.id, set()) & self._selected.keys()
-        covering = self._hosts(entity) + [self._all[campus] for campus in campuses]
-        return any(_may_overlap(figure, other) for site in covering for other in site.figures)
+        if self.is_always_left_out(entity, figure):
+            return True
+        return any(campus in self._selected for campus in self.covering_campuses(entity, figure))
+
+    def is_always_left_out(self, entity: Counted, figure: Figure) -> bool:
+        """Says whether the figure is left out whatever the filters."""
+        if entity.kind == "project":
+            return self._is_measured_as_site(entity)
+        return any(_may_include(host, figure) for host in self._hosts(entity))
+
+    def covering_campuses(self, entity: Counted, figure: Figure) -> list[str]:
+        """Lists the ids of the campuses that take this figure's place where they are selected."""
+        campuses = sorted(self._campuses.get(entity.id, ()))
+        return [campus for campus in campuses if _may_include(self._all[campus], figure)]
 
     def _targets(self, entity: Counted, relation: str) -> list[Counted]:
-        ids = [target for its_type, target in entity.related if its_type == relation and target != entity.id]
-        return [self._all[target] for target in ids if target in self._all and self._all[target].kind in SITES]
+        """Lists the other open sites that an entity has this relation to."""
+        targets = []
+        for its_type, target_id in entity.related:
+            target = self._all.get(target_id)
+            if its_type != relation or target is None or target is entity:
+                continue
+            if target.kind in SITES and not target.has_ended:
+                targets.append(target)
+        return targets
 
     def _hosts(self, site: Counted) -> list[Counted]:
         """Lists the buildings that a site is a room in. Of two that each claim so, one must count."""
@@ -92,7 +109,7 @@ class Overlaps:
             if site.related and site.kind in SITES:
                 for campus in self._targets(site, "campus"):
                     yield site.id, campus.id
-            if site.kind == "campus":
+            if site.kind == "campus" and not site.has_ended:
                 for building in self._targets(site, "facility"):
                     yield building.id, site.id
 
@@ -101,7 +118,7 @@ class Overlaps:
         measured = [site for site in self._all.values() if site.owner and site.figures]
         campuses: dict[tuple[str | None, Any], list[Counted]] = defaultdict(list)
         for campus in measured:
-            if campus.kind == "campus":
+            if campus.kind == "campus" and not campus.has_ended:
                 campuses[campus.owner, campus.town].append(campus)
                 if campus.pin:
                     campuses[campus.owner, cell_of(campus.pin, CAMPUS_REACH_METRES)].append(campus)
@@ -132,8 +149,11 @@ def _may_lie_on(building: Counted, campus: Counted) -> bool:
     return building.town is not None and building.town == campus.town
 
 
-def _may_overlap(one: Figure, other: Figure) -> bool:
+def _may_include(site: Counted, figure: Figure) -> bool:
     """A figure whose kind or stage is not stated may be the same megawatts as any other."""
-    same_kind = one.kind == other.kind or "unspecified" in (one.kind, other.kind)
-    same_stage = one.stage == other.stage or "unstated" in (one.stage, other.stage)
-    return same_kind and same_stage
+    for other in site.figures:
+        same_kind = figure.kind == other.kind or "unspecified" in (figure.kind, other.kind)
+        same_stage = figure.stage == other.stage or "unstated" in (figure.stage, other.stage)
+        if same_kind and same_stage:
+            return True
+    return False

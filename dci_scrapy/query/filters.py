@@ -21,6 +21,7 @@ FILTERS = {
     "operator": "a company, under any of its names and with those that it acquired",
     "search": "whole words of a name, company, address, postcode or place",
     "near": "LAT,LNG,KM: within this distance, by stated pins alone",
+    "bbox": "WEST,SOUTH,EAST,NORTH: inside this box, by stated pins alone",
     "min_mw": "states a figure of at least this many megawatts",
     "sources": "choose the values again from these connectors alone",
     "snapshot": "an earlier snapshot",
@@ -42,6 +43,15 @@ class Circle(NamedTuple):
     km: float
 
 
+class Box(NamedTuple):
+    """The area that `bbox` names. If `west` is the greater, it crosses the 180th meridian."""
+
+    west: float
+    south: float
+    east: float
+    north: float
+
+
 @dataclass(frozen=True, slots=True)
 class Filters:
     """An entity must fit every filter that is given, and any one of that filter's values."""
@@ -56,6 +66,7 @@ class Filters:
     operator: tuple[str, ...] = ()
     search: str | None = None
     near: Circle | None = None
+    bbox: Box | None = None
     min_mw: float | None = None
     sources: tuple[str, ...] = ()
     snapshot: int | None = None
@@ -74,6 +85,8 @@ class Filters:
                 read[name] = " ".join(texts)
             elif name == "near":
                 read[name] = _circle(",".join(texts))
+            elif name == "bbox":
+                read[name] = _box(",".join(texts))
             elif name == "min_mw":
                 read[name] = _megawatts(",".join(texts))
             elif name == "snapshot":
@@ -143,6 +156,16 @@ def _circle(text: str) -> Circle:
         limits = f"a latitude within ±90, a longitude within ±180 and up to {_FURTHEST_KM:,} km"
         raise ConfigError(f"`near` needs {limits}, not {text!r}")
     return Circle(lat, lng, km)
+
+
+def _box(text: str) -> Box:
+    try:
+        west, south, east, north = map(float, text.split(","))
+    except ValueError:
+        raise ConfigError(f"`bbox` is WEST,SOUTH,EAST,NORTH, such as -0.7,51.4,0.2,51.7, not {text!r}") from None
+    if not (abs(west) <= 180 and abs(east) <= 180 and -90 <= south <= north <= 90):
+        raise ConfigError(f"`bbox` needs longitudes within ±180 and latitudes from south to north, not {text!r}")
+    return Box(west, south, east, north)
 
 
 def _megawatts(text: str) -> float:

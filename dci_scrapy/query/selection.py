@@ -15,7 +15,6 @@ from dci_scrapy.query.evidence import provenance
 from dci_scrapy.query.filters import SORTS, Filters
 from dci_scrapy.query.index_view import IndexView, Json, open_index
 from dci_scrapy.store import profiles, published
-from dci_scrapy.store.sql import where_in
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
@@ -108,12 +107,11 @@ class Selection:
         queries = self.selects(lambda _: [func.count()])
         return sum(self.index.conn.execute(query).scalar_one() for _, query in queries)
 
-    def among(self, entities: Iterable[Published]) -> set[str]:
-        """Returns the ids of those of these entities that fit."""
-        rows = [entity.row for entity in entities]
+    def ids_changed(self, start: int, end: int) -> set[str]:
+        """Returns the ids of those that fit, and whose version began or ended between two snapshots."""
         ids: set[str] = set()
         for table, query in self.selects(lambda table: [table.c.id]):
-            ids.update(row.id for row in where_in(self.index.conn, query, table.c.entity_row, rows))
+            ids.update(self.index.conn.scalars(query.where((table.c.valid_from > start) | (table.c.valid_to <= end))))
         return ids
 
     def batches(self, sort: str = "id") -> Iterator[list[Published]]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, Table, func, select
+from sqlalchemy import ColumnElement, Select, Table, func, select
 
 from dci_scrapy.index.derived.power import ENDED, KINDS_OF_POWER, SITES, STAGES, Figure
 from dci_scrapy.index.matching.grid import Pin
@@ -21,7 +21,7 @@ from dci_scrapy.store.sql import AnyRow, where_in
 from dci_scrapy.text.companies import company_key
 
 _COUNTED_KINDS = (*SITES, "project")
-_DETAILS = ("id", "kind", "company_key", "listed_parent", "country", "town", "lat", "lng", "figures", "links")
+_DETAILS = ("id", "kind", "status", "company_key", "listed_parent", "country", "town", "lat", "lng", "figures", "links")
 
 # A group's name, and the state of a county, since many counties share a name.
 GroupKey = tuple[str | None, str | None]
@@ -90,6 +90,34 @@ def summarise(selection: Selection, by: str | None = None) -> list[Json]:
     return totals.rows()
 
 
+def counting_rules(index: IndexView) -> dict[str, Json]:
+    """Returns what a page needs to add up any selection by itself, for each entity with a figure or a link.
+
+    A figure is left out if it is `leftOut`, or if a campus in its `coveredBy` is selected too.
+    """
+    details: list[AnyRow] = []
+    for table, where in index.profiles:
+        details += index.conn.execute(_select_details(table).where(where, _is_detailed(table))).all()
+    entities = _counted(index, details)
+    overlaps = Overlaps(entities, _related_sites(index, entities))
+    rules = {}
+    for entity in entities.values():
+        figures = [
+            {
+                "kind": figure.kind,
+                "stage": figure.stage,
+                "mw": figure.mw,
+                "isBound": figure.is_bound,
+                "isInferred": figure.is_inferred,
+                "leftOut": overlaps.is_always_left_out(entity, figure),
+                "coveredBy": overlaps.covering_campuses(entity, figure),
+            }
+            for figure in entity.figures
+        ]
+        rules[entity.id] = {"elsewhere": overlaps.is_counted_elsewhere(entity), "figures": figures}
+    return rules
+
+
 class _Totals:
     """Adds one selection up. Only entities with a figure or a relation are read one by one."""
 
@@ -106,8 +134,7 @@ class _Totals:
             return [*self._grouping(table), table.c.status, table.c.kind, func.count()]
 
         for table, query in self.selection.selects(columns):
-            is_plain = table.c.figures.is_(None) & table.c.links.is_(None)
-            query = query.where(table.c.kind.in_(_COUNTED_KINDS), is_plain).group_by(*columns(table)[:-1])
+            query = query.where(table.c.kind.in_(_COUNTED_KINDS), ~_is_detailed(table)).group_by(*columns(table)[:-1])
             for value, state, status, kind, number in self.index.conn.execute(query):
                 group = self._group(value, state)
                 if status in ENDED and not self.counts_ended:
@@ -117,24 +144,22 @@ class _Totals:
 
     def add_figures(self) -> None:
         def columns(table: Table) -> list[ColumnElement[Any]]:
-            return [*self._grouping(table), table.c.status, *(table.c[name] for name in _DETAILS)]
+            return [*self._grouping(table), *(table.c[name] for name in _DETAILS)]
 
         group_of: dict[str, _Group] = {}
         details = []
         for table, query in self.selection.selects(columns):
-            is_detailed = table.c.figures.is_not(None) | table.c.links.is_not(None)
-            for value, state, status, *detail in self.index.conn.execute(query.where(is_detailed)).all():
-                group = self._group(value, state)
-                if status in ENDED and not self.counts_ended:
-                    group.counts["ended"] += 1
-                else:
-                    group_of[detail[0]] = group
-                    details.append(detail)
+            for value, state, *detail in self.index.conn.execute(query.where(_is_detailed(table))).all():
+                group_of[detail[0]] = self._group(value, state)
+                details.append(detail)
 
         selected = _counted(self.index, details)
-        overlaps = Overlaps(selected, _pointed_at(self.index, selected))
+        overlaps = Overlaps(selected, _related_sites(self.index, selected))
         for entity in selected.values():
             group = group_of[entity.id]
+            if entity.has_ended and not self.counts_ended:
+                group.counts["ended"] += 1
+                continue
             if overlaps.is_counted_elsewhere(entity):
                 group.counted_elsewhere.append(entity.id)
             else:
@@ -187,7 +212,7 @@ def _counted(index: IndexView, details: Iterable[AnyRow | list[Any]]) -> dict[st
     """Reads rows of `_DETAILS`, and finds the entities that their relations point at."""
     counted = {}
     links_by_id = {}
-    for entity_id, kind, company, parent, country, town, lat, lng, figures, links in details:
+    for entity_id, kind, status, company, parent, country, town, lat, lng, figures, links in details:
         counted[entity_id] = Counted(
             id=entity_id,
             kind=kind,
@@ -196,6 +221,7 @@ def _counted(index: IndexView, details: Iterable[AnyRow | list[Any]]) -> dict[st
             pin=None if lat is None or lng is None else Pin(lat, lng),
             figures=_figures(figures) if figures else [],
             related=[],
+            has_ended=status in ENDED,
         )
         if links:
             links_by_id[entity_id] = orjson.loads(links)
@@ -205,22 +231,43 @@ def _counted(index: IndexView, details: Iterable[AnyRow | list[Any]]) -> dict[st
     return counted
 
 
-def _pointed_at(index: IndexView, selected: dict[str, Counted]) -> dict[str, Counted]:
-    """Returns the visible, open sites outside the selection that its relations lead to."""
-    outside: dict[str, Counted] = {}
-    asked = set(selected)
-    latest = selected
+def _related_sites(index: IndexView, selected: dict[str, Counted]) -> dict[str, Counted]:
+    """Returns the visible sites outside the selection that decide what in it is counted."""
+    outside = _beside_built_projects(index, selected)
+    asked = selected.keys() | outside.keys()
+    latest = selected | outside
     while latest:
         wanted = {target for entity in latest.values() for _, target in entity.related} - asked
         asked |= wanted
         details: list[AnyRow] = []
         for table, where in index.profiles:
-            is_open = func.coalesce(table.c.status, "").not_in(ENDED)
-            query = select(*(table.c[name] for name in _DETAILS)).where(where, is_open)
-            details += where_in(index.conn, query, table.c.id, wanted)
+            details += where_in(index.conn, _select_details(table).where(where), table.c.id, wanted)
         latest = _counted(index, details)
         outside |= latest
     return outside
+
+
+def _beside_built_projects(index: IndexView, selected: dict[str, Counted]) -> dict[str, Counted]:
+    """Returns the linked sites near those that projects have become, as they may be parts of one campus."""
+    built = {target for entity in selected.values() if entity.kind == "project" for _, target in entity.related}
+    subdivisions: set[str | None] = set()
+    for table, where in index.profiles:
+        found = where_in(index.conn, select(table.c.subdivision).where(where), table.c.id, built)
+        subdivisions.update(row.subdivision for row in found)
+    details: list[AnyRow] = []
+    for table, where in index.profiles:
+        linked = _select_details(table).where(where, table.c.links.is_not(None), table.c.kind.in_(SITES))
+        for subdivision in subdivisions:
+            details += index.conn.execute(linked.where(table.c.subdivision == subdivision)).all()
+    return _counted(index, [row for row in details if row.id not in selected])
+
+
+def _select_details(table: Table) -> Select[*tuple[Any, ...]]:
+    return select(*(table.c[name] for name in _DETAILS))
+
+
+def _is_detailed(table: Table) -> ColumnElement[bool]:
+    return table.c.figures.is_not(None) | table.c.links.is_not(None)
 
 
 def _figures(text: str) -> list[Figure]:

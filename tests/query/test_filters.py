@@ -40,6 +40,8 @@ def keys(entities):
         ({"near": "51.5,-0.6,3"}, ""),
         ({"near": (-16.8, -179.99, 5)}, "fiji"),
         ({"near": "48.137,11.575,50"}, ""),  # Munich's sites have no pins
+        ({"bbox": "-1,51,0,52"}, "ld4"),
+        ({"bbox": "170,-20,-170,-10"}, "fiji"),
         ({"search": "ark"}, "arkuk arkus"),
         ({"search": "AWS", "type": "facility"}, "iad pin"),
         ({"search": "Texas"}, "aus dfw"),

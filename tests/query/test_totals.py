@@ -4,7 +4,9 @@ from dci_scrapy.index.derived.power import figures_of
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.query.double_counting import Counted, Overlaps
 from dci_scrapy.query.filters import GROUPINGS
+from dci_scrapy.query.index_view import open_index
 from dci_scrapy.query.reader import IndexReader
+from dci_scrapy.query.totals import counting_rules
 from tests.support.analyst import Desk, site
 
 LIVE = {"capacityStage": "live"}
@@ -131,4 +133,8 @@ def test_totals_follow_published_relations(tmp_path):
     assert (row["projects"], row["countedElsewhere"]) == (0, [plan_id])
     assert reader.summary(type="facility")[0]["power"][0]["mw"] == 20
     assert reader.summary(type="project")[0]["power"][0]["leftOut"] == [plan_id]
+    with open_index(desk.settings()) as index:
+        rules = counting_rules(index)
+    assert rules[hall_id]["figures"][0]["coveredBy"] == [reader.explain("acme:park")["id"]]
+    assert (rules[plan_id]["elsewhere"], rules[plan_id]["figures"][0]["leftOut"]) == (True, True)
     assert "not to count twice: 2 entities" in desk.call("summary").stdout
