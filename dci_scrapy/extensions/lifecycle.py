@@ -72,7 +72,7 @@ class LifecycleExtension:
         run.call_on_abort(None)
         if reason == "shutdown":
             run.stop()
-        coverage = self._settle(finished=reason == "finished")
+        coverage = self.settle(finished=reason == "finished")
         await asyncio.gather(run.writer.close(), workers.leave())
 
         rest = timedelta(seconds=rest_left(run.connector.base_url))
@@ -82,7 +82,8 @@ class LifecycleExtension:
         self.crawler.stats.set_value("finish_reason_error", report["status"] == "failed")
         await self.crawler.signals.send_catch_log_async(run_ended, spider=self.spider, report=report)
 
-    def _settle(self, *, finished: bool) -> Coverage:
+    def settle(self, *, finished: bool) -> Coverage:
+        """Lets the spider stage its withdrawals, and returns how much of its source it saw."""
         if self.run.aborted or self.run.options.reprocess:
             return Coverage(truncated=not finished)
         try:

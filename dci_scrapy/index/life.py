@@ -141,17 +141,19 @@ def _refused(state: DocumentState, refused: events.Refused, now: datetime) -> Do
 
 
 def _clock_corrected(state: DocumentState, now: datetime) -> DocumentState:
-    """Moves its times back to the present, and makes it due."""
-    ahead_by = (state.attempted_at or now) - now
+    """Makes it due, and forgets when it was seen, since the true time is not known."""
+    stale_at = state.stale_at
+    if stale_at and state.attempted_at and scheduling.is_ahead(state.confirmed_at, now):
+        stale_at -= state.attempted_at - now
 
-    def corrected(moment: datetime | None) -> datetime | None:
-        return moment and min(moment, now)
+    def unless_ahead(moment: datetime | None) -> datetime | None:
+        return None if scheduling.is_ahead(moment, now) else moment
 
     return state._replace(
         attempted_at=None,
-        seen_at=corrected(state.seen_at),
-        confirmed_at=corrected(state.confirmed_at),
-        stale_at=state.stale_at and max(state.stale_at - ahead_by, min(state.stale_at, now)),
+        seen_at=unless_ahead(state.seen_at),
+        confirmed_at=unless_ahead(state.confirmed_at),
+        stale_at=stale_at,
     )
 
 

@@ -78,7 +78,8 @@ def live_named(conn: Connection, connector: str, names: Iterable[str]) -> list[R
 def live_places(conn: Connection, connector: str) -> list[tuple[int, str, str, str | None]]:
     """Returns the id, URL, kind and name of each of the connector's live records."""
     query = select(records.c.id, records.c.url, records.c.kind, records.c.name)
-    return list(conn.execute(query.where(records.c.connector == connector, is_live(records))).tuples())
+    found = conn.execute(query.where(records.c.connector == connector, is_live(records)))
+    return [(record_id, url, kind, name) for record_id, url, kind, name in found]
 
 
 def keys_ever_published(conn: Connection, connector: str, keys: Iterable[str]) -> set[str]:

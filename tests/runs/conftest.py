@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.runs.simulation import START, Index, Web
 from tests.support.operator import Operator
 from tests.support.servers import S3, Postgres, new_stores, shared
 
@@ -47,3 +48,28 @@ def acme(workspace, site):
 def big_acme(workspace, site):
     """Large enough for the rules that count to ten."""
     return Operator(workspace, site, pages=24)
+
+
+@pytest.fixture(scope="session")
+def _simulated(tmp_path_factory):
+    web = Web()
+    made = [Index(tmp_path_factory.mktemp(name), web) for name in ("index", "fresh")]
+    yield made
+    for each in made:
+        each.close()
+
+
+@pytest.fixture
+def index(_simulated, monkeypatch):
+    """An empty index whose runs are made in this process, against `index.web`."""
+    monkeypatch.setenv("DCI_NOW", START.isoformat())
+    _simulated[0].reset()
+    _simulated[0].web.clear()
+    return _simulated[0]
+
+
+@pytest.fixture
+def fresh(_simulated, index):
+    """A second index on the same web."""
+    _simulated[1].reset()
+    return _simulated[1]
