@@ -19,11 +19,13 @@ class Command(DciCommand):
         from dci_scrapy.store.database import open_database
 
         assert self.settings
-        database, name = open_database(self.settings), known_connector(opts.connector, self.settings)
+        database = open_database(self.settings)
+        name = known_connector(opts.connector, self.settings)
         if opts.switch:
             set_quarantine(database, name, on=opts.switch == "on")
         with database.read() as conn:
             reason = connectors.get(conn, name).quarantine
-        print(
-            f"Quarantine is on for {name}: its runs are held. {reason}." if reason else f"Quarantine is off for {name}."
-        )
+        if reason:
+            print(f"Quarantine is on for {name}: its runs are held. {reason}.")
+        else:
+            print(f"Quarantine is off for {name}.")

@@ -6,7 +6,7 @@ from dci_scrapy.cli.command import DciCommand
 class Command(DciCommand):
     """Publish a snapshot without one run's changes
 
-    They stay out until their pages or the connector's rules change, or a run has --force.
+    Each stays out until its page says something else, the connector's rules change, or a run has --force.
     """
 
     example = "dci revert run_20270102T080000_5f2c1a"

@@ -19,21 +19,28 @@ class Command(DciCommand):
         from dci_scrapy.cli.views.review import print_review, would_change
         from dci_scrapy.cli.views.terminal import print_json_lines
         from dci_scrapy.config.rights import require_permission
+        from dci_scrapy.ops.status import current_source
         from dci_scrapy.publish import decisions
-        from dci_scrapy.store import runs
+        from dci_scrapy.store import restrictions, runs
         from dci_scrapy.store.database import open_database
 
         assert self.settings
         database = open_database(self.settings)
         with database.read() as conn:
             run = runs.get(conn, runs.awaiting_review(conn).get(opts.run, opts.run))
-            if not (opts.approve or opts.discard):
-                proposal = decisions.held_proposal(conn, run)
-                require_permission(proposal.source, self.settings)
-                return print_json_lines(would_change(proposal)) if opts.json else print_review(run, proposal)
+            source = current_source(run.connector, self.settings)
+            changeset = decisions.held_proposal(conn, run, source)
+            if not opts.discard:
+                require_permission(restrictions.applied_to(conn, changeset.source), self.settings)
+            if opts.json:
+                print_json_lines(would_change(changeset))
+            elif not (opts.approve or opts.discard):
+                print_review(run, changeset)
+
         if opts.discard:
             decisions.discard(database, run.id)
-            return print(f"Discarded {run.id}. The index is unchanged.")
-        report = decisions.approve(database, run.id).report
-        changes = "{created} added, {updated} changed, {tombstoned} removed".format(**report["counts"])
-        return print(f"Published {run.id} in snapshot {report['snapshot']}: {changes}.")
+            print(f"Discarded {run.id}. The index is unchanged.")
+        elif opts.approve:
+            report = decisions.approve(database, run.id, source).report
+            changes = "{created} added, {updated} changed, {tombstoned} removed".format(**report["counts"])
+            print(f"Published {run.id} in snapshot {report['snapshot']}: {changes}.")

@@ -196,6 +196,7 @@ class _Conclusion:
             "quarantine": verdict.quarantine,
             "due_at": run.state.due_at,
             "folder": self._folder(),
+            "renamed_to": None,
         }
         if not (run.options.limited or run.options.reprocess or run.stopped_by_user):
             due_time = due_at(run, self.coverage, health, has_new_doubts=self._has_new_doubts)

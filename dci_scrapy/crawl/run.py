@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from sqlalchemy import Connection
 
 from dci_scrapy import __version__, clock
+from dci_scrapy.config.rights import require_permission
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl import due
 from dci_scrapy.crawl.batch_writer import BatchWriter
@@ -25,7 +26,8 @@ from dci_scrapy.model.record import Record
 from dci_scrapy.model.state import ConnectorState
 from dci_scrapy.model.stats import Counts
 from dci_scrapy.publish.rematch import apply_policy
-from dci_scrapy.store import connectors, documents, runs, staging
+from dci_scrapy.publish.upkeep import bring_up_to_date
+from dci_scrapy.store import connectors, documents, restrictions, runs, staging
 from dci_scrapy.store.archive import archive_location
 from dci_scrapy.store.database import open_database
 from dci_scrapy.store.leases import Lease
@@ -168,6 +170,7 @@ class Run:
         database = open_database(self.settings)
         for issue in apply_policy(self.settings).issues:
             self.report(issue)
+        bring_up_to_date(self.settings, needs_markets=False)
         lease = Lease(database, self.connector.id, self.id)
         taken = False
         try:
@@ -185,6 +188,8 @@ class Run:
 
     def _record_start(self, conn: Connection) -> None:
         name = self.connector.id
+        # A colleague may have restricted the source in a file that this machine lacks.
+        require_permission(restrictions.applied_to(conn, self.connector.source), self.settings)
         state = connectors.get(conn, name)
         if state.retired and (self.options.reprocess or self.options.due):
             raise ConfigError(f"{name} is retired. `dci run {name}` brings it back.")

@@ -120,3 +120,4 @@ class ConnectorState:
     discovered_at: datetime | None = None
     due_at: datetime | None = None
     folder: str | None = None  # where its YAML lay
+    renamed_to: str | None = None  # the connector that has taken over its pages

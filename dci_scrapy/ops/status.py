@@ -10,8 +10,10 @@ from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.due import discovery_interval
 from dci_scrapy.index.health import HEALTHY
 from dci_scrapy.index.scheduling import is_ahead
+from dci_scrapy.model.entity import Source
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.state import ConnectorState
+from dci_scrapy.query.runs import WITHHELD, barred_connectors
 from dci_scrapy.store import connectors, leases, runs
 from dci_scrapy.store.database import open_database
 from dci_scrapy.store.runs import RunRow
@@ -78,6 +80,7 @@ def standings(settings: "BaseSettings") -> tuple[list[ConnectorStatus], list[Con
         states = connectors.every(conn)
         running = leases.running(conn)
         held = runs.awaiting_review(conn)
+        barred = barred_connectors(conn, settings)
         last_runs = runs.latest_of_each(conn, states)
 
     now = clock.now()
@@ -87,6 +90,9 @@ def standings(settings: "BaseSettings") -> tuple[list[ConnectorStatus], list[Con
         state = states.get(name) or ConnectorState(name)
         last_run = last_runs.get(name)
         parked = _why_parked(connector, state, settings)
+        if name in barred:
+            parked = parked or "restricted"
+            state.health_reason = state.health_reason and WITHHELD  # it may quote the source
         if parked == "disabled":
             state.health = "never_run"
             state.health_reason = "It has `enabled: false`"
@@ -106,6 +112,14 @@ def known_connector(reference: str, settings: "BaseSettings") -> str:
         if reference in connectors.every(conn):
             return reference
     return get_connector(reference, settings["DCI_CONFIG_DIR"]).id
+
+
+def current_source(connector: str, settings: "BaseSettings") -> Source | None:
+    """Returns a source as its YAML describes it now, or None if there is no such file that can be read."""
+    try:
+        return get_connector(connector, settings["DCI_CONFIG_DIR"]).source
+    except ConfigError:
+        return None
 
 
 def _why_parked(connector: Connector | None, state: ConnectorState, settings: "BaseSettings") -> str | None:

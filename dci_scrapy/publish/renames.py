@@ -27,19 +27,16 @@ def take_over_from_renamed(
     conn: Connection, heir: str, folder: str | None, configured: Collection[str], options: PublishOptions
 ) -> list[Issue]:
     """Withdraws what `heir` has just published anew. `configured` are the ids that have a YAML file here."""
-    orphans = [
-        state
-        for state in connectors.every(conn).values()
-        if state.records and state.id != heir and state.id not in configured and _is_left(state, folder)
-    ]
     issues = []
-    for orphan in orphans:
+    for orphan in connectors.every(conn).values():
+        if not orphan.records or orphan.id == heir or orphan.id in configured or not _is_left(orphan, folder):
+            continue
         leases.bar_new_runs(conn, orphan.id)
-        if orphan.id in leases.running(conn):
+        if orphan.id in leases.running(conn) or not _is_heir(conn, heir, orphan):
             continue
         replaced = _replaced_records(conn, orphan.id, heir, options)
+        _hand_over(conn, orphan, heir, replaced)
         if replaced:
-            _withdraw(conn, orphan, replaced)
             message = f"{orphan.id} has no YAML file and read the same pages. Its records are withdrawn"
             issues.append(Issue("connector_renamed", "info", message))
     return issues
@@ -54,16 +51,26 @@ def _is_left(state: ConnectorState, folder: str | None) -> bool:
     return state.due_at is None or clock.now() > state.due_at + UNATTENDED_AFTER
 
 
-def _replaced_records(conn: Connection, orphan: str, heir: str, options: PublishOptions) -> list[int]:
-    old = records.live_places(conn, orphan)
+def _is_heir(conn: Connection, heir: str, orphan: ConnectorState) -> bool:
+    """Whether the two connectors have found the same things on the same pages."""
+    states = connectors.every(conn)
+    successor = orphan.renamed_to
+    for _ in states:  # it may have been renamed again since
+        if successor is None or successor == heir:
+            break
+        successor = states[successor].renamed_to
+    if successor == heir:
+        return True
+    old = {(url, name) for _, url, _, name in records.live_places(conn, orphan.id)}
     new = {(url, name) for _, url, _, name in records.live_places(conn, heir)}
-    shared = sum((url, name) in new for _, url, _, name in old)
-    if not shared or shared < min(len(old), len(new)) * SHARED_RECORDS_MIN:
-        return []
+    shared = len(old & new)
+    return shared > 0 and shared >= min(len(old), len(new)) * SHARED_RECORDS_MIN
 
+
+def _replaced_records(conn: Connection, orphan: str, heir: str, options: PublishOptions) -> list[int]:
     known = {state.url: state for state in documents.of_connector(conn, heir).values()}
     replaced = []
-    for record_id, url, kind, _ in old:
+    for record_id, url, kind, _ in records.live_places(conn, orphan):
         state = known.get(url)
         if state and (state.published_body or state.moved_to or state.is_given_up):
             replaced.append(record_id)
@@ -72,8 +79,11 @@ def _replaced_records(conn: Connection, orphan: str, heir: str, options: Publish
     return replaced
 
 
-def _withdraw(conn: Connection, orphan: ConnectorState, record_ids: list[int]) -> None:
+def _hand_over(conn: Connection, orphan: ConnectorState, heir: str, record_ids: list[int]) -> None:
     """Makes a snapshot of its own, so that each entity first gains the heir's record and so keeps its id."""
+    connectors.update(conn, orphan.id, renamed_to=heir)
+    if not record_ids:
+        return
     writer = SnapshotWriter(conn)
     writer.withdraw(record_ids, "retire")
     writer.close("retire", connector=orphan.id)

@@ -11,7 +11,6 @@ from scrapy.settings import BaseSettings
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.secrets import require_secrets, with_typed_url
 from dci_scrapy.crawl.documents import Intake
-from dci_scrapy.crawl.downloads import download, headers_of  # noqa: F401  (until its users import them from there)
 from dci_scrapy.crawl.options import Options, read_options
 from dci_scrapy.crawl.preflight import admit, only_connector_of
 from dci_scrapy.crawl.reprocess import reprocess

@@ -12,11 +12,10 @@ from dataclasses import dataclass
 
 import pytest
 
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.ops import corrections
 from dci_scrapy.publish import decisions
-from dci_scrapy.publish.rematch import apply_terms
+from dci_scrapy.publish.upkeep import bring_up_to_date
 from dci_scrapy.store import connectors, records, reverts, runs, snapshots
 from tests.runs.simulation import ACME, CONSENT, PAPER, Reply, hall, headline, html, moved, story
 from tests.support.news import article
@@ -80,6 +79,7 @@ class History:
         self.listed_stories = set()
         self.acme = "acme"
         self.rules = {"extractor": self.random.choice([{}, {"key": None}]), "operator": "Acme"}
+        self.rules_are_unread = False
         self.restricted = False
         self.retired = False
         self.published_runs = []
@@ -195,7 +195,9 @@ class History:
     # What people do.
 
     def hold_or_release(self):
-        decisions.set_quarantine(self.index.database, self.random.choice([self.acme, "paper"]), on=self.random.random() < 0.6)
+        decisions.set_quarantine(
+            self.index.database, self.random.choice([self.acme, "paper"]), on=self.random.random() < 0.6
+        )
 
     def review(self):
         with self.index.database.read() as conn:
@@ -214,14 +216,13 @@ class History:
         with suppress(ConfigError):
             decisions.revert(self.index.database, run_id)
         after = self.published()
-        self.log.append(f"  reverted {run_id}")
-        with self.index.database.read() as conn:
-            rules_are_edited = connectors.get(conn, self.acme).config_digest is None or self.rules_are_unread
+        self.log_records()
         for site in self.sites.values():
             code = f"AC{site.number}"
-            self.reverted.pop(code, None) if site.mw in self.megawatts(after, code) else None
-            was_true = [(each.get("itCapacityMw"), each.get("pue")) for each in before.get(code, [])] == [(site.mw, site.pue)]
-            if was_true and site.mw not in self.megawatts(after, code) and not rules_are_edited:
+            said = [(each.get("itCapacityMw"), each.get("pue")) for each in before.get(code, [])]
+            if site.mw in self.megawatts(after, code):
+                self.reverted.pop(code, None)
+            elif said == [(site.mw, site.pue)] and not self.rules_are_unread:
                 self.reverted[code] = site.mw
         self.corrected &= after.keys()
 
@@ -239,7 +240,7 @@ class History:
     def restrict_or_permit(self):
         self.restricted = not self.restricted
         self.configure()
-        apply_terms(self.index.settings, [get_connector(self.acme, self.index.settings["DCI_CONFIG_DIR"]).source])
+        bring_up_to_date(self.index.settings)  # as every command does
 
     def change_the_rules(self):
         if self.random.random() < 0.5:
@@ -260,7 +261,6 @@ class History:
         self.retired = False
         self.configure()
 
-    rules_are_unread = False
     EVENTS = (
         *[edit, run, run_with_bad_replies] * 4,
         *[move, revert, review, publish_a_story] * 2,
@@ -277,7 +277,7 @@ class History:
         for site in self.sites.values():
             code = f"AC{site.number}"
             former = [each for each in before.get(code, []) if each["url"] in site.urls()]
-            if len(former) != 1 or site.number in self.maybe_gone:
+            if len(former) != 1:
                 continue
             assert code in after, f"rule 2: {code} was removed"
             if "itCapacityMw" in former[0]:
@@ -330,8 +330,6 @@ class History:
             report = self.run_acme(days=100, due=True)
             if report["status"] == "quarantined":
                 decisions.approve(database, report["runId"])
-            elif "--accept-losses" in report["healthReason"] and "page_yields_nothing" not in report["issueCounts"]:
-                self.log.append("  (it asks for --accept-losses)")
             if self.own_statements() == wanted:
                 break
         self.run_acme(days=100, due=True)
@@ -371,15 +369,15 @@ class History:
             site = self.sites[number]
             other = self.random.choice([each for each in self.sites.values() if each is not site])
             self.web[ACME + site.path] = BAD_REPLIES[fault](site, other)
-        # A site that moved with no redirect may be gone three times before its new page is read.
-        self.maybe_gone = set()
+            if f"AC{number}" not in self.published():
+                self.reverted.pop(f"AC{number}", None)  # with no record to compare it with, the page has changed
         if options.get("force"):
             self.reverted.clear()
 
         before = self.published()
         report = self.index.run(self.acme, **options)
         self.log.append(f"  {options} {faults or ''} → {report['status']} {report['health']} {report['issueCounts']}")
-        self.log.append(f"    {[(each['url'][24:], each.get('code'), each.get('itCapacityMw')) for each in self.index.records(self.acme)]}")
+        self.log_records()
         self.note_what_was_served(faults or {})
         if options.get("task") != "reprocess" and not options.get("due"):
             self.retired = False
@@ -389,6 +387,11 @@ class History:
             self.rules_are_unread = False
         self.check_nothing_lost(before)
         return report
+
+    def log_records(self):
+        shown = ("connector", "url", "code", "itCapacityMw", "pue")
+        rows = [" ".join(str(each.get(name)) for name in shown) for each in self.index.records() if "code" in each]
+        self.log.append("    " + "; ".join(rows).replace(ACME, ""))
 
     def note_what_was_served(self, faults):
         for url, body in self.web.served:

@@ -5,38 +5,45 @@ from itertools import islice
 from typing import Any
 
 from dci_scrapy.cli.views.terminal import console, plain, table
+from dci_scrapy.model.record import Record
 from dci_scrapy.publish.changeset import Changeset
 from dci_scrapy.store.runs import RunRow
 
 CHANGES_SHOWN = 30
+VALUE_SHOWN = 60  # characters
 
 
-def would_change(proposal: Changeset) -> Iterator[dict[str, Any]]:
-    for _, before, after in proposal.compared(proposal.plan.changes):
+def would_change(changeset: Changeset) -> Iterator[dict[str, Any]]:
+    """Yields each record that would be added, changed or removed, as `dci review --json` prints it."""
+    for _, before, after in changeset.compared(changeset.plan.changes):
+        fields = _changed_fields(before, after)
+        if before and after and before.key == after.key and not fields:
+            continue  # only its quotes would change
         record = after or before
         assert record
-        old, new = (each.values() if each else {} for each in (before, after))
-        fields = {
-            name: {"from": old.get(name), "to": new.get(name)} for name in old | new if old.get(name) != new.get(name)
+        yield {
+            "change": _verb(before, after),
+            "entityType": record.kind,
+            "key": record.key,
+            "name": record.get("name") or record.get("title"),
+            "fields": fields,
         }
-        if fields or (before and before.key != record.key):
-            change = "changed" if before and after else "added" if after else "removed"
-            name = record.get("name") or record.get("title")
-            yield {"change": change, "entityType": record.kind, "key": record.key, "name": name, "fields": fields}
 
 
-def print_review(run: RunRow, proposal: Changeset) -> None:
-    out, impact = console(), proposal.impact
+def print_review(run: RunRow, changeset: Changeset) -> None:
+    out = console()
     out.print(plain(f"{run.id} of {run.connector} is held.", "bold"))
     for reason in run.report["holds"]:
         out.print(plain(f"  {reason}", "yellow"))
+    impact = changeset.impact
     out.print(f"\nIt would add {impact.created} records, change {impact.updated} and remove {impact.removed}.")
-    if kept := len(proposal.plan.withheld):
-        out.print(f"{kept} pages gave nothing, and keep their records either way.")
-    rows = [
-        (each["change"], each["key"], each["name"], _fields(each["fields"]) if each["change"] == "changed" else "")
-        for each in islice(would_change(proposal), CHANGES_SHOWN)
-    ]
+    if changeset.plan.withheld:
+        out.print(f"{len(changeset.plan.withheld)} pages keep records that they no longer state, either way.")
+
+    rows = []
+    for each in islice(would_change(changeset), CHANGES_SHOWN):
+        fields = _spelt(each["fields"]) if each["change"] == "changed" else ""
+        rows.append((each["change"], each["key"], each["name"], fields))
     if rows:
         out.print(table(["Change", "Key", "Name", "Fields"], rows))
     if len(rows) == CHANGES_SHOWN:
@@ -44,8 +51,21 @@ def print_review(run: RunRow, proposal: Changeset) -> None:
     out.print(f"Publish it: dci review {run.id} --approve\nDrop it:    dci review {run.id} --discard", soft_wrap=True)
 
 
-def _fields(fields: dict[str, dict[str, Any]]) -> str:
+def _verb(before: Record | None, after: Record | None) -> str:
+    if before is None:
+        return "added"
+    return "removed" if after is None else "changed"
+
+
+def _changed_fields(before: Record | None, after: Record | None) -> dict[str, dict[str, Any]]:
+    old = before.values() if before else {}
+    new = after.values() if after else {}
+    changed = [name for name in old | new if old.get(name) != new.get(name)]
+    return {name: {"from": old.get(name), "to": new.get(name)} for name in changed}
+
+
+def _spelt(fields: dict[str, dict[str, Any]]) -> str:
     def shown(value: Any) -> str:
-        return "nothing" if value is None else plain(value).plain[:60]
+        return "nothing" if value is None else plain(value).plain[:VALUE_SHOWN]
 
     return "\n".join(f"{name}: {shown(both['from'])} → {shown(both['to'])}" for name, both in fields.items())

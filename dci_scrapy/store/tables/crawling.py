@@ -31,6 +31,7 @@ connectors = Table(
     Column("discovered_at", Moment),
     Column("due_at", Moment),
     Column("folder", Text),
+    Column("renamed_to", Text),
 )
 
 leases = Table(

@@ -9,7 +9,7 @@ revision = "0002"
 down_revision = "0001"
 
 _NEW_COLUMNS: dict[str, dict[str, type]] = {
-    "connectors": {"folder": sa.Text},
+    "connectors": {"folder": sa.Text, "renamed_to": sa.Text},
     "documents": {
         "seen_at": sa.DateTime,
         "gave": sa.Text,
