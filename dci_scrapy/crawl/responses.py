@@ -65,18 +65,15 @@ class Responses:
         state = self.run.documents[name]
         if response.status == 304 and state.validators:
             return await self._not_modified(state, links)
-        if response.status in GONE_STATUSES:
-            return await self.missed(name, self._gone(state, "gone", f"The server answered {response.status}"))
-        if response.status >= 300:
-            return await self.missed(name, events.Refused("http_error", f"The server answered {response.status}"))
-
         final_url = state.url
         if response.url != state.url:
             final_url = usable_url(response.url) or state.url
-        if final_url != state.url:
+
+        taken: DocumentResult | Miss | None = self._miss_before_reading(state, final_url, response.status, links)
+        if taken is None and final_url != state.url:
             taken = await self._follow(state, final_url, response, links)
-        else:
-            taken = self._foreign_story(state) or await self._read_once(state, state, response, links)
+        elif taken is None:
+            taken = await self._read_once(state, state, response, links)
         if isinstance(taken, DocumentResult):
             return taken
         return await self.missed(name, taken)
@@ -128,9 +125,6 @@ class Responses:
         self, asked: DocumentState, final_url: str, response: Response, links: bool
     ) -> DocumentResult | Miss:
         """Takes a redirect. The reply belongs to the document at its end, if that is a page of this source."""
-        miss = self._leads_nowhere(asked, final_url, links)
-        if miss:
-            return miss
         documents = self.run.documents
         target = documents.track(final_url)
         is_listed_itself = bool(target.found_by) and not target.via
@@ -148,6 +142,17 @@ class Responses:
         temporary = any(reason in TEMPORARY_REDIRECTS for reason in reasons)
         documents.apply(asked.id, events.Redirected(target.id, temporary))
         return taken
+
+    def _miss_before_reading(self, state: DocumentState, final_url: str, status: int, links: bool) -> Miss | None:
+        """Returns what a reply means, if its address or its status shows that it is not the page."""
+        miss = self._foreign_story(state) if final_url == state.url else self._leads_nowhere(state, final_url, links)
+        if miss:
+            return miss
+        if status in GONE_STATUSES:
+            return self._gone(state, "gone", f"The server answered {status}")
+        if status >= 300:
+            return events.Refused("http_error", f"The server answered {status}")
+        return None
 
     def _leads_nowhere(self, asked: DocumentState, final_url: str, links: bool) -> Miss | None:
         """Returns what a redirect means, if its address alone shows that it is not the page."""

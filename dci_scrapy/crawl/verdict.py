@@ -34,8 +34,12 @@ def health_of(run: Run, coverage: Coverage, state: ConnectorState) -> Health:
     if run.stopped_by_user:
         return unchanged_health(state)
     health = judge(run.counts, run.tally.stats, coverage, state, run.failure)
-    if run.options.reprocess and health.state == "ok" and state.health in ("blocked", "failing", "no_new_content"):
+    if health.state != "ok":
+        return health
+    if run.options.reprocess and state.health in ("blocked", "failing"):
         return unchanged_health(state)  # reading the archive says nothing about the site
+    if state.health == "no_new_content" and not coverage.discovered:
+        return unchanged_health(state)  # only reading the listings can show that they are back
     return health
 
 

@@ -5,7 +5,7 @@ covers the modules that extraction and the connector's parsers import, with thei
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -116,8 +116,7 @@ def _data_digest(package: str, home: str) -> str:
     module = _find(package, home)
     if module is None or package == _PACKAGE:
         return ""
-    data = [child for child in _children(module.folder) if _is_data(child)]
-    return " ".join(_digest(child) for child in data)
+    return _files_digest(child for child in _children(module.folder) if _is_data(child))
 
 
 def _is_data(path: Traversable) -> bool:
@@ -200,6 +199,12 @@ def _children(folder: Traversable) -> Iterator[Traversable]:
 
 def _digest(path: Traversable) -> str:
     if path.is_dir():
-        listing = [f"{child.name} {_digest(child)}" for child in _children(path)]
-        return sha256("\n".join(listing).encode()).hexdigest()
+        return _files_digest(_children(path))
     return sha256(path.read_bytes() if path.is_file() else b"").hexdigest()
+
+
+def _files_digest(paths: Iterable[Traversable]) -> str:
+    """Returns a digest of files and folders. A folder with no file counts for nothing, as no wheel has it."""
+    digests = {path.name: _digest(path) for path in paths}
+    listing = [f"{name} {digest}" for name, digest in digests.items() if digest]
+    return sha256("\n".join(listing).encode()).hexdigest() if listing else ""

@@ -72,8 +72,7 @@ def judge(
     if coverage.discovered and before.discovered and not (counts.discovered or counts.fetched):
         return Health("no_new_content", f"Discovery found no URL, where it once found {before.discovered}")
     if coverage.missing_listings:
-        state = "degraded" if counts.discovered else "no_new_content"
-        return Health(state, f"No {coverage.missing_listings} could be read. Check their URLs in `discovery`")
+        return Health("no_new_content", f"No {coverage.missing_listings} could be read. Check the URLs in `discovery`")
     if before.health in ("blocked", "failing") and counts.discovered and not (tried or coverage.resting):
         return unchanged_health(before)  # nothing was asked, so nothing is known to be better
     if stats.unaffordable:

@@ -159,7 +159,8 @@ def test_importing_a_run_changes_no_global_state():
     program = """
 import gc, logging
 from itemadapter import ItemAdapter
-def state(): return gc.get_threshold(), list(ItemAdapter.ADAPTER_CLASSES), logging.getLogger("scrapy.core.scraper").filters[:]
+def state():
+    return gc.get_threshold(), list(ItemAdapter.ADAPTER_CLASSES), logging.getLogger("scrapy.core.scraper").filters[:]
 before = state()
 import dci_scrapy.extensions.addon, dci_scrapy.extensions.feeds, dci_scrapy.pipelines.validate, dci_scrapy.crawl.worker
 assert state() == before
