@@ -1,9 +1,9 @@
 """The published index as one reader may see it. Every output reads through here, so none can leak a source."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +19,7 @@ from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.publish import derivation
 from dci_scrapy.publish.upkeep import bring_up_to_date
 from dci_scrapy.store import pairs, profiles, published, reading, records, snapshots
-from dci_scrapy.store.company_names import CompanyNames
+from dci_scrapy.store.company_names import CompanyNames, Memory
 from dci_scrapy.store.entities import Citation, EntityRow
 from dci_scrapy.store.profiles import SourceSet, Visible
 from dci_scrapy.store.records import StoredRecord
@@ -154,7 +154,9 @@ class IndexView:
 
     @cached_property
     def company_names(self) -> CompanyNames:
-        return CompanyNames(self.conn, self.profiles)
+        snapshot, inputs = self.snapshot, profiles.state(self.conn).inputs
+        memory = _memory_of(self.conn.engine, snapshot.id, snapshot.created_at, inputs, frozenset(self.sources))
+        return CompanyNames(self.conn, self.profiles, memory)
 
     @cached_property
     def profiles(self) -> list[Visible]:
@@ -209,6 +211,8 @@ class IndexView:
         Such a relation gets a visible key of the same target, or is dropped.
         """
         keys = {relation["key"] for entity in entities for relation in entity.relations}
+        if not keys:
+            return
         ids = self.ids_of(keys)
         hidden = self.ids_of_any(keys - ids.keys())
         stand_ins = {}
@@ -253,6 +257,12 @@ def open_index(
     """Opens one consistent view, once new restrictions and markets have been applied."""
     with bring_up_to_date(settings).read() as conn:
         yield IndexView(conn, settings, snapshot, only)
+
+
+@lru_cache(maxsize=16)
+def _memory_of(*_view: Hashable) -> Memory:
+    """Returns the company names that earlier readers of this very view have looked up."""
+    return Memory()
 
 
 def key_of(ref: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import ColumnElement, Table, and_, any_, cast, column, func, literal, or_, select, table
+from sqlalchemy import ColumnElement, Table, and_, cast, column, func, literal, or_, select, table
 from sqlalchemy.types import UserDefinedType
 
 from dci_scrapy.index.derived import words
@@ -84,11 +84,8 @@ def matching(profiles: Table, terms: list[Term], dialect: str) -> ColumnElement[
     if dialect == "sqlite":
         has_terms = _SQLITE_INDEX.c.profile_words.op("MATCH")(_expression(terms, '"', " AND ", " OR "))
         return profiles.c.number.in_(select(_SQLITE_INDEX.c.rowid).where(has_terms))
-    # As an array, so that the planner starts from the words, whatever it guesses of their number.
-    inner = profiles.alias()
-    vector = func.array_to_tsvector(func.string_to_array(inner.c.words, literal(" ", literal_execute=True)))
-    has_terms = vector.op("@@")(cast(_expression(terms, "'", " & ", " | "), _TextQuery()))
-    return profiles.c.number == any_(func.array(select(inner.c.number).where(has_terms).scalar_subquery()))
+    vector = func.array_to_tsvector(func.string_to_array(profiles.c.words, literal(" ", literal_execute=True)))
+    return vector.op("@@")(cast(_expression(terms, "'", " & ", " | "), _TextQuery()))
 
 
 def _place_tags(phrase: list[str]) -> set[str]:

@@ -147,7 +147,9 @@ class Selection:
         """Returns a query for `entity_row`, `value` and `id`, in order."""
         queries = self.selects(lambda table: [table.c.entity_row, order.value(table).label("value"), table.c.id])
         fitting = union_all(*(query for _, query in queries)).subquery()
-        place = [fitting.c.id] if order.name == "id" else [fitting.c.value, fitting.c.id]
+        place: list[ColumnElement[Any]] = [fitting.c.id] if order.name == "id" else [fitting.c.value, fitting.c.id]
+        if self.conditions.terms:  # so that the planner starts from the words, and not from the order
+            place[-1] = fitting.c.id + ""
         query = select(fitting)
         if after:
             last = (after.id,) if order.name == "id" else (after.value, after.id)

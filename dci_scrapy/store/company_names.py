@@ -5,11 +5,12 @@ So a name never comes from a hidden source or a later snapshot, and never depend
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Select, bindparam, select
 
 from dci_scrapy.store.profiles import Visible
 from dci_scrapy.store.sql import upsert
@@ -29,20 +30,22 @@ class _Spelling(NamedTuple):
     listed_parent: str | None
 
 
+@dataclass(slots=True)
+class Memory:
+    """What has been looked up. Readers of the same profiles may share one."""
+
+    best: dict[str, _Spelling] = field(default_factory=dict)
+    identified: dict[str, str] | None = None
+    stated_parents: dict[str, Parent] | None = None
+
+
 class CompanyNames:
     """Looks companies up by `profiles.company_key`."""
 
-    def __init__(self, conn: Connection, visible: Sequence[Visible]) -> None:
+    def __init__(self, conn: Connection, visible: Sequence[Visible], memory: Memory | None = None) -> None:
         self.conn = conn
         self.visible = visible
-        self._best: dict[str, _Spelling | None] = {}
-        self._best_queries = [
-            select(table.c.company_rank, table.c.company, table.c.listed_parent)
-            .where(table.c.company_key == bindparam("key"), table.c.company.is_not(None), where)
-            .order_by(table.c.company_rank, table.c.company)
-            .limit(1)
-            for table, where in visible
-        ]
+        self._memory = memory or Memory()
 
     def name(self, key: str | None) -> str | None:
         best = self._best_spelling(key)
@@ -64,9 +67,21 @@ class CompanyNames:
         """Returns the key of the organisation that sources identify this name with, or the key itself."""
         return self.identified.get(key, key)
 
-    @cached_property
+    @property
     def identified(self) -> dict[str, str]:
         """The names whose sites all give one organisation's Wikidata item, each with that organisation."""
+        if self._memory.identified is None:
+            self._memory.identified = self._read_identified()
+        return self._memory.identified
+
+    @property
+    def stated_parents(self) -> dict[str, Parent]:
+        """The owner that sources give for each organisation, unless they disagree."""
+        if self._memory.stated_parents is None:
+            self._memory.stated_parents = self._read_stated_parents()
+        return self._memory.stated_parents
+
+    def _read_identified(self) -> dict[str, str]:
         organisations: dict[str, str] = {}
         items_by_key: dict[str, set[str]] = defaultdict(set)
         for table, where in self.visible:
@@ -83,9 +98,7 @@ class CompanyNames:
                 identified[key] = organisations[item]
         return identified
 
-    @cached_property
-    def stated_parents(self) -> dict[str, Parent]:
-        """The owner that sources give for each organisation, unless they disagree."""
+    def _read_stated_parents(self) -> dict[str, Parent]:
         stated: dict[str, list[Parent]] = defaultdict(list)
         for table, where in self.visible:
             query = select(table.c.company_key, table.c.stated_parent, table.c.methods)
@@ -97,10 +110,24 @@ class CompanyNames:
         if key is None:
             return None
         key = self.main_key(key)
-        if key not in self._best:
+        best = self._memory.best
+        if key not in best:
             rows = [self.conn.execute(query, {"key": key}).first() for query in self._best_queries]
-            self._best[key] = min((_Spelling(*row) for row in rows if row), default=None)
-        return self._best[key]
+            found = min((_Spelling(*row) for row in rows if row), default=None)
+            if found is None:  # not kept, as any word of any search is looked up
+                return None
+            best[key] = found
+        return best[key]
+
+    @cached_property
+    def _best_queries(self) -> list[Select[*tuple[Any, ...]]]:
+        return [
+            select(table.c.company_rank, table.c.company, table.c.listed_parent)
+            .where(table.c.company_key == bindparam("key"), table.c.company.is_not(None), where)
+            .order_by(table.c.company_rank, table.c.company)
+            .limit(1)
+            for table, where in self.visible
+        ]
 
 
 def store_for_views(names: CompanyNames, keys: Iterable[str]) -> None:
