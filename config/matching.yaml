@@ -15,6 +15,7 @@ rules:
   operator_and_name: {action: join, withinMetres: 1000}
   operator_and_distance: {action: join, withinMetres: 250}
   operator_and_grounds: {action: join, withinMetres: 400}  # where a pin marks only the street or the parcel
+  operator_and_website: {action: join, withinMetres: 2000}  # both give one page, and not a home page
   name_and_place: {action: join, withinMetres: 150}  # a building's own name, where a record names no operator
   same_spot: {action: join, withinMetres: 20}  # two sources' pins on one building, if one names nothing
   other_operator: {action: review, withinMetres: 30}  # one address or spot, two operators: a sale, or a tenant

@@ -20,6 +20,7 @@ RuleName = Literal[
     "operator_and_name",
     "operator_and_distance",
     "operator_and_grounds",
+    "operator_and_website",
     "name_and_place",
     "same_spot",
     "other_operator",
@@ -47,9 +48,13 @@ _SEARCHING_RULES: tuple[RuleName, ...] = (
     "same_spot",
     "carrier_tenant",
 )
-MAX_METRES = dict.fromkeys(_SEARCHING_RULES, 2000) | dict.fromkeys(
-    ("operator_and_code", "operator_and_address", "operator_and_name"), 100_000
+_CHECKING_RULES: tuple[RuleName, ...] = (
+    "operator_and_code",
+    "operator_and_address",
+    "operator_and_name",
+    "operator_and_website",
 )
+MAX_METRES = dict.fromkeys(_SEARCHING_RULES, 2000) | dict.fromkeys(_CHECKING_RULES, 100_000)
 
 Key = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"[^\W_]")]

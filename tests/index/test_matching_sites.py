@@ -4,6 +4,7 @@ from dci_scrapy.model.record import Claim, Doubts
 from tests.support.members import POLICY, groups, member, policy, resolve, waiting
 
 MAIN = {"address": "1 Main Street", "city": "Reno"}
+PAGE = {"website": "https://acme.example/sites/alder"}
 
 
 def acme(key, name="Acme", **fields):
@@ -25,6 +26,7 @@ def rules(*members, policy=POLICY):
         ("operator_and_code", {"name": "Acme LON4"}, {"name": "Acme LON4 (formerly LHR20)"}),
         ("operator_and_address", MAIN, {"name": "Old Mill", "operator": Claim("Acme", "t", basis="default"), **MAIN}),
         ("operator_and_name", {"name": "Acme Alder", "north": 0}, {"name": "Alder Data Centre", "north": 700}),
+        ("operator_and_website", {"north": 0, **PAGE}, {"name": "Acme Alder", "north": 1200, **PAGE}),
         ("operator_and_distance", {"name": "Acme RNO1", "north": 0}, {"operator": "Acme Networks", "north": 200}),
         ("operator_and_distance", {"north": 0}, {"name": "Acme Reno", "operator": None, "north": 50}),
         (

@@ -119,7 +119,7 @@ def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
         return []
     # A company's facilities in a town or county meet its projects and campuses there.
     if facts.kind == "facility" and facts.company:
-        party = party_of(facts.company, facts.operator_words or facts.brand)
+        party = _party(facts)
         local = _local_places(facts.town, county_key(facts.text("county")))
         return [(f"operates {party} {where}", f"develops {party} {where}") for where in local]
     if facts.kind not in ("project", "campus"):
@@ -137,6 +137,11 @@ def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
         if is_vague:
             pairs.append((f"vague {trait}", f"any {trait}"))
     return pairs
+
+
+def _party(facts: Facts) -> str:
+    """Returns a key for a member's operator that `Acme` and `Acme Networks` share."""
+    return party_of(facts.company, facts.operator_words or facts.brand) if facts.company else ""
 
 
 def _local_places(town: str, county: str) -> list[str]:
@@ -187,15 +192,17 @@ def _value_blocks(facts: Facts) -> list[str]:
 
 def _site_blocks(facts: Facts) -> Iterator[str]:
     """Yields the blocks of a site. A project has them too, to find the site that it becomes."""
-    name, street, owner = facts.name, facts.street, facts.owner
+    name, street, owner = facts.name, facts.street, _party(facts)
     has_own_code = bool(name.codes and owner)
     if has_own_code:
         yield f"code {owner} {spell(code.prefix[-3:] + code.number for code in name.codes)}"
-    if (name.words or name.numbers) and not (has_own_code and facts.is_site):
+    if (name.words or name.numbers) and not (has_own_code and facts.kind == "facility"):
         codes = () if owner else name.codes
         yield f"name {owner} {spell((*name.words, *name.numbers, *name.sides, *codes))}"
     if owner and facts.town and name.numbers and not name.codes:
         yield f"numbered {owner} {facts.town} {spell(name.numbers)}"  # Munich 2 is München 2
+    if facts.website:
+        yield f"website {facts.website}"
     if facts.page_in_any_language:
         yield f"page {facts.source} {facts.page_in_any_language}"
     if street.house:
@@ -208,7 +215,7 @@ def _project_blocks(facts: Facts) -> Iterator[str]:
     place = project.place
     if facts.owner and name.words and (name.numbers or name.words & GROWTH):
         # The name of the site that a later phase extends.
-        yield f"name {facts.owner} {spell((*name.words - GROWTH, *name.sides))}"
+        yield f"name {_party(facts)} {spell((*name.words - GROWTH, *name.sides))}"
     for word in project.words:
         yield f"word {word}"
 

@@ -24,6 +24,7 @@ _PEERINGDB_LISTINGS = {"facility": "fac", "campus": "campus", "operator": "org",
 _POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw", "plannedPowerMw")
 # Only the first folder: further on, two letters are as often a state or a country.
 _LANGUAGE = re.compile(r"^([^/]+)/[a-z]{2}(?:[-_][a-z]{2})?(?=/.)|\b(?:lang|language|locale)=[\w-]+&?")
+_HOME_PAGE = re.compile(r"https?://[^/?]+(?:/[a-z]{2}(?:[-_][a-zA-Z]{2})?)?/?")
 _LONGEST_TEXT = 10 * MAX_LENGTH
 
 
@@ -75,7 +76,9 @@ class Facts:
 
         is_own_page = self.is_site and record.doubts is not None  # only a page's main site has them
         self.page_in_any_language = _without_language(member.url) if is_own_page else ""
-        self.citations = _citations(self.values.get("citations"))
+        self.citations = _pages(self.values.get("citations"))
+        has_website = self.is_site and "website" in self.values
+        self.website = min(_pages([self.text("website")]), default="") if has_website else ""
         self._directory = policy.directory
         self.project = NO_PROJECT
         if self.kind == "project" and not self.is_patch:
@@ -140,7 +143,7 @@ class Facts:
             return f"{self.project.summary} {self.text('address')} {self.text('code')}"
         if self.is_site and not self.is_patch and policy.rule("same_key").action == "join":
             place = f"{self.text('address')} {self.town} {self.postcode} {self.country} {self.rough_pin}"
-            identity = f"{self.label} {self.text('code')} {self.owner} {self.text('externalIds')}"
+            identity = f"{self.label} {self.text('code')} {self.owner} {self.text('externalIds')} {self.website}"
             return f"{self.kind} {self.source} {self.key} {identity} {place} {sorted(self.targets)}"
         return f"{self.source} {self.key} {self.member.url}"
 
@@ -183,14 +186,13 @@ def _identifiers(kind: str, external_ids: dict[str, Any] | None) -> frozenset[tu
     return frozenset(found)
 
 
-def _citations(urls: list[str] | None) -> frozenset[str]:
-    """Returns the fingerprints of the cited pages. A site's home page says nothing of one project."""
+def _pages(urls: list[str] | None) -> frozenset[str]:
+    """Returns the fingerprints of these pages, but for home pages, which are about no one site."""
     if not urls:
         return NONE
     found = set()
     for url in map(str, urls):
-        has_path = url.rstrip("/").count("/") > 2
-        if url.startswith("http") and has_path:
+        if url.startswith("http") and not _HOME_PAGE.fullmatch(url):
             try:
                 found.add(url_fingerprint(url))
             except ValueError:

@@ -145,7 +145,7 @@ class SitePair:
         elif operators_agree:
             yield from self._by_code()
             doubt = self._doubt()
-            for finding in (*self._by_name(), *self._by_place()):
+            for finding in (*self._by_name(), *self._by_place(), *self._by_website()):
                 yield finding.doubted(doubt) if doubt else finding
         else:
             yield from self._without_operator()
@@ -256,6 +256,17 @@ class SitePair:
             yield finding.doubted("other addresses") if is_next_door else finding
         elif self.within("operator_and_grounds") and self._may_share_grounds():
             yield Finding("operator_and_grounds", Strength.AROUND, evidence, True, self.metres)
+
+    def _by_website(self) -> Findings:
+        """Joins two records that give one page as their own. A campus's buildings may all give it."""
+        left, right = self.left, self.right
+        if self.one_source or not left.website or left.website != right.website or self.addresses_differ:
+            return
+        is_there = not self.places_differ if self.metres is None else self.within("operator_and_website")
+        is_named_apart = neither_within(own_words(left, right), own_words(right, left))
+        if is_there and not is_named_apart:
+            evidence = self._evidence(self._operator(), f"website {left.text('website')}")
+            yield Finding("operator_and_website", Strength.AROUND, evidence, True, self.metres or 0)
 
     def _may_share_grounds(self) -> bool:
         left, right = self.left, self.right
