@@ -155,7 +155,7 @@ operators:
   UltraEdge: {acquired: [SFR, SFR Netcenter, SFR Business]}
   AtlasEdge: {acquired: [Datacenter One]}
   Data4:
-  OpCore: {aliases: [Scaleway Datacenter, Iliad Datacenter]}
+  OpCore: {acquired: [Scaleway, Iliad]}
   Orange: {aliases: [France Télécom, Orange Business, Orange Business Services]}
   Deutsche Telekom: {acquired: [T-Systems, T-Mobile, T-Mobile Czech Republic, GTS Central Europe, GTS Novera]}
   Vodafone: {acquired: [Cable & Wireless, Cable and Wireless]}

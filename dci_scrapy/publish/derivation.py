@@ -25,7 +25,7 @@ from dci_scrapy.store.sql import next_number
 from dci_scrapy.store.tables import search
 
 # Each release derives all values again. Raise this to have that happen between releases.
-METHOD = 1
+METHOD = 2
 
 
 def is_current(conn: Connection) -> bool:

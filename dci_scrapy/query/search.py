@@ -14,6 +14,7 @@ from dci_scrapy.text.companies import company_key
 
 MOST_WORDS = 20
 _LONGEST_NAME = 5  # words
+_LONGEST_ABBREVIATION = 4  # letters
 _SMALLEST_TOWN = 5000  # people
 
 # One part of a search: any of these lists of words, where a list must be found whole.
@@ -39,11 +40,11 @@ def terms_of(text: str, index: IndexView) -> list[Term]:
     if not 0 < len(remaining) <= MOST_WORDS:
         raise ConfigError(f"A search needs from 1 to {MOST_WORDS} words, which {text!r} does not have")
     if _is_company(text, index):
-        return [[remaining, *any_tag(company_tags(text, index) | _place_tags(remaining))]]
+        return [[remaining, *any_tag(company_tags(text, index) | _place_tags(remaining, index))]]
     terms = []
     while remaining:
         for length in range(min(len(remaining), _LONGEST_NAME), 0, -1):
-            tags = _place_tags(remaining[:length]) | _tags_of_company(remaining[:length], index)
+            tags = _place_tags(remaining[:length], index) | _tags_of_company(remaining[:length], index)
             if tags:
                 break
         terms.append([remaining[:length], *any_tag(tags)])
@@ -88,8 +89,10 @@ def matching(profiles: Table, terms: list[Term], dialect: str) -> ColumnElement[
     return vector.op("@@")(cast(_expression(terms, "'", " & ", " | "), _TextQuery()))
 
 
-def _place_tags(phrase: list[str]) -> set[str]:
+def _place_tags(phrase: list[str], index: IndexView) -> set[str]:
     name = " ".join(phrase)
+    if len(name) <= _LONGEST_ABBREVIATION and index.profiler.directory.lists(name):  # Ark, and not Arkansas
+        return set()
     tags = town_tags(name, _SMALLEST_TOWN)
     country = places.country_code(name)
     if country:
@@ -110,8 +113,8 @@ def _tags_of_company(phrase: list[str], index: IndexView) -> set[str]:
 
 def _is_company(name: str, index: IndexView) -> bool:
     """Says whether this is a company's whole name, which `Equinix Paris` is not."""
-    company = index.profiler.directory.company(name.replace("(", " "))
-    return company.is_listed or index.company_names.name(company.key) is not None
+    whole = name.replace("(", " ")  # in a search, words in brackets count too
+    return index.profiler.directory.lists(whole) or index.company_names.name(company_key(whole)) is not None
 
 
 def _expression(terms: list[Term], quote: str, both: str, either: str) -> str:

@@ -149,6 +149,11 @@ class Directory:
     def names(self) -> list[str]:
         return list(self._names.values())
 
+    def lists(self, name: str) -> bool:
+        """Says whether this is the whole name of a listed company, in any country."""
+        key = company_key(name)
+        return key in self._companies or key in self._namesakes
+
     def acquired_by(self, key: str) -> set[str]:
         """Returns the keys of the companies whose sites this one runs today."""
         return {company.key for company in self._companies.values() if company.owner == key}

@@ -79,7 +79,7 @@ class Profiler:
         label = _label(entity, company.name if company else None, place)
         figures = figures_of(kind, values, entity.qualifiers)
         countries = sorted(_countries(values, place))
-        found_by = self._words(entity, label, place, market, company)
+        found_by = self._words(entity, place, market, company)
         found_by.update(map(words.area_tag, countries))
         return Profile(
             kind=kind,
@@ -108,13 +108,13 @@ class Profiler:
         )
 
     def _words(
-        self, entity: Published, label: str, place: Place, market: str | None, company: companies.Spelling | None
+        self, entity: Published, place: Place, market: str | None, company: companies.Spelling | None
     ) -> set[str]:
         values = entity.values
         named_companies = companies.companies_named(values)
         towns = [values.get("city"), place.town, *values.get("mentions", {}).get("cities", ())]
         texts = [values.get(field) for field in _SEARCHED_FIELDS]
-        texts += [label, place.county, market, *towns, *named_companies, *values.get("tenants", ())]
+        texts += [place.county, market, *towns, *named_companies, *values.get("tenants", ())]
         texts.append(values.get("postalCode", "").replace(" ", ""))
         texts.append(values.get("code", "").replace(" ", "").replace("-", ""))
         if company:
