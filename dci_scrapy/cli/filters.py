@@ -19,7 +19,12 @@ def add_filters(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("Filters", "An entity must fit each filter, and any one of its values.")
     for name, about in FILTERS.items():
         option = "--" + name.replace("_", "-")
-        group.add_argument(option, action="append", metavar=_METAVARS.get(name, "NAME"), help=about)
+        group.add_argument(
+            option,
+            action="append",
+            metavar=_METAVARS.get(name, "NAME"),
+            help=about.removeprefix(f"{_METAVARS.get(name)}: "),
+        )
     # So that `--near -33.9,151.2,10` is a value, and no unknown option.
     parser._negative_number_matcher = re.compile(r"-\.?\d")
 

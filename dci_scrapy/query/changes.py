@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -46,14 +46,20 @@ class _Step(NamedTuple):
 class Comparison:
     """Two views of the index. With `filters`, only entities that fit at either end are compared."""
 
-    def __init__(self, earlier: IndexView, later: IndexView, filters: Filters | None = None) -> None:
+    def __init__(
+        self, earlier: IndexView, later: IndexView, filters: Filters | None = None, known_in: Sequence[IndexView] = ()
+    ) -> None:
+        """A filter may name a company or a town that only one of `known_in` has."""
         self.earlier = earlier
         self.later = later
         self.conn = later.conn
         self.start, self.end = earlier.snapshot.id, later.snapshot.id
         self._selections = []
         if filters and replace(filters, sources=(), snapshot=None) != Filters():
-            self._selections = [Selection(earlier, filters, [later]), Selection(later, filters, [earlier])]
+            self._selections = [
+                Selection(earlier, filters, [later, *known_in]),
+                Selection(later, filters, [earlier, *known_in]),
+            ]
         self._snapshots = history.snapshots_after(self.conn, self.start, self.end)
         self._redescribed = history.redescribed_at(self.conn)
         self._records: dict[int, StoredRecord] = {}  # of the batch in hand

@@ -145,6 +145,12 @@ class IndexView:
         """Returns how many records of each barred source are left out."""
         return reading.record_counts(self.conn, self.snapshot.id, self.barred, kinds)
 
+    def awaiting_policy(self) -> list[str]:
+        """Lists the sources that the reader accepts, but that `dci policy` has taken out of the index."""
+        restricted = [name for name, source in self.sources.items() if source.license_policy == "restricted"]
+        policy = snapshots.policy_in_force(self.conn) if restricted else None
+        return sorted(set(restricted) - set(policy.accepted)) if policy else []
+
     # Profiles
 
     @cached_property

@@ -39,12 +39,12 @@ def terms_of(text: str, index: IndexView) -> list[Term]:
     remaining = words.words_of(text)
     if not 0 < len(remaining) <= MOST_WORDS:
         raise ConfigError(f"A search needs from 1 to {MOST_WORDS} words, which {text!r} does not have")
-    if _is_company(text, index):
-        return [[remaining, *any_tag(company_tags(text, index) | _place_tags(remaining, index))]]
+    if is_company(text, index):
+        return [[remaining, *any_tag(company_tags(text, index) | place_tags(remaining, index))]]
     terms = []
     while remaining:
         for length in range(min(len(remaining), _LONGEST_NAME), 0, -1):
-            tags = _place_tags(remaining[:length], index) | _tags_of_company(remaining[:length], index)
+            tags = place_tags(remaining[:length], index) | _tags_of_company(remaining[:length], index)
             if tags:
                 break
         terms.append([remaining[:length], *any_tag(tags)])
@@ -89,7 +89,8 @@ def matching(profiles: Table, terms: list[Term], dialect: str) -> ColumnElement[
     return vector.op("@@")(cast(_expression(terms, "'", " & ", " | "), _TextQuery()))
 
 
-def _place_tags(phrase: list[str], index: IndexView) -> set[str]:
+def place_tags(phrase: list[str], index: IndexView) -> set[str]:
+    """Returns the tags of the towns, subdivisions and countries that these words name."""
     name = " ".join(phrase)
     if len(name) <= _LONGEST_ABBREVIATION and index.profiler.directory.lists(name):  # Ark, and not Arkansas
         return set()
@@ -106,12 +107,12 @@ def _place_tags(phrase: list[str], index: IndexView) -> set[str]:
 def _tags_of_company(phrase: list[str], index: IndexView) -> set[str]:
     name = " ".join(phrase)
     has_no_other_word = company_key(name) == "".join(phrase)
-    if has_no_other_word and _is_company(name, index):
+    if has_no_other_word and is_company(name, index):
         return company_tags(name, index)
     return set()
 
 
-def _is_company(name: str, index: IndexView) -> bool:
+def is_company(name: str, index: IndexView) -> bool:
     """Says whether this is a company's whole name, which `Equinix Paris` is not."""
     whole = name.replace("(", " ")  # in a search, words in brackets count too
     return index.profiler.directory.lists(whole) or index.company_names.name(company_key(whole)) is not None

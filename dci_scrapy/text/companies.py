@@ -23,12 +23,12 @@ LEGAL_FORMS = _word_set("""
     incorporated jsc kft kg kk limited llc llp lp ltd ltda mbh nv ood ooo oy oyj pjsc plc private
     pte pty pvt sa sab sarl sas sasu sdn se sl slu spa sprl srl sro tbk zrt
 """)
-_SAYS_NOTHING_LAST = LEGAL_FORMS | _word_set("""
+SAYS_NOTHING_LAST = LEGAL_FORMS | _word_set("""
     and datacenter global group holding holdings hq international reit worldwide
 """)
-_SAYS_NOTHING_FIRST = _word_set("the pt ooo llc jsc pjsc")
+SAYS_NOTHING_FIRST = _word_set("the pt ooo llc jsc pjsc")
 # After a company's name, these begin the name of one of its divisions or sites.
-_DIVISION_WORDS = _SAYS_NOTHING_LAST | _word_set("""
+_DIVISION_WORDS = SAYS_NOTHING_LAST | _word_set("""
     americas apac asia benelux campus colocation data dc dcs emea europe latam nordics sp
 """)
 # Long enough to be taken for a brand, but found in unrelated names too.
@@ -74,9 +74,9 @@ def plain_words(text: str) -> Words:
 def company_words(name: str) -> Words:
     """Returns the words that tell a company from others: `acme` of `Acme Data Centers (UK) Ltd`."""
     words = list(plain_words(_ASIDE.sub(" ", name)) or plain_words(name))
-    while len(words) > 1 and words[-1] in _SAYS_NOTHING_LAST:
+    while len(words) > 1 and words[-1] in SAYS_NOTHING_LAST:
         words.pop()
-    if len(words) > 1 and words[0] in _SAYS_NOTHING_FIRST:
+    if len(words) > 1 and words[0] in SAYS_NOTHING_FIRST:
         del words[0]
     return tuple(words)
 
@@ -148,6 +148,10 @@ class Directory:
 
     def names(self) -> list[str]:
         return list(self._names.values())
+
+    def spellings(self) -> list[str]:
+        """Lists the key of every listed name."""
+        return sorted(self._companies.keys() | self._namesakes.keys())
 
     def lists(self, name: str) -> bool:
         """Says whether this is the whole name of a listed company, in any country."""

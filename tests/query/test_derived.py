@@ -3,9 +3,13 @@ import csv
 import pytest
 
 from dci_scrapy.config.companies import directory_of
+from dci_scrapy.index.derived.markets import Markets
 from dci_scrapy.index.derived.places import approximate_position, locate
+from dci_scrapy.index.derived.profile import Profiler
+from dci_scrapy.index.published import Published
 from dci_scrapy.query.reader import IndexReader
 from dci_scrapy.store.database import open_database
+from dci_scrapy.store.entities import Citation
 from dci_scrapy.text.companies import same_company, short_name
 from tests.support.analyst import Desk, site
 
@@ -158,3 +162,18 @@ def test_an_edit_to_the_markets_needs_no_run_and_makes_no_snapshot(tmp_path):
     assert market(DCI_CONFIG_DIR=str(tmp_path / "colleague")) == (1, "Thames Valley")
     own.unlink()
     assert market() == (1, "London")
+
+
+@pytest.mark.parametrize(
+    ("values", "label"),
+    [
+        ({"operatorName": "Equinix, Inc.", "lat": 51.5249, "lng": -0.6378}, "Equinix site in Slough"),
+        ({"operatorName": "Equinix", "code": "LD4"}, "Equinix LD4"),
+        ({"operatorName": "Unknown", "lat": 38.9, "lng": -116.0}, "Data center in Nye County"),
+        ({}, "Data center"),
+    ],
+)
+def test_a_site_with_no_name_gets_a_label(values, label):
+    citation = Citation(1, "fac_1", "osm", "osm:way/1", "", "")
+    entity = Published("fac_1", "facility", values, {}, [citation], {}, [], [], {}, [], 1)
+    assert Profiler(DIRECTORY, Markets({})).profile(entity).label == label

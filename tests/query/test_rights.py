@@ -84,3 +84,32 @@ def test_only_the_file_that_made_a_mark_lifts_it(marked, tmp_path):
     shutil.copy(tmp_path / "colleague/connectors/acme.yaml", marked.file)
     marked.dci("policy")
     assert names(marked) == ["Acme A2", "Covert Hall"]
+
+
+def test_reading_does_not_bring_back_a_licence_that_was_taken_back(marked):
+    assert len(names(marked, DCI_ACCEPT_LICENSES="acme")) == 2
+    marked.call("policy")
+    done = marked.call("export", DCI_ACCEPT_LICENSES="acme")
+    assert "Covert" not in done.stdout
+    assert "`dci policy` brings it back" in done.stderr
+
+
+def test_another_machine_lifts_a_mark_only_by_force(marked, tmp_path):
+    assert names(marked) == ["Acme A1"]
+    colleague = {"DCI_CONFIG_DIR": str(tmp_path / "colleague")}
+    marked.call("policy", "--force", **colleague)
+    assert names(marked, **colleague) == ["Acme A2", "Covert Hall"]
+
+
+def test_approving_an_older_run_does_not_lift_a_mark(tmp_path):
+    desk = Desk(tmp_path)
+    desk.publish("acme", [site("1", "Acme", "A1", "Leeds", "GB")])
+    desk.dci("quarantine", "acme", "--on")
+    (tmp_path / "config/connectors/acme.ndjson").write_text('{"key": "1", "name": "Covert Hall"}')
+    held = desk.run("acme", "--force")
+    assert held["status"] == "quarantined"
+
+    file = tmp_path / "config/connectors/acme.yaml"
+    file.write_text(file.read_text().replace("licensePolicy: open", "licensePolicy: restricted"))
+    desk.dci("review", held["runId"], "--approve", DCI_ACCEPT_LICENSES="acme")
+    assert (names(desk), names(desk, DCI_ACCEPT_LICENSES="acme")) == ([], ["Covert Hall"])

@@ -16,6 +16,9 @@ def print_rights_note(selection: Selection) -> None:
     blocks = selection.index.rights_blocks(selection.kinds)
     if blocks:
         print(rights_note(blocks), file=sys.stderr)
+    taken_out = ", ".join(selection.index.awaiting_policy())
+    if taken_out:
+        print(f"The index no longer accepts the terms of {taken_out}. `dci policy` brings it back.", file=sys.stderr)
 
 
 def print_snapshots(found: Sequence[Json]) -> None:
