@@ -267,6 +267,8 @@ def test_limits_are_refused_by_name(monkeypatch, workbook):
         archive.writestr("xl/sharedStrings.xml", b" " * 2**21)
     monkeypatch.setattr(workbooks, "MAX_UNPACKED_BYTES", 2**20)
     assert codes(rows(packed.getvalue()).issues) == ["too_large"]
+    stray = workbook({"S": [*ROWS, *[[]] * 20_000, [None] * 600 + ["x"]]})
+    assert codes(rows(stray).issues) == ["too_many_cells"]
     monkeypatch.setattr(table, "MAX_ROWS", 1)
     assert codes(rows(CLEAN).issues) == codes(rows(workbook({"S": ROWS})).issues) == ["too_many_rows"]
 

@@ -12,6 +12,7 @@ from dci_scrapy.extract.tables.table import Row, Table, check_size
 from dci_scrapy.model.errors import Unreadable
 
 DELIMITERS = ("\t", ";", ",", "|")  # where two fit equally well, the first is less often part of a cell
+MAX_LINES = 1_100_000  # with blank ones, of which Excel may write a whole sheet's worth
 MAX_CELL_CHARACTERS = 2**22  # room for a parcel's outline
 
 _SAMPLE_CHARACTERS = 200_000
@@ -82,6 +83,8 @@ def _rows(text: str, delimiter: str) -> list[Row]:
                 rows.append(Row(number, cells))
                 widest = max(widest, len(cells))
         check_size(len(rows) - 1, widest)
+        if number > MAX_LINES:
+            raise Unreadable("too_many_rows", f"The file has more than {MAX_LINES:,} rows, most of them blank")
 
 
 def _stops_within_a_row(text: str, table: Table) -> bool:

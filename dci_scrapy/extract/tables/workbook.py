@@ -1,10 +1,11 @@
 """Workbooks of Excel and LibreOffice: XLSX, XLS, XLSB and ODS."""
 
 import io
+import re
 import zipfile
 import zlib
 from datetime import date, datetime
-from typing import Any
+from typing import IO, Any
 
 from python_calamine import (
     CalamineError,
@@ -23,21 +24,23 @@ from dci_scrapy.model.errors import Unreadable
 
 MAX_UNPACKED_BYTES = 256 * 2**20
 
+_CHUNK_BYTES = 2**20
+_LONGEST_CELL_TAG = 100
+_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,60}><(?!/)')
 _SIGNIFICANT_DIGITS = 15  # all that a spreadsheet shows of a number
 
 
 def read_workbook(body: bytes, is_known: IsKnownHeader, sheets: list[str]) -> list[Table]:
     """Return a table for each sheet named, or for each visible one."""
     try:
-        _check_unpacked_size(body)
+        _check_sizes(body)
         with CalamineWorkbook.from_filelike(io.BytesIO(body)) as workbook:
             tables = _tables(workbook, is_known, sheets)
     except PasswordError:
         raise Unreadable("invalid_table", "The workbook has a password; save a copy without one") from None
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
         if "cell limit" in str(error).lower():
-            message = f"A sheet spans more than {MAX_CELLS:,} cells; look for a stray value far from the table"
-            raise Unreadable("too_many_cells", message) from None
+            raise _too_wide_a_span() from None
         message = f"This is a damaged workbook, or an archive that must be unpacked first ({error})"
         raise Unreadable("invalid_table", message) from None
     if not tables:
@@ -45,16 +48,44 @@ def read_workbook(body: bytes, is_known: IsKnownHeader, sheets: list[str]) -> li
     return tables
 
 
-def _check_unpacked_size(body: bytes) -> None:
+def _check_sizes(body: bytes) -> None:
+    """Refuse a small file that would fill the memory, before the library opens it."""
     if not body.startswith(b"PK"):
         return
     with zipfile.ZipFile(io.BytesIO(body)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             message = f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB; save its table as CSV"
             raise Unreadable("too_large", message)
-        damaged = archive.testzip()  # also finds a member that is larger than it claims
-        if damaged:
-            raise zipfile.BadZipFile(f"{damaged} fails its checksum")
+        for member in archive.infolist():
+            # Reading a member to its end also finds one that is larger than it claims.
+            with archive.open(member) as stream:
+                if _cells_spanned(stream) > MAX_CELLS:
+                    raise _too_wide_a_span()
+
+
+def _cells_spanned(stream: IO[bytes]) -> int:
+    """Return the size of the rectangle around a sheet's values, all of which the library holds in memory."""
+    rows = columns = 0
+    tail = b""
+    for chunk in iter(lambda: stream.read(_CHUNK_BYTES), b""):
+        filled = _FILLED_CELL.findall(tail + chunk)
+        tail = chunk[-_LONGEST_CELL_TAG:]
+        if filled:
+            rows = max(rows, int(filled[-1][1]))
+            columns = max(columns, *map(_column_number, {letters for letters, _ in filled}))
+    return rows * columns
+
+
+def _column_number(letters: bytes) -> int:
+    number = 0
+    for letter in letters:
+        number = number * 26 + letter - ord("A") + 1
+    return number
+
+
+def _too_wide_a_span() -> Unreadable:
+    message = f"A sheet spans more than {MAX_CELLS:,} cells; split it, or look for a stray value far from the table"
+    return Unreadable("too_many_cells", message)
 
 
 def _tables(workbook: CalamineWorkbook, is_known: IsKnownHeader, wanted: list[str]) -> list[Table]:
