@@ -20,7 +20,12 @@ extractors:
     where: {facilityType: {not: power_generation}}
     kindFrom:
       default: campus
-      when: [{name: {regex: '^[^(]*\bcampus\b'}}, {capacityMw.operational: {above: 100}}]
+      when:
+        - name: {regex: '^[^(]*\bcampus\b'}
+        - capacityMw.operational: {above: 100}
+        # A hyperscaler's row is its whole site, unless its name has a building's code.
+        - operator: [Google, Meta, Microsoft, Amazon Web Services, Apple]
+          name: {regex: '^(?!.*\b[A-Z]{3}-?\d)'}
     unbuilt: project
     key: '{id}'
     fields:

@@ -248,7 +248,13 @@ class Extractor(Section):
 
     @property
     def reads_json_items(self) -> bool:
-        return self.each is not None and self.each.startswith("$")
+        """Whether `each` is a path into JSON. A JMESPath looks like CSS, so there the rules tell."""
+        if self.each is None or self.reads_rows:
+            return False
+        rules = self.fields.values()
+        has_paths = any(rule.json_path or rule.jmespath or rule.column for rule in rules)
+        has_markup = self.parser or any(rule.selector or rule.attr or rule.label or rule.jsonld for rule in rules)
+        return self.each.startswith("$") or (has_paths and not has_markup)
 
 
 def field_of(name: str) -> str:

@@ -14,6 +14,7 @@ from dci_scrapy.config.extractors import Assist, Extractor, Rule
 from dci_scrapy.config.secrets import UrlSecret, extract_secrets
 from dci_scrapy.config.types import AnyCase, Country, Host, Interval, OneOrMany, Section, Slug, Text
 from dci_scrapy.model.entity import Source
+from dci_scrapy.model.page_types import is_index
 from dci_scrapy.text.urls import is_loopback
 
 __all__ = ["Classify", "Connector", "Discovery", "Extractor", "Fetch", "Pagination", "Rule", "Section", "Seed"]
@@ -98,11 +99,9 @@ class Connector(Section):
         extractors = self.extractors.values()
         if discovery.files or any(extractor.reads_rows for extractor in extractors):
             return True
-        if discovery.pagination is None:
+        if discovery.pagination is None or any(is_index(seed.page_type) for seed in discovery.seeds):
             return False
-        if discovery.pagination.next or self.mode in ("api", "dataset"):
-            return True
-        return any(extractor.reads_json_items for extractor in extractors)
+        return bool(discovery.pagination.next) or any(extractor.reads_json_items for extractor in extractors)
 
     def assist_of(self, extractor: Extractor) -> Assist:
         """Return what becomes of a model's readings. A publisher's text is not sent to one unless asked."""

@@ -68,6 +68,7 @@ def _record_in(scope: Scope, extractor: Extractor, ctx: Context) -> Record | Non
 def _parse_containers(parse: Parse, extractor: Extractor, page: Page, ctx: Context, page_key: str) -> list[Record]:
     """Hand the parser each container as a page of its own, and keep one record of each."""
     records = []
+    contexts = []
     for scope in whole_page(page).containers(extractor.each or ""):
         scope.check_time()
         own_ctx = replace(ctx, container=True, candidates=[], suggestions=[])
@@ -80,7 +81,12 @@ def _parse_containers(parse: Parse, extractor: Extractor, page: Page, ctx: Conte
         if is_stated and _is_certain(record, extractor, ctx):
             record.key = templated_key(extractor, claims | record.claims, ctx)
             records.append(record)
+            contexts.append(own_ctx)
     give_container_keys([record for record in records if not record.key], page_key)
+    for record, own_ctx in zip(records, contexts, strict=True):
+        ctx.candidates += [(record.key, candidate) for _, candidate in own_ctx.candidates]
+        unsettled = [each for each in own_ctx.suggestions if each.field not in record.claims]
+        ctx.suggestions += [each._replace(key=record.key) for each in unsettled]
     return records
 
 
@@ -107,6 +113,10 @@ def _overlay(extractor: Extractor, page: Page, ctx: Context, records: list[Recor
     for record in records:
         record.relations = [link._replace(target=renamed.get(link.target, link.target)) for link in record.relations]
     ctx.candidates = [(renamed.get(key, key), candidate) for key, candidate in ctx.candidates]
+    ctx.suggestions = [each._replace(key=renamed.get(each.key, each.key)) for each in ctx.suggestions]
+    if main is not None:  # a rule has settled these
+        settled = {(main.key, field_of(name)) for name, claim in claims.items() if claim.basis != "default"}
+        ctx.suggestions = [each for each in ctx.suggestions if (each.key, each.field) not in settled]
 
 
 def _leave_out(names: list[str], records: list[Record], ctx: Context) -> None:
@@ -115,6 +125,7 @@ def _leave_out(names: list[str], records: list[Record], ctx: Context) -> None:
         fields.update(_COORDINATES)
     for record in records:
         record.claims = {name: claim for name, claim in record.claims.items() if name not in fields}
+    ctx.suggestions = [each for each in ctx.suggestions if each.field not in fields]
 
 
 def _is_certain(record: Record, extractor: Extractor, ctx: Context) -> bool:

@@ -2,7 +2,7 @@
 
 import logging
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any, NamedTuple
@@ -122,7 +122,8 @@ def _read_page(connector: Connector, page: Page, found: Extraction) -> None:
             raise Unreadable("http_error", f"The reply has status {page.doc.status}")
     found.page_type = page.doc.page_type or _hinted_type(connector, page.doc)
     if found.page_type is None:
-        found.page_type = "data" if connector.reads_tables else classify(page)
+        is_data = connector.reads_tables and not (is_markup(page) or page.is_pdf)
+        found.page_type = "data" if is_data else classify(page)
     matched = dict(_matching(connector, page.doc, found.page_type))
     if not matched and found.page_type in ANNOUNCEMENTS and FALLBACK_PARSER in registry().parsers:
         matched = {FALLBACK_PARSER: Extractor(kind="news_event", parser=FALLBACK_PARSER)}
@@ -144,7 +145,9 @@ def _hinted_type(connector: Connector, doc: Document) -> str | None:
 def _matching(connector: Connector, doc: Document, page_type: str) -> Iterator[tuple[str, Extractor]]:
     for name, extractor in connector.extractors.items():
         parser = registry().parsers[extractor.parser] if extractor.parser else None
-        page_types = extractor.page_types or (parser.page_types if parser else ())
+        page_types: Sequence[str] = extractor.page_types
+        if parser and not page_types and not extractor.each:  # with `each`, a list of sites is read too
+            page_types = parser.page_types
         if page_types and page_type not in page_types:
             continue
         reads_news = parser is not None and (parser.name.startswith("news_") or extractor.kind == "news_event")

@@ -29,11 +29,9 @@ def test_null_leaves_a_parsers_field_out():
 
 
 def test_each_hands_a_parser_one_container_at_a_time():
-    card = "<div class=c><h1>{}</h1><p>{} Teal Road, Ashburn, VA 20147</p><p>IT load: {} MW</p></div>"
-    page = card.format("Orion", 10, 5) + card.format("Vega", 20, 7)
-    records = read(
-        page, {"name": "h1"}, parser=FACILITY, each=".c", pageTypes=["other", "facility_page", "facility_index"]
-    ).accepted
+    card = "<div class=c><h3>{}</h3><p>{} Teal Road, Ashburn, VA 20147</p><p>IT load: {} MW</p></div>"
+    page = "<h1>Our sites</h1>" + card.format("Orion", 10, 5) + card.format("Vega", 20, 7)
+    records = read(page, {}, parser=FACILITY, each=".c").accepted
     read_as = [(each.key.rpartition("/")[2], each.get("address"), each.get("itCapacityMw")) for each in records]
     assert read_as == [("orion", "10 Teal Road", 5), ("vega", "20 Teal Road", 7)]
 

@@ -10,7 +10,7 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.query.index_view import Published
 from dci_scrapy.text import places
-from dci_scrapy.text.companies import Directory
+from dci_scrapy.text.companies import Directory, same_company
 from dci_scrapy.text.vocabulary import fold
 
 TOLERANCE = 0.02  # for rounding, and for a figure that was converted from another unit
@@ -78,12 +78,12 @@ def _differs(name: str, claim: Claim, record: Record, entity: Published, compani
     if name == "address":
         return read_street(ours).conflicts(read_street(theirs))
     country = entity.values.get("countryIso2")
-    return _text_key(name, ours, country, companies) != _text_key(name, theirs, country, companies)
-
-
-def _text_key(name: str, text: str, country: str | None, companies: Directory) -> str:
     if name == "operatorName":
-        return companies.company(text).key
+        return not same_company(ours, theirs, companies, country)
+    return _text_key(name, ours, country) != _text_key(name, theirs, country)
+
+
+def _text_key(name: str, text: str, country: str | None) -> str:
     if name == "city":
         return places.town_key(text, country)
     if name == "postalCode":

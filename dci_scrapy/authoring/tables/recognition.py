@@ -221,9 +221,9 @@ def _map_type(mapping: Mapping) -> None:
         if others and len(others) < len(column.counts):
             mapping.where[column.header] = {"not": others}
             mapping.used.add(column.header)
-        campuses = [word for word in column.counts if fold(word) == "campus"]
-        if campuses and mapping.kind_from is None:
-            mapping.kind_from = {"column": column.header, "map": dict.fromkeys(campuses, "campus")}
+        kinds = {word: fold(word) for word in column.counts if fold(word) in ("campus", "project")}
+        if kinds and mapping.kind_from is None:
+            mapping.kind_from = {"column": column.header, "map": kinds}
             mapping.used.add(column.header)
         types = {word: statuses.read_facility_type(word) for word in column.counts if word not in others}
         if any(types.values()) and "facilityType" not in mapping.fields:

@@ -18,6 +18,7 @@ from dci_scrapy.extract.values import DIMENSIONS, MEASURES, SMALL_NUMBERS, TRANS
 from dci_scrapy.model.kinds import Field
 from dci_scrapy.model.record import Claim, Qualifier
 from dci_scrapy.text import numbers
+from dci_scrapy.text.money import find_money
 from dci_scrapy.text.units import Unit, spaced
 
 ESTIMATE = re.compile(
@@ -43,6 +44,7 @@ _PLAIN_FIGURE = re.compile(r"(?P<sign>[-+]?)(?P<figure>[\d.,'’\s]*\d)(?P<expon
 _ACCOUNTING_MINUS = re.compile(r"\(([\d.,]+)\)|([\d.,]+)-")
 _FOOTNOTE = re.compile(r"(?:(?<=[\dW])[¹²³⁴-⁹]|\s*[*†]+|\s*\[\d+\])$")
 _ESTIMATE_NOTE = re.compile(r"\s*\(?\b(?:est|estimated?|approx|approximately)\b\.?\)?$", re.IGNORECASE)
+_FIGURE_OR_RANGE = re.compile(rf"{numbers.DIGITS}(?:(?:{numbers.RANGE_LINK}){numbers.DIGITS})?")
 _YEAR = re.compile(r"\b20\d\d\b")
 _OTHER_FIGURE_OR_RATE = re.compile(r"\d|\b(?:per|each)\b|^\s*/|×", re.IGNORECASE)
 _SAME_SIZE = 0.02  # two figures this near are one size in two units
@@ -217,8 +219,12 @@ class Column:
 
     def _states_one_figure(self, text: str) -> bool:
         """Whether a cell is free of other figures, unlike `2 x 20 MW` and `50 MW now, 200 MW later`."""
-        if self.own not in MEASURES:
+        if self.own in SMALL_NUMBERS:
             return True
+        if self.own not in DIMENSIONS:
+            return len(_FIGURE_OR_RANGE.findall(text)) <= 1
+        if self.own not in MEASURES:
+            return len({found.amount for found in find_money(text)}) <= 1
         found = find_quantities(text, DIMENSIONS[self.own], self.locale.decimal)
         if not found:
             return True

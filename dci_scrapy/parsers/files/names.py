@@ -9,8 +9,8 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.parsers.files.references import PREDICATE_BY_FIELD
 
 # What `dci export` and `dci extract` put beside an entity's fields.
-BOOKKEEPING = (
-    *("id", "sources", "provenance", "relations", "stale", "lastConfirmedAt", "qualifiers", "derived", "timeline"),
+_BOOKKEEPING = (
+    *("id", "sources", "provenance", "relations", "stale", "lastConfirmedAt", "qualifiers", "timeline"),
     *("market", "connectors", "sourceKeys", "sourceUrls", "license", "attribution"),
 )
 
@@ -18,7 +18,7 @@ _OWN_FIELDS = ("key", "entityType", AS_OF, *PREDICATE_BY_FIELD)
 _KIND_BY_KEY = {header_key(kind): kind for kind in KINDS}
 _FIELD_BY_KEY = {
     header_key(name): FIELD_ALIASES.get(name, name)
-    for name in chain(*KINDS.values(), FIELD_ALIASES, _OWN_FIELDS, BOOKKEEPING)
+    for name in chain(*KINDS.values(), FIELD_ALIASES, _OWN_FIELDS, _BOOKKEEPING)
 }
 
 
@@ -30,6 +30,10 @@ def field_name(written: str) -> str:
 
 def is_field_name(written: str) -> bool:
     return header_key(written) in _FIELD_BY_KEY
+
+
+def is_bookkeeping(name: str) -> bool:
+    return name in _BOOKKEEPING or name.startswith("derived")
 
 
 def kind_name(written: str) -> str | None:

@@ -16,7 +16,7 @@ from dci_scrapy.model.plausibility import IDENTIFIED_BY, implausibilities, lacks
 from dci_scrapy.model.record import Claim, Predicate, Qualifier, Record
 from dci_scrapy.parsers.files.claims import METHOD, BadEntry, claim_of, read_value, shared_claim
 from dci_scrapy.parsers.files.layouts import Entry, entries
-from dci_scrapy.parsers.files.names import BOOKKEEPING, field_name, kind_name
+from dci_scrapy.parsers.files.names import field_name, is_bookkeeping, kind_name
 from dci_scrapy.parsers.files.references import PREDICATE_BY_FIELD, Reference, links_in, references_in, written_as_text
 from dci_scrapy.parsers.files.sheets import SheetReader, is_table, tables_of
 from dci_scrapy.text.places import country_code
@@ -100,7 +100,7 @@ class FileReader:
                 continue
             if name in KINDS[record.kind]:
                 self._claim(record, name, value)
-            elif value is None or name in BOOKKEEPING:
+            elif value is None or is_bookkeeping(name):
                 continue
             elif name in PREDICATE_BY_FIELD:
                 self._refer(record, name, value)
