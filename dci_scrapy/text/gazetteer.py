@@ -1,7 +1,7 @@
 """Look-ups in the sorted tables that `scripts/build_places.py` writes. A table is searched as bytes, never parsed."""
 
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 
 import zstandard
 
@@ -11,6 +11,7 @@ _SHORT_FORMS = {"st": "saint", "sankt": "saint", "ste": "sainte", "ft": "fort", 
 _BLOCK_BYTES = 2048
 
 
+@lru_cache(maxsize=8192)
 def place_key(name: str) -> str:
     """One spelling for `St. Louis`, `Saint-Louis` and `SAINT LOUIS`."""
     words = fold(name).removeprefix("the ").split()

@@ -11,6 +11,7 @@ from dci_scrapy.text import places
 from dci_scrapy.text.gazetteer import has_longer_key, place_key
 from dci_scrapy.text.places import City, County, Region
 
+_WELL_KNOWN = 50_000  # people
 _MOST_WORDS = 6
 _LONGEST_CODE = 3
 # Other short words in capitals are far more often companies or terms than countries.
@@ -68,34 +69,43 @@ def look_up(name: str) -> Known | None:
     return known if any(known) else None
 
 
+def is_well_known(name: str) -> bool:
+    """Says whether a name is a place even where nothing marks it as one. Oracle is only a small town."""
+    known = look_up(name)
+    if known is None:
+        return False
+    return bool(known.country or known.regions or not known.towns or known.towns[0].population >= _WELL_KNOWN)
+
+
 def find_places(text: str) -> list[PlaceName]:
     """Lists the known names in a text, from left to right, taking the longest name at each word."""
-    words = [word.span() for word in _WORD.finditer(text)]
     found: list[PlaceName] = []
-    for index, (start, _) in enumerate(words):
-        if not text[start].isupper() or (found and start < found[-1].end):
+    for word in _WORD.finditer(text):
+        if not word[0][0].isupper() or (found and word.start() < found[-1].end):
             continue
-        name = _longest_name(text, words[index : index + _MOST_WORDS])
+        name = place_at(text, word.start())
         if name:
             found.append(name)
     return found
 
 
-def _longest_name(text: str, words: list[tuple[int, int]]) -> PlaceName | None:
-    start = words[0][0]
+def place_at(text: str, start: int) -> PlaceName | None:
+    """Returns the longest known name that begins at `start`."""
     longest = None
-    for word_start, end in words:
-        if word_start > start and text[word_start - 1] not in _JOINERS:
+    word = _WORD.match(text, start)
+    for _ in range(_MOST_WORDS):
+        if word is None:
             break
+        end = word.end()
         written = text[start:end]
-        known = look_up(written) if text[word_start].isupper() else None
+        known = look_up(written) if word[0][0].isupper() else None
         if known:
             longest = PlaceName(written, start, end, known)
+        joiner = text[end : end + 1]
         # The key of "Côte d'Ivoire" has no space where the text has an apostrophe.
-        if text[end : end + 1] not in ("'", "’") and not _may_go_on(written):
+        if joiner not in _JOINERS or (joiner not in "'’" and not _may_go_on(written)):
             break
-        if text[end : end + 1] not in _JOINERS:
-            break
+        word = _WORD.match(text, end + 1)
     return longest
 
 

@@ -1,96 +1,167 @@
-"""An announcement as a `news_event` and, where it is about one site, a `project`."""
+"""Turns an announcement into a `news_event` and, where it is about one site, a `project`."""
 
-from collections.abc import Iterator
 from textwrap import shorten
 
 from dci_scrapy.extract.context import Context
-from dci_scrapy.model.record import FOLLOW_UP, Basis, Record
-from dci_scrapy.parsers.news.announcement import Announcement
+from dci_scrapy.model.record import FOLLOW_UP, Basis, Record, Suggestion
+from dci_scrapy.model.rights import SUMMARY_MAX
+from dci_scrapy.parsers.news import facts
 from dci_scrapy.parsers.news.params import StoryParams
-from dci_scrapy.parsers.news.story import Finding, Story, without_footer
+from dci_scrapy.reading.scoring import STATED, SUGGESTED
+from dci_scrapy.reading.stories.announcement import Announcement
+from dci_scrapy.reading.stories.story import Finding, Story, without_footer
 from dci_scrapy.text.urls import url_fingerprint
 
-SUMMARY_MAX = 400
+_SUMMARY_QUOTE = 40  # characters
+_SQM_PER_HECTARE = 10_000
+_SUGGESTED_FIELDS = ("operatorName", "city", "plannedPowerMw", "investment")
 
 
-def story_records(announcement: Announcement, ctx: Context, params: StoryParams) -> Iterator[Record]:
-    ctx.announcement = announcement.facts()
+def is_readable(story: Story, ctx: Context) -> bool:
+    """Report a story in a language that has no vocabulary, since any fact read from it would be a guess."""
+    if story.language is None:
+        ctx.report("unknown_language", "The story is not in a language that DCI reads, so it gives no facts")
+    return story.language is not None
+
+
+def story_records(announcement: Announcement, ctx: Context, params: StoryParams) -> list[Record]:
+    ctx.announcement = facts.facts_of(announcement, require_size=params.require_size)
     if not announcement.relevance:
-        return
+        return []
     event = event_record(announcement, ctx, keep_text=params.keep_text)
-    project = project_record(announcement, ctx) if announcement.is_about_one_site else None
-    if project and not qualifies(announcement, params):
-        project.certainty = FOLLOW_UP
-    yield from with_project(event, project, announcement)
-
-
-def with_project(event: Record, project: Record | None, announcement: Announcement) -> list[Record]:
-    if project is None:
+    if not announcement.is_about_one_site:
         return [event]
-    told = announcement.event.finding()
+    project = project_record(announcement, ctx)
+    if founds_project(announcement, params):
+        _suggest_near_misses(project, announcement, ctx)
+    elif announcement.is_physical or _can_be_recognised(announcement):
+        project.certainty = FOLLOW_UP
+    else:
+        return [event]
+    return with_project(event, project, announcement)
+
+
+def with_project(event: Record, project: Record, announcement: Announcement) -> list[Record]:
+    told = announcement.event.finding(announcement.story)
     return [event.relate("project", project.key, told.method, told.quote), project]
 
 
-def qualifies(announcement: Announcement, params: StoryParams) -> bool:
-    sizes = (
-        (announcement.power and announcement.power.value, params.min_project_mw),
-        (announcement.investment_usd and announcement.investment_usd.value, params.min_investment_usd),
-        (announcement.acres, params.min_acres),
-    )
-    big_enough = any(size is not None and size >= least for size, least in sizes)
-    return announcement.may_create_project and (big_enough or params.lenient)
+def founds_project(announcement: Announcement, params: StoryParams) -> bool:
+    """Tell whether the story is enough for a new project: it is large, or it is placed and not known to be small."""
+    if not facts.may_found_project(announcement, require_size=params.require_size):
+        return False
+    sizes = [
+        (facts.value_of(announcement.figures.power), params.min_project_mw),
+        (facts.value_of(facts.investment_usd(announcement)), params.min_investment_usd),
+        (facts.acres(announcement), params.min_acres),
+    ]
+    reaches = [size >= least for size, least in sizes if size is not None]
+    if params.lenient or any(reaches):
+        return True
+    return not params.require_size and not reaches and announcement.location.is_local
+
+
+def _can_be_recognised(announcement: Announcement) -> bool:
+    """Tell whether a deal or a dispute says enough of its site to join a project."""
+    place = announcement.location
+    if announcement.name or place.is_local:
+        return True
+    return bool(announcement.developer and (place.region or place.country))
 
 
 def event_record(announcement: Announcement, ctx: Context, *, keep_text: bool = False) -> Record:
-    story, place = announcement.story, announcement.location
+    story, parties = announcement.story, announcement.parties
     record = Record("news_event", ctx.key("news", url_fingerprint(ctx.url)), as_of=story.published)
     record.set("title", story.title, f"{story.medium}:title")
     record.set("url", ctx.url, f"{story.medium}:url")
     record.set("publishedAt", story.published, f"{story.medium}:date")
-    if summary := _summary(story):
-        record.set("summary", summary, f"{story.medium}:summary", shorten(summary, 40, placeholder="…"))
+    summary = _summary(story)
+    record.set("summary", summary, f"{story.medium}:summary", shorten(summary, _SUMMARY_QUOTE, placeholder="…"))
     if keep_text and ctx.connector.kind != "news":
         record.set("text", story.text, f"{story.medium}:text")
-    _claim(record, "eventType", announcement.event.finding()._replace(value=announcement.event_type), "inferred")
+    told = announcement.event.finding(story)
+    _claim(record, "eventType", told._replace(value=told.value.lower()), "inferred")
+    if announcement.event.story_class in ("ACQUISITION", "LAND_ACQUISITION"):
+        _claim(record, "buyer", parties.buyer)
+        _claim(record, "seller", parties.seller)
+        _claim(record, "price", announcement.figures.price)
+    _set_mentions(record, announcement)
+    ctx.candidates += [(record.key, event.candidate) for event in announcement.events]
+    return record
+
+
+def _set_mentions(record: Record, announcement: Announcement) -> None:
+    place = announcement.location
     named = {
-        "operators": announcement.developers,
+        "operators": announcement.parties.developers,
         "countriesIso2": [place.country] if place.country else [],
         "cities": [place.city] if place.city else [],
     }
-    mentions = {name: [finding.value for finding in group] for name, group in named.items() if group}
-    quotes = dict.fromkeys(group[0].quote for group in named.values() if group)
-    return record.set("mentions", mentions, f"{story.medium}:mentions", "; ".join(quotes))
+    mentions = {}
+    quotes = []
+    for name, findings in named.items():
+        if findings:
+            mentions[name] = [finding.value for finding in findings]
+            quotes.append(findings[0].quote)
+    record.set("mentions", mentions, f"{announcement.story.medium}:mentions", "; ".join(dict.fromkeys(quotes)))
 
 
 def project_record(announcement: Announcement, ctx: Context) -> Record:
-    story, place, told = announcement.story, announcement.location, announcement.event.finding()
+    story, place, figures = announcement.story, announcement.location, announcement.figures
+    told = announcement.event.finding(story)
     record = Record("project", ctx.key("project", url_fingerprint(ctx.url)), as_of=story.published)
     if announcement.name:
         _claim(record, "name", announcement.name)
     else:
-        record.set("name", announcement.project_name, f"{story.medium}:description", told.quote, basis="inferred")
-    land, dollars = announcement.land, announcement.investment_usd
+        record.set(
+            "name", facts.project_name(announcement), f"{story.medium}:description", told.quote, basis="inferred"
+        )
     stated = {
         "code": announcement.code,
         "operatorName": announcement.developer,
         "city": place.city,
+        "county": place.county,
         "regionName": place.region,
-        "status": told._replace(value=announcement.event.rule.status),
-        "plannedPowerMw": announcement.power,
-        "investment": announcement.investment,
-        "siteAreaHa": land and land._replace(value=round(land.value / 10_000, 2)),
-        "buildingSqm": announcement.floor_area,
+        "status": told._replace(value=facts.status_of(announcement)),
+        "plannedPowerMw": figures.site_power,
+        "liveCapacityMw": figures.live_power,
+        "investment": facts.investment(announcement),
         "phaseCount": announcement.phases,
         "expectedOpening": announcement.opening,
     }
     for name, finding in stated.items():
         _claim(record, name, finding)
     _claim(record, "countryIso2", place.country, "stated" if place.names_country else "inferred")
-    if dollars and announcement.investment:
-        converted = announcement.investment.value["currency"] != "USD"
-        _claim(record, "investmentUsd", dollars, "inferred" if converted else "stated")
-        _claim(record, "isEstimate", dollars._replace(value=converted or None, qualifier=None), "inferred")
+    tenants = announcement.parties.tenants
+    if tenants:
+        _claim(record, "tenants", tenants[0]._replace(value=[tenant.value for tenant in tenants]))
+    if figures.land:
+        _claim(record, "siteAreaHa", figures.land._replace(value=round(figures.land.value / _SQM_PER_HECTARE, 2)))
+    if figures.floor_area:
+        _claim(record, "buildingSqm", figures.floor_area._replace(value=round(figures.floor_area.value)))
+    _set_dollars(record, announcement)
+    ctx.candidates += [(record.key, candidate) for candidate in announcement.candidates]
     return record
+
+
+def _set_dollars(record: Record, announcement: Announcement) -> None:
+    dollars = facts.investment_usd(announcement)
+    if dollars is None:
+        return
+    if ":rates_" in dollars.method:
+        _claim(record, "investmentUsd", dollars, "inferred")
+        _claim(record, "isEstimate", dollars._replace(value=True, qualifier=None), "inferred")
+    else:
+        _claim(record, "investmentUsd", dollars)
+
+
+def _suggest_near_misses(project: Record, announcement: Announcement, ctx: Context) -> None:
+    """Offer a person the best reading of each empty field, if it fell just short."""
+    for name in _SUGGESTED_FIELDS:
+        candidates = [each for each in announcement.candidates if each.field == name]
+        if name not in project.claims and candidates and SUGGESTED <= candidates[0].score < STATED:
+            best = candidates[0]
+            ctx.suggestions.append(Suggestion(project.key, name, best.value, best.quote, round(best.score, 2)))
 
 
 def _claim(record: Record, name: str, finding: Finding | None, basis: Basis = "stated") -> None:
@@ -99,5 +170,7 @@ def _claim(record: Record, name: str, finding: Finding | None, basis: Basis = "s
 
 
 def _summary(story: Story) -> str:
-    first = without_footer(story.description) or next((sentence.text for sentence in story.lead), "")
+    first = without_footer(story.description)
+    if not first and story.lead:
+        first = story.lead[0].text
     return shorten(first, SUMMARY_MAX, placeholder="…")

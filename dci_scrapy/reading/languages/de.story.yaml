@@ -130,6 +130,8 @@ story:
     Wertschöpfung, Börsenwert, Zuschuss, Bruttoinlandsprodukt]
   part_of: [Teil (eines|einer|des|der|von), im Rahmen]
   opening_date: [Betrieb, Inbetriebnahme, Fertigstellung, fertig(gestellt|), ans Netz, Eröffnung, eröffne(n|t), betriebsbereit, online]
+  action: [Investition(en|), Erweiterung, Ausbau, Eröffnung, Einweihung, Inbetriebnahme, Kauf, Erwerb, Verkauf, Übernahme, Spatenstich, Grundsteinlegung, Richtfest, Baubeginn, Baustart, Ablehnung, Rückzug, Absage, Baustopp]
+  launch: [startet]
 
   # Events
   build: [bau(t|en), gebaut, errichte(t|n), entsteh(t|en), entwickel(t|n), realisier(t|en), ansiedeln, angesiedelt, hochziehen, aufbauen, Bau (eines|des|von), schaffen]

@@ -13,6 +13,7 @@ story_grammar:
   title_case: yes
 
 story_pairs:
+  dispute: [(rejects|rejected|refuses) ... offer(s|)]
   open: [br(ings|ought) ... (online|live)]
   become: [(turn|turns|turning|convert|converts|converting|transform|transforms|transforming) ... (into|to),
     (redevelop|redevelops|repurpose|repurposes|pivot|pivots) ... (into|to|as|for), replace(d|s|) ... with]
@@ -41,15 +42,11 @@ story:
   relative: [which, who, where, whose, that]
   auxiliary: [is, are, was, were, has, have, had, be, been, being, does, did, do, it, they, we, re, ve]
   not: [not, never, no plans, isn t, aren t, doesn t, didn t, hasn t, yet to, no intention]
-  future: [will, ll, would, (set|due|expected|scheduled|slated|poised|ready|on track|hopes|aims|expects|plans|looks) to,
-    (planned|expected|scheduled|slated|due|targeted) (for|in|by), soon, once, when, upon]
+  future: [will, ll, would, (set|due|expected|scheduled|slated|poised|ready|on track|hopes|aims|expects|plans|looks) to, soon, once, when, upon, (expected|scheduled|due) (for|in|by)]
   maybe: [could, may, might, should, urge(s|d|), call(s|ed|) (for|on), threaten(s|ed|) to, ask(s|ed) to]
   past: [last (year|summer|spring|fall|autumn|winter), previously, earlier this year, (years|months) ago, already,
     to date, so far, originally, in the past, has since, since then, over the (past|last)]
-  aside: [elsewhere, separately, meanwhile, also (has|operates|owns|runs), (is|are) also (developing|building|planning),
-    other (operators|companies|developers|projects|sites|data centers|data centres|facilities), founded in, unrelated,
-    (nearby|neighboring|neighbouring|separate|rival) (data center|data centre|campus|project), (by|for) comparison,
-    compared (to|with), in addition to]
+  aside: [elsewhere, separately, meanwhile, also (has|operates|owns|runs), (is|are) also (developing|building|planning), founded in, unrelated, (nearby|neighboring|neighbouring|separate|rival) (data center|data centre|campus|project), (by|for) comparison, compared (to|with), in addition to, other (operators|companies|developers|projects|sites|data centers|data centres)]
   count: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, several, multiple, dozens, more, many,
     pair of, trio of, twin, series of]
   ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, latest, newest]
@@ -61,70 +58,47 @@ story:
     suburban, upstate, metro, historic, inner, outer]
   month: [january, february, march, april, june, july, august, september, october, november, december,
     (mon|tues|wednes|thurs|fri|satur|sun)day]
-  ordinary: [major, massive, huge, large(r|st|), big(ger|gest|), small(er|), mega, local, unnamed, unknown, mystery,
-    mysterious, secret(ive|), controversial, potential, possible, municipal, national, sovereign, private, public, joint,
-    next, global, sustainable, modular, underground, underwater, floating, containerized, prefab, gigawatt, megawatt,
-    multi, (multi|)(billion|million)(s|), dollar, industrial, scale, story, storey, powered, cooled, ready, density,
-    high, focused, neutral, class, world, state of the art, generation, gen, fast, growing, edge, tech, technology,
-    real estate, bitcoin, crypto, mining, artificial intelligence, liquid, purpose built, carrier, advanced, strategic,
-    landmark, record, today, yesterday, now, also, officially, reportedly, recently, finally, quietly, formally, again,
-    likely, still, however, 'yes', 'no', one, all, some, both, there, he, she, you, i, these, those, up, out, off, back,
-    down, ahead, than, more than, nearly, according, report, update(d|), exclusive, breaking, news, press release, year(s|),
-    week, month, people, jobs, details, documents, filing(s|), records, sources, area, use, growth, support, meet, demand,
-    presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just, only, so, then, very,
-    much, most, each, other, own, early, late, initial, final, total, overall, economic, development, sq, ft, acre(s|)]
+  ordinary: [major, massive, huge, large(r|st|), big(ger|gest|), small(er|), mega, local, unnamed, unknown, mystery, mysterious, secret(ive|), controversial, potential, possible, municipal, national, sovereign, private, public, joint, next, global, sustainable, modular, underground, underwater, floating, containerized, prefab, gigawatt, megawatt, multi, (multi|)(billion|million)(s|), dollar, industrial, scale, story, storey, powered, cooled, ready, density, high, focused, neutral, class, world, state of the art, generation, gen, fast, growing, edge, tech, technology, real estate, bitcoin, crypto, mining, artificial intelligence, liquid, purpose built, carrier, advanced, strategic, landmark, record, today, yesterday, now, also, officially, reportedly, recently, finally, quietly, formally, again, likely, still, however, 'yes', 'no', one, all, some, both, there, he, she, you, i, these, those, up, out, off, back, down, ahead, than, more than, nearly, according, report, update(d|), exclusive, breaking, news, press release, year(s|), week, month, people, jobs, details, documents, filing(s|), records, sources, area, use, support, meet, presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just, only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic, development, sq, ft, acre(s|), potential, significant, additional, preliminary, instead, officially, together, due, worth, close]
   verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks, moves, sets,
     puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows, brings, offers, offer,
     provides, provide, includes, include, generates, creates, continues, returns, helps, turns, bets, nears, hits,
     reaches, reach, loses, fails, leads, joins, forms, cuts, unlocks, accelerates, reflects, needs, aims, hopes, expects,
     looks, looking, operates, owns, runs, releases, powers, features, feature, span, spans, consist, comprise, named,
-    costs, spurs, prompts, stirs, raises concerns, welcomes, welcome, lays out, revises, unveiling, located, sits, gives]
+    costs, spurs, prompts, stirs, raises concerns, welcomes, welcome, lays out, revises, unveiling, located, sits, gives, wins, turn, convert, rise]
   says: [said, says, told, added, explained, stated, noted, according to, wrote, commented]
 
   # Things
   site: [data (center|centre), data(center|centre), server farm, bit barn, data (campus|park|hall|hub), carrier hotel,
     (AI|compute|computing|HPC|hyperscale|colocation|colo|cloud|digital infrastructure|AI infrastructure) (campus|facility),
     (AI|hyperscale|HPC) (site|park|complex|project|development), AI (giga|super|)factory, (AI|super)(computing|) center,
-    (AI|) (computing|compute|data processing|data storage) (center|centre|complex|hub), supercluster, server (campus|facility)]
+    (AI|) (computing|compute|data processing|data storage) (center|centre|complex|hub), supercluster, server (campus|facility), AI cluster]
   sites: [data (centers|centres), data(centers|centres), server farms, AI (giga|)factories, bit barns,
     (AI|hyperscale|HPC) (campuses|facilities|sites)]
   topic: [hyperscale(r|rs|), colocation, co location, data halls, (AI|compute|computing|HPC|cloud) (capacity|infrastructure),
     (AI|GPU) cluster(s|), cloud region(s|)]
-  campus: [campus, facility, complex, hub, park, building, hall, megacampus, location, cluster, supercomputer]
+  campus: [campus, facility, complex, hub, park, building, hall, megacampus, cluster, supercomputer]
   campuses: [campuses, facilities, sites, projects, developments, locations, proposals, hubs, build out, buildout]
   plot: [site, property, megasite]
   plan: [plan(s|), project, proposal, application(s|), request, bid, scheme, development, rezoning, zoning, use, case]
-  phase: [phase, stage, module, tranche]
+  phase: [phase, stage, module, tranche, phases, stages]
   first_phase: [(first|initial|1st) (phase|stage|building|module|tranche), phase (one|1|i), initially, initial, at launch,
     to begin with, day one, (second|next) phase, each, per (building|hall|phase), apiece]
   whole: [full (build|buildout|build out|capacity|scale), fully (built|developed|built out), in total, total(ing|ling|), up to,
     eventually, ultimately, (once|when) complete(d|), (at|upon|on) completion, expandable]
   works: [construction, work(s|), building work(s|), site work, groundwork(s|)]
   operations: [operation(s|), service, doors]
-  land: [land, parcel(s|), plot(s|), acreage, tract, farmland, farm, ranch, golf course, brownfield]
-  energy: [solar, wind, photovoltaic, PV, (natural|nat|) gas, nuclear, geothermal, hydro(power|electric|gen|), biomethane,
-    fusion, renewable(s|), (clean|green|carbon free|renewable) (energy|power), SMR(s|), (micro|)reactor(s|), turbine(s|),
-    fuel cell(s|), batter(y|ies), BESS, microgrid(s|), (energy|battery) storage, generator(s|), genset(s|), engine(s|),
-    (power|energy|solar|wind|gas|coal|nuclear) (plant|plants|farm|farms|station|stations|park|project|projects|array),
-    (power|new|of|onsite|on site|electricity|gas) generation, generating, substation(s|), transmission (line|lines|),
-    diesel, coal, backup]
+  land: [land, parcel(s|), plot(s|), acreage, tract, farmland, farm, ranch, golf course, brownfield, land (purchase|acquisition|lease|sale) (agreement|deal|)]
+  energy: [solar, wind, photovoltaic, PV, (natural|nat|) gas, nuclear, geothermal, hydro(power|electric|gen|), biomethane, fusion, renewable(s|), (clean|green|carbon free|renewable) (energy|power), SMR(s|), (micro|)reactor(s|), turbine(s|), fuel cell(s|), batter(y|ies), BESS, microgrid(s|), (energy|battery) storage, generator(s|), genset(s|), engine(s|), (power|energy|solar|wind|gas|coal|nuclear) (plant|plants|farm|farms|station|stations|park|project|projects|array), (power|new|of|onsite|on site|electricity|gas) generation, substation(s|), transmission (line|lines|), diesel, coal, backup, grid upgrades]
   electricity: [power, energy, electricity, electric (service|), grid (connection|)]
-  capacity: [capacity, compute, load, space, footprint]
+  capacity: [capacity, compute, load, space, footprint, infrastructure]
   it_load: [IT (load|capacity|power), critical (IT|load|power|capacity)]
-  equipment: [cooling, chiller(s|), technologies, solution(s|), system(s|), software, product(s|), design(s|), chip(s|),
-    GPU(s|), server(s|), network(s|ing|), fiber, fibre, equipment, services, water, program(me|), UPS, rack(s|), cable(s|),
-    tool(s|), hardware, processor(s|), accelerator(s|), PoP(s|), on ramp(s|), internet exchange, pilot, website, standard(s|),
-    initiative(s|), framework, model(s|), (waste|) heat, district heating, cloud region(s|), availability zone(s|), course,
-    academy, campaign, guide, index, transformer(s|), switchgear, quantum computer, connectivity, tender, offering, road(s|)]
+  equipment: [cooling, chiller(s|), technologies, solution(s|), system(s|), software, product(s|), design(s|), chip(s|), GPU(s|), server(s|), network(s|ing|), fiber, fibre, equipment, services, water, program(me|), UPS, rack(s|), cable(s|), tool(s|), hardware, processor(s|), accelerator(s|), PoP(s|), on ramp(s|), internet exchange, pilot, website, standard(s|), initiative(s|), framework, model(s|), (waste|) heat, district heating, cloud region(s|), availability zone(s|), course, academy, campaign, guide, index, transformer(s|), switchgear, quantum computer, connectivity, tender, offering, road(s|), package, platform, fluid, switches]
   other_site: [factory, plant, fab, manufacturing, office(s|), headquarters, lab(oratory|), warehouse, mill, mall, refinery,
-    smelter, mine, cryptomine, (research|innovation|training|distribution) (center|centre), housing, homes]
+    smelter, mine, cryptomine, (research|innovation|training|distribution) (center|centre), housing, homes, printing press, printworks]
   other_industry: [chipmaker, semiconductor(s|), fab(s|), students, (university|college|school|office|hospital|medical) campus]
   market: [market(s|), industry, sector, boom, business, division, strategy, push, race, trend(s|), spending, supply chain(s|),
-    economy, workforce, workers, ambitions, arm, unit, customers]
-  company: [firm, company, operator, developer, provider, start up, startup, giant, specialist, investor, conglomerate,
-    telco, neocloud, hyperscaler, (crypto|)miner, maker, manufacturer, manager, owner, landlord, subsidiary, affiliate,
-    (joint|) venture, JV, platform, newcomer, builder, producer, retailer, group, applicant, consortium, REIT, parent,
-    (developer|operator|firm|provider|owner|investor)s, companies, businessman, billionaire, landowner(s|), partner, MSP, ISP]
+    economy, workforce, workers, ambitions, arm, unit, customers, growth, demand, era, team, lobby, pivot, landscape, bet]
+  company: [firm, company, operator, developer, provider, start up, startup, giant, specialist, investor, conglomerate, telco, neocloud, hyperscaler, (crypto|)miner, maker, manufacturer, manager, owner, landlord, subsidiary, affiliate, (joint|) venture, JV, platform, newcomer, builder, producer, retailer, group, applicant, consortium, REIT, parent, (developer|operator|firm|provider|owner|investor)s, companies, businessman, billionaire, landowner(s|), MSP, ISP]
   stake: [stake(s|), portfolio, assets, shares in, (equity|majority|minority|controlling) interest]
   deal: [deal(s|), agreement(s|), contract(s|), MoU(s|), LoI, partnership(s|), pact, relationship, supply, order(s|)]
   authority: [council(s|lors|ors|), commission(ers|ers court|), board, official(s|), authorit(y|ies), supervisors, planners,
@@ -156,7 +130,7 @@ story:
   name_tail: [data (centers|centres), data(centers|centres), data, digital, energy, power, group, capital, partners, infrastructure,
     holdings, properties, development(s|), technologies, technology, systems, solutions, cloud, land, ventures, estates,
     real estate, company, companies, networks, services, DC, AI, REIT, compute, mining, solar, renewables, global, edge]
-  spending: [cost(s|ing|), worth, valued at, budget, price tag, capital (investment|expenditure), spend(s|ing|)]
+  spending: [cost(s|ing|), worth, valued at, budget, price tag, capital (investment|expenditure), spend(s|ing|), (investment|capital) value]
   not_spending: [valu(ation|ing), revenue(s|), tax(es|), donat(e|es|ed|ion|ions), gift, grant(s|), fee(s|), payment(s|),
     incentive(s|), abatement(s|), savings, damages, GDP, wage(s|), salar(y|ies), payroll, backlog, profit(s|), sales, earnings,
     assets under management, market (cap|value), economic (impact|output|activity|benefit|benefits), contribut(e|es|ion),
@@ -165,13 +139,15 @@ story:
   part_of: [part of, broader, wider]
   opening_date: [open(s|ing|), launch(es|ing|), (go|goes|going|be|come|due) live, online, operational, operations, operating,
     complet(e|ed|ion), ready (for service|), deliver(ed|y), commission(ed|ing), in service, energi(z|s)ed, wrap up, finish(ed|)]
+  action: [investment(s|), expansion, extension, acquisition(s|), opening, completion, inauguration, sale, tenant(s|), rejection, refusal, withdrawal, cancellation, groundbreaking, takeover, land (purchase|acquisition|lease|sale) (agreement|deal|)]
+  launch: [launch(es|ed|)]
+  to_power: [to power]
 
   # Events
-  build: [build(s|ing|), built, develop(s|ing|ed|), construct(s|ing|ed|), establish(es|ing|), set(s|ting|) up, erect(s|),
-    locat(e|es|ing), (development|construction) of, to (deliver|deploy|bring|create), bringing, rise, takes shape]
+  build: [build(s|ing|), built, develop(s|ing|ed|), construct(s|ing|ed|), establish(es|ing|), set(s|ting|) up, erect(s|), locat(e|es|ing), (development|construction) of, to (deliver|deploy|bring|create), bringing, takes shape, attempts to push on, (to|will|could) rise]
   intend: [plan(s|ning|), propos(e|es|ing), eye(s|ing), target(s|ing), mull(s|ing), consider(s|ing), explor(e|es|ing),
     plots, pitch(es|), weighs, seeks, wants, pursu(es|ing), prepares, preps, floats, readies, lines up, picks, selects,
-    chooses, chose, progresses, revives, advanc(es|ing), (pushes|moves|moving|presses) (ahead|forward|on) with, assembles]
+    chooses, chose, progresses, revives, advanc(es|ing), (pushes|moves|moving|presses) (ahead|forward|on) with, assembles, target]
   planned: [planned, proposed, pitched, eyed, targeted, mooted, floated, slated, touted, earmarked, coming, (coming|headed|heading) to,
     in the works, on the (cards|way|table), on track, chosen, selected, under (construction|development), come to]
   announce: [announc(e|es|ed|ing), unveil(s|ed|), reveal(s|ed|), confirm(s|ed|), details, outlines, presents, rolls out]
@@ -206,16 +182,16 @@ story:
     (will not|won t|not) (go ahead|going ahead|proceed|proceeding|be built|move forward|moving forward|pursue), falls through]
   stall: [stall(s|ed), paus(es|ed), halt(s|ed), suspend(s|ed), shelv(es|ed), freezes, frozen, on hold, on ice, in limbo, held (back|up)]
   ground: [(break|breaks|breaking|broke|broken) ground, ground (breaking|broken), groundbreaking, top(s|ped|ping|) (out|off),
-    (foundation|first) stone, cornerstone, turn(s|ed|) (the|) (first|) sod, (starts|begins|began|started) building, shovels]
-  begin: [start(s|ed|ing|), begin(s|ning|), began, begun, commenc(e|es|ed|ement), kick(s|ed|) off, underway, under way, launches, enters]
+    (foundation|first) stone, cornerstone, turn(s|ed|) (the|) (first|) sod, (starts|begins|began|started) building, shovels, (begin|begins|began|start|starts) development]
+  begin: [start(s|ed|ing|), begin(s|ning|), began, begun, commenc(e|es|ed|ement), kick(s|ed|) off, underway, under way, enters]
   open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed), complet(e|es|ed|ion),
     debuts, delivers, deploys, activates, switches on, powers (up|on), ribbon, (go|goes|going|went|now|is) (live|online|operational),
     now open, comes online, (goes|went|go) into (operation|service), brings online, fully operational]
   grow: [expand(s|ed|ing|), expansion, extend(s|), extension, enlarge(s|), doubl(e|es|ing), tripl(e|es|ing), grow(s|), boost(s|ing|),
     increas(e|es|ing), upsize(s|), ups, scales up, upgrade(s|)]
   add: [add(s|ing|)]
-  enter: [enter(s|), (expand|expands|expanding|expansion) (into|to), strengthens, entry into]
-  buy: [buy(s|ing|), bought, acquir(e|es|ed|ing), purchas(e|es|ed|ing), snaps up, picks up, acquisition(s|), pays]
+  enter: [enter(s|), (expand|expands|expanding|expansion) (into|to), strengthens, entry into, (coming|comes) to]
+  buy: [buy(s|ing|), bought, acquir(e|es|ed|ing), purchas(e|es|ed|ing), snaps up, picks up, acquisition(s|), pays, land (purchase|acquisition|lease|sale) (agreement|deal|)]
   sell: [sell(s|ing|), sold, sale, divest(s|), offload(s|), allot(s|), allocates]
   merge: [merg(e|es|er), takeover, take(s|) over, buyout, SPAC, (bid|offer) for]
   for_sale: [(up|) for sale, on the market]
@@ -226,18 +202,14 @@ story:
     (data center|infrastructure|venture|investment) fund, strategic invest(or|ors|ment)]
   lease: [(pre|)leas(e|es|ed), leasing, rent(s|), sign(s|) (on|up) for, tenant(s|), anchor customer,
     (capacity|colocation|colo|hosting|compute|computing|cloud|AI infrastructure|GPU|GPUaaS) (deal|deals|agreement|agreements|contract|contracts)]
-  sign: [sign(s|ed|), ink(s|ed), strikes, agree(s|d), seals, pens, partners, team(s|) up, taps, orders, form(s|), contracts]
-  supply: [suppl(y|ies), procure(s|), to (provide|deliver|power|deploy|install|operate)]
+  sign: [sign(s|ed|), ink(s|ed), agree(s|d), seals, pens, partners, team(s|) up, taps, orders, form(s|), contracts, ink, partner (for|on|with), strike(s|) (a|) deal]
+  supply: [suppl(y|ies), procure(s|), to (provide|install|operate)]
   ppa: [(v|c|)PPA(s|), power purchase, off take, offtake]
-  law: [moratori(um|ums|a), ban(s|ning|ned|), bill(s|), law(s|), legislation, ordinance(s|), regulat(ion|ions|e|es|ing), rule(s|making|),
-    polic(y|ies), executive order, referendum, ballot, tariff(s|), rate class, ratepayer(s|), restrict(s|ion|ions|), curb(s|), guidelines,
-    zoning (code|amendment|amendments|changes|standards), lawmaker(s|), legislat(ors|ure), senat(e|or|ors), congress, white house,
-    pause on, (limits|caps|requirements|rates|freeze) on, to require, fast track, FERC, PJM, ERCOT, NERC, MISO, EPA, Ofgem,
-    national (plan|strategy), perks]
+  law: [moratori(um|ums|a), ban(s|ning|ned|), bill(s|), law(s|), legislation, ordinance(s|), regulat(ion|ions|e|es|ing), rule(s|making|), polic(y|ies), executive order, referendum, ballot, tariff(s|), rate class, ratepayer(s|), restrict(s|ion|ions|), curb(s|), guidelines, zoning (code|amendment|amendments|changes|standards), lawmaker(s|), legislat(ors|ure), senat(e|or|ors), congress, white house, pause on, (limits|caps|requirements|rates|freeze) on, to require, FERC, PJM, ERCOT, NERC, MISO, EPA, Ofgem, national (plan|strategy), perks, freeze, licensing, (governor|government) (orders|directs)]
   tax: [tax(es|), tax (break|breaks|abatement|abatements|exemption|exemptions|incentive|incentives), incentives]
   dispute: [sue(s|d|), suing, lawsuit(s|), file(s|d|) (suit|claim), legal (action|challenge|battle|fight), court (case|battle), judicial review,
     oppos(e|es|ition), protest(s|ers|), petition(s|), concern(s|ed|), backlash, threat(s|ens|), rall(y|ies), object(s|ions), outcry, debate,
-    pushback, push back, fight(s|), fear(s|), worr(y|ies|ied), challenges, complain(ts|), anger, slam(s|), criticism]
+    pushback, push back, fight(s|), fear(s|), worr(y|ies|ied), challenges, complain(ts|), anger, slam(s|), criticism, battle, drop(s|) support, appeal against]
   incident: [outage(s|), fire, blaze, explosion, attack(s|), drone(s|), raid(s|), arrest(s|ed|), police, stolen, damage(d|), injured,
     evacuated, breach, ransomware, disrupt(ed|ion), bankruptcy, killed in, shut(s|) down, to close]
   people: [appoint(s|ed|ment), hir(es|ing), promotes, resigns, steps down, layoff(s|), lay(s|ing|) off, job cuts, rebrands, names,
@@ -248,7 +220,7 @@ story:
   research: [survey, study, report (finds|says|shows|evaluating), new (research|report), forecast(s|), outlook, CAGR, vacancy, analyst(s|),
     CBRE, JLL, Gartner, Omdia, Moody s, BloombergNEF]
   commentary: [sponsored, opinion, analysis, podcast, webinar, interview, whitepaper, explainer, op ed, editorial, commentary, column,
-    year in review, highlights, predictions, trends, to watch, round up, roundup, lessons, need to know, letter to]
+    year in review, highlights, predictions, trends, to watch, round up, roundup, lessons, need to know, letter to, biggest stories]
   question: [why, how, what, when, where, who, inside, beyond, top, can, are, is, do, does]
   unearthly: [orbital, orbit, space based, in space, space data, lunar, satellite(s|), simulator, video game, space race]
 

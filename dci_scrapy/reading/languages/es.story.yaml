@@ -103,6 +103,8 @@ story:
   not_spending: [facturación, ingresos, beneficio(s|), valoración, impuesto(s|), subvenci(ón|ones), ayuda(s|), PIB, al año, anuales, impacto (económico|), derrama, recaudación]
   part_of: [(forma|como) parte de, en el marco, se enmarca]
   opening_date: [operativ(o|a|os|as), en (funcionamiento|operación|servicio|marcha), operar, operaciones, apertura, abrir(á|), list(o|a|os|as), finaliza(rá|do|da|ción), inaugura(rá|ción)]
+  action: [inversi(ón|ones), ampliación, expansión, adquisición, venta, inauguración, apertura, cancelación]
+  launch: [lanz(a|ó)]
 
   # Events
   build: [constru(ye|yen|irá|irán|ir|iría|yendo|ido|ida), levant(a|ará|ar|arán|an), instal(a|ará|ar|arán|an|arse), desarroll(a|ará|ar|arán|an), cre(ar|a), edific(ar|ará),

@@ -106,6 +106,8 @@ story:
   not_spending: [chiffre d affaires, bénéfice(s|), valoris(ation|é|ée), taxe(s|), impôt(s|), fiscal(es|e|), subvention(s|), recettes, retombées, par an, aide(s|)]
   part_of: [dans le cadre, s inscrit, fait partie]
   opening_date: [(mise|mis|entrer|entrera|entrée) en service, opérationnel(le|s|), ouv(rir|rira|erture), livr(é|ée|aison), achevé(e|), voir le jour, exploitation]
+  action: [investissement(s|), extension, expansion, agrandissement, acquisition, achat, rachat, vente, inauguration, ouverture, annulation, abandon, suspension, dépôt]
+  launch: [lance]
 
   # Events
   build: [constru(it|ire|isent|ira|iront|ite|its), bâti(r|t|ra), implant(e|er|era|é|ée|ent), install(e|er|era|é|ent), développ(e|er|era|ent), cré(e|er|era),

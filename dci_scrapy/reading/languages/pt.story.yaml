@@ -100,6 +100,8 @@ story:
   not_spending: [faturamento, faturação, receita(s|), lucro(s|), avaliação, imposto(s|), subsídio(s|), incentivo(s|), PIB, (por|ao) ano, anuais, arrecadação, impacto]
   part_of: [(faz|como) parte, no âmbito, integra]
   opening_date: [operacional, em (operação|funcionamento), operar, operaç(ão|ões), inaugura(ção|do|da), pront(o|a), conclu(são|ído|ída|ídas), entreg(a|ue)]
+  action: [investimento(s|), ampliação, expansão, aquisição, venda, inauguração, abertura, cancelamento]
+  launch: [lanç(a|ou)]
 
   # Events
   build: [constr(ói|oem|uirá|uirão|uir|uindo|uído|uída), ergu(e|er|erá|ido), instal(a|ará|ar|ado|am), desenvolv(e|er|erá|em), cri(ar|ará), implant(a|ar|ará|ado),

@@ -18,18 +18,18 @@ story:
     T Systems, Schwarz (Gruppe|Digits|Group), StackIT, Maincubes, Firstcolo, Noris Network, NorthC, Penta Infra, Mainova (WebHouse|), Polarise,
     Northern Data, Portus, AtlasEdge, Datacenter One, Infomaniak, Green Datacenter, Swisscom, Merlin Properties, Nabiax, Templus, Solaria,
     Iberdrola, Telefónica, Ferrovial, ACS, Forestalia, Azora, Box2Bit, Adam, Aruba, Start Campus, Altice, Ascenty, ODATA, V tal, Cirion,
-    KIO (Networks|Data Centers|), Casa dos Ventos, Omnia, RT One, HostDime, Angola Cables, Sonda, GTD, Takoda, eStruxture, QScale, Beacon AI]
+    KIO (Networks|Data Centers|), Casa dos Ventos, Omnia, RT One, HostDime, Angola Cables, Sonda, GTD, Takoda, eStruxture, QScale, Beacon AI, American Tower]
   legal_form: [Inc, LLC, Ltd, Limited, Corp, Corporation, plc, GmbH, AG, KG, SE, Pty, Pte, Sdn, Bhd, Berhad, Oy, AB, SAS, SARL, S.A, S.L, Ltda,
     N.V, B.V, L.P, LP, SpA, Co]
   acronym: [AI, KI, IA, IT, TI, HPC, MW, GW, DC, RZ, ICT, CPD, EU, UE, DOE, FCC, FTC, DOD, PUE, Q, H, II, III, IV, Tier, USD, EUR, SF, LEED, ESG,
-    CDU, SPD, FDP, AfD, CSU, PSOE, PP, PLU, ZAC, ZPE, PSC, PUC]
+    CDU, SPD, FDP, AfD, CSU, PSOE, PP, PLU, ZAC, ZPE, PSC, PUC, ISP, MSP, HQ]
   # Names that are neither a company nor a place where a site can be.
   not_a_party: [Stargate, (Elon|) Musk, (Donald|) Trump, (Sam|) Altman, (Mark|) Zuckerberg, (Emmanuel|) Macron, Lula, Sheinbaum, Reuters,
     Bloomberg, AFP, dpa, EFE, Lusa, Europa Press, DCD, Bisnow, Choose France, Internet, LinkedIn, PRNewswire, Business Wire, Globe Newswire,
     Wikimedia Commons, Getty Images]
   continent: [Europe, Europa, Asia, Asie, Asien, Ásia, Africa, Afrique, Afrika, África, America(s|), (North|South|Latin|Central) America,
     Middle East, Asia Pacific, APAC, EMEA, LatAm, Nordic(s|), Scandinavia, Baltic(s|), Balkans, Caribbean, Arctic, Iberia, Pacific, Atlantic,
-    América (Latina|do Sul|del Sur|), Latinoamérica, Amérique (latine|du Nord|), European, Asian, African, Nordeste, Sudeste]
+    América (Latina|do Sul|del Sur|), Latinoamérica, Amérique (latine|du Nord|), European, Asian, African, Nordeste, Sudeste, MENA]
 
 # Frequent words of languages that DCI does not read, and that could pass for one that it does.
 other_languages: >-

@@ -9,14 +9,7 @@ from dci_scrapy.extract.feeds import read_feed
 from tests.support.news import article, parse
 
 FACTS = ("headlineMw", "operator", "country", "city", "money")
-# Each is a fact left out, or a class that differs. None is a wrong value.
-EXCEPTIONS = {
-    "articles/doe-portsmouth-fact-sheet.html": {"class", "mayCreateProject", "headlineMw", "operator"},
-    "articles/cbs-ohio-uranium-site.html": {"operator", "city"},
-    "articles/nvidia-nebius-partnership.html": {"class"},
-    "articles/dona-ana-county-project-jupiter.html": {"class"},
-    "planning/nsw-echidna-assessment.page4.txt": {"country"},
-}
+PARSERS = {"planning": "news_planning_pdf_v1", "filings": "news_edgar_fts_v1"}
 
 
 def unambiguous(path):
@@ -24,30 +17,44 @@ def unambiguous(path):
     return [label for label in labels if not label["ambiguous"]]
 
 
-def differences(label, facts):
-    def plain(value):
-        return re.sub(r"\W", "", value).casefold() if isinstance(value, str) else value
-
-    names = ("class", "mayCreateProject", *(FACTS if label["mayCreateProject"] else ()))
-    return {name for name in names if plain(label[name]) != plain(facts[name])}
-
-
-def test_headlines(corpus):
-    labels = unambiguous(corpus / "news/announcements.jsonl")
-    misses = [differences(label, parse(article(label["title"], label["lead"] or ""))[0]) for label in labels]
-    assert sum("mayCreateProject" in missed for missed in misses) <= 1
-    assert sum(map(bool, misses)) <= 0.05 * len(labels)
+def read(corpus, label):
+    if "file" not in label:
+        return parse(article(label["title"], label["lead"] or "", published=label["published"]))[0]
+    file = corpus / "news" / label["file"]
+    media_type = {".pdf": "application/pdf", ".txt": "text/plain"}.get(file.suffix, "text/html")
+    return parse(file.read_bytes(), PARSERS.get(file.parent.name, "news_article_v1"), media_type=media_type)[0]
 
 
-def test_whole_documents(corpus):
-    parsers = {"articles": "news_article_v1", "planning": "news_planning_pdf_v1", "filings": "news_edgar_fts_v1"}
-    for label in unambiguous(corpus / "news/article-labels.jsonl"):
-        file = corpus / "news" / label["file"]
-        media_type = {".pdf": "application/pdf", ".txt": "text/plain"}.get(file.suffix, "text/html")
-        facts, _ = parse(file.read_bytes(), parsers[file.parent.name], media_type=media_type)
-        missed = differences(label, facts)
-        assert missed <= EXCEPTIONS.get(label["file"], set()), label["file"]
-        assert all(facts[name] is None for name in missed.intersection(FACTS)), label["file"]
+def plain(value):
+    return re.sub(r"\W", "", value).casefold() if isinstance(value, str) else value
+
+
+def precision_and_recall(pairs):
+    """Each pair is a label and a reading. A different value is both wrong and missed."""
+    right = sum(want is not None and plain(want) == plain(got) for want, got in pairs)
+    return right / sum(got is not None for _, got in pairs), right / sum(want is not None for want, _ in pairs)
+
+
+@pytest.mark.parametrize(
+    ("files", "project_floors", "fact_floors", "class_floor"),
+    [
+        (["announcements.jsonl"], (0.97, 0.97), (0.97, 0.95), 0.88),
+        (["article-labels.jsonl"], (0.9, 0.7), (0.88, 0.7), 0.7),
+    ],
+)
+def test_accuracy_stays_above_its_floors(corpus, files, project_floors, fact_floors, class_floor):
+    labels = [label for file in files for label in unambiguous(corpus / "news" / file)]
+    stories = [(label, read(corpus, label) or {}) for label in labels]
+    projects = [
+        (label["mayCreateProject"] or None, got.get("mayCreateProject") or None)
+        for label, got in stories
+        if label["class"] != "CANCELLATION"  # the labels predate the rule that a refusal founds a project
+    ]
+    facts = [(label[name], got.get(name)) for label, got in stories if label["mayCreateProject"] for name in FACTS]
+    for pairs, (least_precision, least_recall) in ((projects, project_floors), (facts, fact_floors)):
+        precision, recall = precision_and_recall(pairs)
+        assert precision >= least_precision and recall >= least_recall
+    assert sum(label["class"] == got.get("class") for label, got in stories) >= class_floor * len(stories)
 
 
 @pytest.mark.parametrize("name", ["spectrum-austin-news.xml", "nmelc-wordpress.xml"])

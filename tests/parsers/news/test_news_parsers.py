@@ -2,9 +2,8 @@
 
 import pytest
 
+from dci_scrapy.extract import pdf as pdf_reader
 from dci_scrapy.model.errors import Unreadable
-from dci_scrapy.parsers.news import content
-from dci_scrapy.parsers.news import pdf as pdf_reader
 from tests.support.news import article, parse, pdf
 
 TITLE = "Norvale to build 48MW data center in Turin, Italy"
@@ -34,8 +33,9 @@ def test_a_story_gives_an_event_and_its_project():
         ("99-acre", {}, 0),
         ("100-acre", {}, 1),
         ("99-acre", {"minAcres": 50}, 1),
-        ("new", {}, 0),
-        ("new", {"lenient": True}, 1),
+        ("new", {}, 1),
+        ("new", {"requireSize": True}, 0),
+        ("new", {"requireSize": True, "lenient": True}, 1),
     ],
 )
 def test_thresholds_apply_after_the_class(size, params, certainty):
@@ -44,9 +44,15 @@ def test_thresholds_apply_after_the_class(size, params, certainty):
     assert records["project"].certainty == certainty
 
 
-def test_a_cancellation_only_follows_up_however_large():
-    _, records = parse(article("Norvale cancels 300MW data center in Turin"))
-    assert (records["project"].get("status"), records["project"].certainty) == ("cancelled", 0)
+@pytest.mark.parametrize(("place", "certainty"), [("Turin", 1), ("Kern County, California", 1), ("Italy", 0)])
+def test_a_story_without_a_size_must_name_a_town_or_county(place, certainty):
+    assert parse(article(f"Norvale to build data center in {place}"))[1]["project"].certainty == certainty
+
+
+@pytest.mark.parametrize(("params", "certainty"), [({}, 1), ({"requireSize": True}, 0)])
+def test_a_cancellation_founds_a_project_unless_sizes_are_required(params, certainty):
+    _, records = parse(article("Norvale cancels 300MW data center in Turin"), **params)
+    assert (records["project"].get("status"), records["project"].certainty) == ("cancelled", certainty)
 
 
 def test_teasers_lend_the_story_nothing():
@@ -57,8 +63,7 @@ def test_teasers_lend_the_story_nothing():
     assert (facts["operator"], facts["mwAll"], facts["money"], facts["city"]) == (None, [], None, "Turin")
 
 
-def test_an_irrelevant_story_is_dropped_before_its_text_is_extracted(monkeypatch):
-    monkeypatch.setattr(content, "_own_text", lambda *_: pytest.fail("extracted the text"))
+def test_an_irrelevant_story_gives_no_record():
     lead = "The branch on Main Street will stay open until nine on weekdays from next month, the county said on Monday."
     facts, records = parse(article("Library extends its hours", lead, after="<nav>Data center news</nav>"))
     assert (facts["class"], facts["relevance"], records) == ("OTHER", 0, {})

@@ -4,12 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.parsers.news.announcement import read_announcement
-from dci_scrapy.parsers.news.story import QUOTE_WORDS, Story
+from dci_scrapy.parsers.news.facts import facts_of
+from dci_scrapy.reading.stories.announcement import read_announcement
+from dci_scrapy.reading.stories.sentence import QUOTE_WORDS
+from dci_scrapy.reading.stories.story import Story
 
 
 def facts(title, lead=""):
-    return read_announcement(Story(title, lead, published="2026-05-12")).facts()
+    return facts_of(read_announcement(Story(title, lead, published="2026-05-12")))
 
 
 @pytest.mark.parametrize(
@@ -26,6 +28,9 @@ def facts(title, lead=""):
         ("Norvale opens second data center in Lyon", "OPENING", "operational"),
         ("Norvale to expand Dublin data center campus by 12MW", "EXPANSION", "announced"),
         ("Norvale buys 300 acres in Kansas for data center", "LAND_ACQUISITION", "announced"),
+        ("Norvale to build 200MW data center in Hanau to meet AI training demand", "NEW_BUILD", "announced"),
+        ("Norvale withdraws plans for data center in Salem, Oregon", "CANCELLATION", "cancelled"),
+        ("Council denies data center in Salem, Oregon", "CANCELLATION", "cancelled"),
     ],
 )
 def test_project_stories(title, story_class, status):
@@ -48,7 +53,9 @@ def test_project_stories(title, story_class, status):
         ("Sponsored: Norvale to build 90MW data center in Turin", "OTHER"),
         ("Chipmaker expands Arizona campus", "OTHER"),
         ("Norvale to build 2GW of data centers in India", "NEW_BUILD"),
-        ("Norvale withdraws plans for data center in Salem, Oregon", "CANCELLATION"),
+        ("Norvale denies plans for data center in Salem, Oregon", "OTHER"),
+        ("Norvale will not build a data center in Salem, says mayor", "OTHER"),
+        ("Norvale plans data centers in Ohio and Texas", "NEW_BUILD"),
     ],
 )
 def test_stories_that_found_no_project(title, story_class):
@@ -57,7 +64,7 @@ def test_stories_that_found_no_project(title, story_class):
 
 
 def test_a_pause_is_not_published_as_a_cancellation():
-    assert facts("Norvale pauses work on Tulsa data center")["status"] is None
+    assert facts("Norvale pauses work on Tulsa data center")["status"] == "stalled"
     assert facts("Norvale cancels Tulsa data center")["status"] == "cancelled"
 
 
@@ -150,6 +157,7 @@ prose = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=4), max_size=
 @given(prose, prose)
 def test_any_text_is_read_and_quoted_briefly(title, lead):
     announcement = read_announcement(Story(title, lead))
-    assert announcement.facts()["physical"] or not announcement.may_create_project
-    findings = [announcement.event.finding(), announcement.power, announcement.money, *announcement.developers]
+    found, figures = facts_of(announcement), announcement.figures
+    assert found["physical"] or not found["mayCreateProject"]
+    findings = [announcement.event.finding(announcement.story), figures.power, figures.money, announcement.developer]
     assert all(len(finding.quote.split()) <= QUOTE_WORDS for finding in findings if finding)

@@ -34,7 +34,7 @@ def story(title, published="2026-05-12"):
 
 
 def test_stories_make_one_project_whose_newest_status_holds(paper, workspace):
-    paper({"/plan": story(PLAN, "2026-01-10"), "/small": story("Harlow opens data center in Lyon")})
+    paper({"/plan": story(PLAN, "2026-01-10"), "/small": story("Harlow opens 2MW data center in Lyon")})
     workspace.run("paper")
     [project] = workspace.rows("export", "--type", "project")
     assert (project["operatorName"], project["plannedPowerMw"], project["status"]) == ("Norvale", 48, "announced")

@@ -1,0 +1,186 @@
+"""Takes a story's headline and own paragraphs from its page, without menus and teasers."""
+
+import re
+from collections import Counter
+from urllib.parse import urlsplit
+
+from selectolax.lexbor import LexborNode
+
+from dci_scrapy.extract.blocks import Block, Box
+from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.walk import lay_out
+from dci_scrapy.reading.language_of import language_of
+from dci_scrapy.reading.stories.lexicon import Lexicon, lexicon
+from dci_scrapy.reading.stories.published import day_of, read_published
+from dci_scrapy.reading.stories.story import TEXT_MAX, TITLE_MAX, Story
+from dci_scrapy.text.places import country_name
+
+_SITE_NAME = re.compile(r" [|•·] .*$| [-–—] (?:\S+ ?){1,4}$")
+_NOT_THE_STORY = re.compile(
+    r"related|recommend|trending|popular|sidebar|comment|teaser|caption|newsletter|promo|advert|byline|author|share"
+    r"|social|breadcrumb|paywall|subscri|read-?more|credit|consent|cookie",
+    re.I,
+)
+_NOT_PROSE_TAGS = frozenset({"figure", "figcaption", "button", "label", "td", "th"})
+_HEADINGS_TRIED = 50
+_PARAGRAPHS_TRIED = 400
+_PROSE_CHARS = 80
+_SHORTEST_STANDFIRST = 25
+_LONGEST_LABEL = 60  # characters of a heading such as "More in Construction"
+_MOST_LEVELS_UP = 2
+# These domains are sold worldwide, so they say nothing of the publisher's country.
+_VANITY_DOMAINS = frozenset({"AI", "IO", "CO", "TV", "FM", "ME", "LY", "TO", "CC", "WS", "GG"})
+
+
+def read_story(page: Page, *, on_topic: bool = False) -> Story:
+    """Read a story's page, or the feed item that stands in for it."""
+    hints = page.doc.meta
+    summary = hints.get("summary") or ""
+    story = Story(hints.get("title") or "", summary, "feed", day_of(hints.get("published")), summary)
+    story.on_topic = on_topic
+    story.country = publisher_country(page)
+    if hints.get("fromFeed"):
+        return story
+    story.medium = "article"
+    story.declared_language = page.lang
+    story.title = (_headline(page) or story.title)[:TITLE_MAX]
+    story.description = (page.meta("og:description") or page.meta("description") or summary)[:TEXT_MAX]
+    blocks = _prose_blocks(page, story.title)
+    sample = " ".join([story.title, *[block.text for block in blocks[:6]]])
+    words = lexicon(language_of(sample, page.lang) or "en")
+    story.text = "\n".join(_own_paragraphs(blocks, story.title, words)) or story.description
+    if story.description and not _is_repeated(story.description, story):
+        story.text = _with_standfirst(story)
+    story.published = read_published(page, words) or story.published
+    return story
+
+
+def publisher_country(page: Page) -> str | None:
+    """Return the country of the page's domain or locale. Templates declare `en-US` everywhere."""
+    ending = (urlsplit(page.url).hostname or "").rpartition(".")[2].upper().replace("UK", "GB")
+    if len(ending) == 2 and ending not in _VANITY_DOMAINS and country_name(ending):
+        return ending
+    region = page.locale.partition("-")[2].upper()
+    return region if region in ("CA", "AU", "NZ", "MX", "CL", "BR", "CH", "AT") else None
+
+
+def _headline(page: Page) -> str:
+    """Take the heading that opens as the page's title does, since a page may have a dozen."""
+    if not page.is_html:
+        return ""
+    full_title = " ".join((page.meta("og:title") or page.title).split())[:TITLE_MAX]
+    title = _SITE_NAME.sub("", full_title)
+    headings = [" ".join(node.text(separator=" ").split()) for node in page.tree.css("h1")[:_HEADINGS_TRIED]]
+    opening = title[: len(title) * 2 // 3]
+    for heading in headings:
+        if heading and opening in heading:
+            return heading
+    long_headings = [heading for heading in headings if len(heading.split()) > len(title.split()) + 2]
+    return long_headings[0] if long_headings and len(title.split()) <= 4 else title
+
+
+def _prose_blocks(page: Page, title: str) -> list[Block]:
+    """Lay out only the part of the page that holds the story, which saves most of the time."""
+    container = _container(page) if page.is_html else None
+    blocks = lay_out(container).blocks if container else page.blocks
+    size = sum(len(block.text) for block in blocks)
+    own = [block for block in blocks if not block.link and not _is_furniture(block.box, blocks, size)]
+    headed = [number for number, block in enumerate(own) if block.heading and title[:30] in block.text]
+    if headed:
+        return own[headed[0] + 1 :]
+    return _standfirst(page, title, own) + own
+
+
+def _standfirst(page: Page, title: str, own: list[Block]) -> list[Block]:
+    """Find the summary that stands between the headline and the element that holds the text."""
+    found: list[Block] = []
+    opening = {block.text for block in own[:5]}
+    nodes = page.tree.css("h1, h1 ~ p, h1 ~ h2, h1 ~ div > p") if page.is_html else []
+    is_below_headline = False
+    for node in nodes[:_HEADINGS_TRIED]:
+        if node.tag == "h1":
+            is_below_headline = title[:30] in " ".join(node.text(separator=" ").split())
+        elif is_below_headline and not _NOT_THE_STORY.search(f"{node.attributes.get('class')}"):
+            blocks = lay_out(node).blocks
+            if any(block.text in opening for block in blocks):
+                break
+            found += [block for block in blocks if not block.link and len(block.text) >= _PROSE_CHARS // 2]
+    return found[:2]
+
+
+def _container(page: Page) -> LexborNode | None:
+    """Find the element whose paragraphs hold the most prose. Its parent counts where the prose is split."""
+    sizes: Counter[int] = Counter()
+    nodes: dict[int, LexborNode] = {}
+    for paragraph in page.tree.css("p, main li, article li")[:_PARAGRAPHS_TRIED]:
+        length = len(paragraph.text(deep=False)) or len(paragraph.text()) // 2
+        if length < _PROSE_CHARS:
+            continue
+        node, share = paragraph.parent, 1.0
+        if paragraph.tag == "li" and node is not None:
+            node, share = node.parent, 0.5
+        for _ in range(_MOST_LEVELS_UP + 1):
+            if node is None or node.tag == "html":
+                break
+            attributes = node.attributes
+            names = f"{attributes.get('class')} {attributes.get('id')}"
+            if node.tag in ("aside", "footer", "nav") or (_NOT_THE_STORY.search(names) and node.tag != "body"):
+                share /= 5
+            nodes[node.mem_id] = node
+            sizes[node.mem_id] += round(length * share)
+            node, share = node.parent, share * 0.7
+    if not sizes:
+        return None
+    return nodes[sizes.most_common(1)[0][0]]
+
+
+def _is_furniture(box: Box | None, blocks: list[Block], size: int) -> bool:
+    """Tell whether a box lies in a menu, a caption or a teaser. A wrapper that holds most of the text is none."""
+    if box is not None and box.landmark not in ("", "header", "form"):
+        return True
+    while box is not None and box.parent is not None:
+        if box.tag in _NOT_PROSE_TAGS or (box.classes and _NOT_THE_STORY.search(box.classes)):
+            if box.end - box.first == 1 or sum(len(block.text) for block in blocks[box.first : box.end]) < size / 2:
+                return len(blocks) > 1
+        box = box.parent
+    return False
+
+
+def _own_paragraphs(blocks: list[Block], title: str, words: Lexicon) -> list[str]:
+    paragraphs: list[str] = []
+    length = 0
+    for block in blocks:
+        text = block.text.removeprefix(title).strip()
+        opening = [term for term in words.vocabulary.find(text[:40]) if term.start == 0]
+        is_label = len(text) < _LONGEST_LABEL and not text.endswith(".")
+        if paragraphs and is_label and any(term.name == "story_end" for term in opening):
+            break
+        if any(term.name == "teaser" and (is_label or text[term.end :].lstrip()[:1] in ":|") for term in opening):
+            continue
+        is_standfirst = block.box.tag in ("p", "h2") and len(blocks) <= 2
+        if len(text) >= _SHORTEST_STANDFIRST or (text and (is_standfirst or text.endswith("."))):
+            if not _is_byline(text, opening):
+                paragraphs.append(text)
+                length += len(text)
+        if length > TEXT_MAX:
+            break
+    return paragraphs
+
+
+def _is_byline(text: str, opening: list) -> bool:  # type: ignore[type-arg]
+    return len(text) < _PROSE_CHARS and any(term.name in ("by", "updated", "published") for term in opening)
+
+
+def _is_repeated(description: str, story: Story) -> bool:
+    opening = " ".join(description.split())[:40].casefold()
+    return opening in f"{story.title} {story.text[:2000]}".casefold()
+
+
+def _with_standfirst(story: Story) -> str:
+    """Add the publisher's summary after the lead, where it is about this story and not the whole site."""
+    summary_words = set(story.description.casefold().split())
+    shared = [word for word in story.title.casefold().split() if len(word) > 4 and word in summary_words]
+    if len(shared) < 2:
+        return story.text
+    first, _, rest = story.text.partition("\n")
+    return f"{first}\n{' '.join(story.description.split())}\n{rest}"

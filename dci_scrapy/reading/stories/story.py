@@ -1,0 +1,170 @@
+"""A story as the reader sees it: a headline and sentences, without datelines or a feed's footer."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from dci_scrapy.model.record import Qualifier
+from dci_scrapy.reading.language_of import language_of
+from dci_scrapy.reading.sentences import split_sentences
+from dci_scrapy.reading.stories.lexicon import Lexicon, lexicon
+from dci_scrapy.reading.stories.sentence import Part, Sentence
+
+TITLE_MAX = 300
+SENTENCE_MAX = 700
+TEXT_MAX = 12_000
+LEAD_SENTENCES = 3
+OPENING_SENTENCES = 8  # all of these are read; a later one only if it has a figure or a site's noun
+_WITNESS_CHARS = 3000
+_SUBHEADINGS_MAX = 4
+_DATELINE_PARAGRAPHS = 6
+_MOST_LOWER_CASE = 2  # words of a dateline: "3 de mayo"
+
+_PLAIN_MARKS = str.maketrans("’‘“”„«»‑\u00a0\u202f", '\'\'"""""-  ')
+_LONG_WORD = re.compile(r"\b[A-Za-z][a-z]{3,}\b")
+_LOWER_WORD = re.compile(r"(?<![\w./@-])[a-zà-ÿ]{2,}\b")
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_DIGIT = re.compile(r"\d")
+_FEED_FOOTER = re.compile(
+    r"(?:\b[A-Z]\w* (?:de )?){0,3}\[(?:…|\.\.\.)\]|Read more\W{0,3}$"
+    r"|(?:The post|Der Beitrag|L.article|La entrada|O post) .{0,400}? "
+    r"(?:appeared first|erschien zuerst|est apparu en premier|se publicó primero|apareceu primeiro) .{0,100}$"
+    r"|The post .{0,200}$"
+)
+_DATELINES = (
+    re.compile(r"^(?=[A-ZÀ-Ý(])(?P<line>.{2,100}?)(?: ?(?:--|[–—►]|\.-) ?| - )"),
+    re.compile(r"^(?P<line>\([A-Z][^)]{2,40}\) [^:]{0,16}\d{4})[:,] "),
+    re.compile(r"\b(?P<line>[A-Z]{2}[A-Z. ]{1,25},.{3,50}?\d{4}\)?(?: [/(]\w+ ?\w*[/)])?) ?(?:--|[–—-]) ?"),
+)
+
+
+class Finding(NamedTuple):
+    """A value, the method that found it and the words that state it."""
+
+    value: Any
+    method: str
+    quote: str
+    qualifier: Qualifier | None = None
+
+
+@dataclass
+class Story:
+    """The text of a story, with what is known of where and when it appeared."""
+
+    title: str
+    text: str  # one paragraph a line
+    medium: str = "article"  # or `feed`, `pdf`, `filing`; every method starts with it
+    published: str | None = None
+    description: str = ""  # the publisher's own
+    declared_language: str = ""
+    country: str | None = None  # the publisher's, where its address or locale shows it
+    on_topic: bool = False  # the source writes of data centers, so "campus" means one
+
+    @cached_property
+    def language(self) -> str | None:
+        """The code of the story's language, or None if DCI cannot read it."""
+        return language_of(f"{self.title} {self.text[:1000]}", self.declared_language)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return lexicon(self.language or "en")
+
+    @cached_property
+    def headline(self) -> Sentence:
+        text = _plain(self.title[:TITLE_MAX])
+        witness = None
+        if self.lexicon.capital_nouns or _is_title_case(text):
+            witness = self.text[:_WITNESS_CHARS] if not self.lexicon.capital_nouns else ""
+        return Sentence(text, "title", 0, self.lexicon, witness)
+
+    @cached_property
+    def _paragraphs(self) -> tuple[list[str], str]:
+        """The paragraphs without their dateline, and the dateline."""
+        paragraphs = [_plain(line) for line in self.text[:TEXT_MAX].splitlines()]
+        dateline = ""
+        for number, paragraph in enumerate(paragraphs[:_DATELINE_PARAGRAPHS]):
+            paragraphs[number] = without_footer(paragraph)
+            if not dateline:
+                paragraphs[number], dateline = _without_dateline(paragraphs[number])
+        return paragraphs, dateline
+
+    @cached_property
+    def dateline(self) -> Sentence:
+        text = self._paragraphs[1]
+        recased = re.sub(r"\b[A-ZÀ-Ý]{3,}\b", lambda word: word[0].title(), text)
+        return Sentence(recased, "dateline", 0, self.lexicon, None)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        texts = []
+        for paragraph in self._paragraphs[0]:
+            texts += split_sentences(paragraph.lstrip(".-•* "), self.lexicon.code)
+        texts = [text[:SENTENCE_MAX] for text in texts if text != self.headline.text]
+        lead = LEAD_SENTENCES + _count_subheadings(texts)
+        sentences = []
+        for number, text in enumerate(texts, 1):
+            part: Part = "lead" if number <= lead else "body"
+            capitals_tell = not self.lexicon.capital_nouns and not (part == "lead" and _is_title_case(text))
+            sentences.append(Sentence(text, part, number, self.lexicon, None if capitals_tell else ""))
+        return sentences
+
+    @cached_property
+    def lead(self) -> list[Sentence]:
+        return [sentence for sentence in self.sentences if sentence.part == "lead"]
+
+    @property
+    def opening(self) -> list[Sentence]:
+        return [self.headline, *self.lead]
+
+    @cached_property
+    def whole(self) -> list[Sentence]:
+        """The headline and every sentence that may hold a fact."""
+        start = self.sentences[:OPENING_SENTENCES]
+        rest = self.sentences[OPENING_SENTENCES:]
+        telling = [each for each in rest if _DIGIT.search(each.text) or self.lexicon.mentions_site(each.text)]
+        return [self.headline, *start, *telling]
+
+    def is_past(self, sentence: Sentence) -> bool:
+        """Tell whether a sentence looks back: it says so, or it names an earlier year."""
+        if sentence.has("past"):
+            return True
+        years = _YEAR.findall(sentence.text) if self.published else []
+        return bool(years) and max(years) < str(self.published)[:4]
+
+    def finding(self, sentence: Sentence, value: Any, rule: str, quote: str) -> Finding:
+        return Finding(value, f"{self.medium}:{sentence.part}:{rule}", quote)
+
+
+def without_footer(text: str) -> str:
+    """Remove what WordPress adds to a feed's summaries, which names the publisher."""
+    return _FEED_FOOTER.sub("", " ".join(text.split())).strip()
+
+
+def _plain(text: str) -> str:
+    if not text.isascii():
+        text = text.translate(_PLAIN_MARKS)
+    return " ".join(text.split())
+
+
+def _is_title_case(text: str) -> bool:
+    words = _LONG_WORD.findall(text)
+    capitalised = [word for word in words if word[0].isupper()]
+    return text.isupper() or (len(words) > 1 and len(capitalised) > 0.8 * len(words))
+
+
+def _without_dateline(paragraph: str) -> tuple[str, str]:
+    for pattern in _DATELINES:
+        found = pattern.search(paragraph[:600])
+        if found and len(_LOWER_WORD.findall(found["line"])) <= _MOST_LOWER_CASE * bool(_DIGIT.search(found["line"])):
+            subheading = paragraph[: found.start()].rstrip(". ")
+            rest = paragraph[found.end() :]
+            return (f"{subheading}. {rest}" if subheading else rest), found["line"]
+    return paragraph, ""
+
+
+def _count_subheadings(texts: list[str]) -> int:
+    count = 0
+    while count < min(len(texts), _SUBHEADINGS_MAX) and texts[count][-1] not in '.!?"':
+        count += 1
+    return count

@@ -1,0 +1,129 @@
+"""Cuts a sentence into words: figures, phrases of the vocabulary, other words and punctuation."""
+
+import re
+from dataclasses import dataclass
+
+from dci_scrapy.reading.stories.lexicon import NO_TERMS, Lexicon
+from dci_scrapy.text.money import Money, find_money
+from dci_scrapy.text.quantities import Quantity, find_areas, find_power
+
+_PIECE = re.compile(r"(?:[A-Z]\.){2,}|\d+(?:[.,]\d+)+|(?<=\w) ?'s\b|(?<=s)'(?= )|\w+(?:[&+.]\w+)*|[,;:()?|]| [-–] |—")
+_DIGIT = re.compile(r"\d")
+# No site's power is stated to a thousandth of a megawatt, so this mark groups thousands.
+_THOUSANDS_OF_MW = re.compile(r"\d([.,])\d{3}[ -]?(?:MW|[Mm][eé]ga)")
+_MARKS = {
+    ",": frozenset({"comma"}),
+    ";": frozenset({"break"}),
+    "|": frozenset({"break"}),
+    "-": frozenset({"break"}),
+    "–": frozenset({"break"}),
+    "—": frozenset({"break"}),
+    ":": frozenset({"colon"}),
+    "?": frozenset({"colon"}),
+    "(": frozenset({"bracket"}),
+    ")": frozenset({"bracket_end"}),
+    "'s": frozenset({"possessive"}),
+    "'": frozenset({"possessive"}),
+}
+_LONGEST_SPLIT_VERB = 16  # words between its parts
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    """A word, a listed phrase, a figure or a name. Its terms say what it may mean."""
+
+    text: str
+    start: int
+    end: int
+    terms: frozenset[str] = NO_TERMS
+    figure: Quantity | Money | None = None
+    index: int = 0  # in its sentence
+    clause: int = 0
+    is_verb: bool = False
+    is_inserted: bool = False  # in brackets, or in a description between commas
+
+    def has(self, *terms: str) -> bool:
+        return not self.terms.isdisjoint(terms)
+
+    def suffix_of(self, family: str) -> str | None:
+        """Return `DE` for the term `nationality DE`."""
+        for term in self.terms:
+            if term.startswith(f"{family} "):
+                return term.partition(" ")[2]
+        return None
+
+
+NOTHING = Word("", 0, 0)  # stands before a sentence's first word and after its last
+
+
+def cut_into_words(text: str, lexicon: Lexicon) -> list[Word]:
+    """Take the longest figure or listed phrase at each point, and otherwise one word."""
+    pieces = [piece.span() for piece in _PIECE.finditer(text)]
+    phrases = _phrases(text, lexicon, {end for _, end in pieces})
+    figures = _figures(text, lexicon)
+    words: list[Word] = []
+    reached = 0
+    for start, end in pieces:
+        if start < reached:
+            continue
+        if figures and figures[-1].start < end:
+            word = figures.pop()
+        elif start in phrases:
+            end, terms = phrases[start]
+            word = Word(text[start:end], start, end, frozenset(terms))
+        else:
+            written = text[start:end].strip()
+            word = Word(written, start, end, _MARKS.get(written, NO_TERMS))
+        words.append(word)
+        reached = word.end
+    _join_split_verbs(words, lexicon)
+    return words
+
+
+def _phrases(text: str, lexicon: Lexicon, word_ends: set[int]) -> dict[int, tuple[int, list[str]]]:
+    """Find the longest listed phrase at each offset, with its end and its terms."""
+    longest: dict[int, tuple[int, list[str]]] = {}
+    for name, start, end in lexicon.vocabulary.find(text):
+        if end not in word_ends or (
+            name == "developer" and text[start:end].endswith((" data centers", " data centres"))
+        ):
+            continue
+        if start not in longest or end > longest[start][0]:
+            longest[start] = (end, [name])
+        else:
+            longest[start][1].append(name)
+    return longest
+
+
+def _figures(text: str, lexicon: Lexicon) -> list[Word]:
+    """Find power, areas and sums, the last first."""
+    grouped = _THOUSANDS_OF_MW.search(text) if lexicon.decimal else None
+    decimal = "." if grouped and grouped[1] == "," else lexicon.decimal
+    found: list[tuple[str, Quantity | Money]] = [("power", power) for power in find_power(text, decimal)]
+    if _DIGIT.search(text):
+        found += [("area", area) for area in find_areas(text, lexicon.decimal)]
+        found += [("sum", money) for money in find_money(text, dollar="$")]
+    words: list[Word] = []
+    for term, figure in sorted(found, key=lambda pair: pair[1].start):
+        if not words or figure.start >= words[-1].end:
+            words.append(Word(figure.text, figure.start, figure.end, frozenset({term}), figure))
+    return words[::-1]
+
+
+def _join_split_verbs(words: list[Word], lexicon: Lexicon) -> None:
+    """Give "lehnt" in "lehnt den Plan ab" the meaning of the whole verb."""
+    for index, word in enumerate(words):
+        endings = lexicon.pairs.get(word.text.lower())
+        if not endings:
+            continue
+        for later in range(index + 1, min(index + _LONGEST_SPLIT_VERB, len(words))):
+            if words[later].has("colon", "break") or (lexicon.capital_nouns and words[later].has("comma")):
+                break
+            term = endings.get(words[later].text.lower())
+            is_last = later + 1 == len(words) or words[later + 1].has("comma", "colon", "break", "and")
+            if term == "become":  # its object follows the second part
+                word.terms, words[later].terms = frozenset({"converts"}), frozenset({term})
+                break
+            if term and (is_last or not lexicon.capital_nouns):
+                word.terms, words[later].terms = frozenset({term}), frozenset({"auxiliary"})
+                break
