@@ -1,7 +1,7 @@
 """Dates with only the parts that the text gives: `2028`, `2028-H2`, `2028-Q3`, `2028-03` or `2028-03-14`."""
 
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, timezone
 from typing import NamedTuple
 
 from dci_scrapy.text.numbers import is_numbering
@@ -9,6 +9,8 @@ from dci_scrapy.text.vocabulary import any_of, meanings, phrases, vocabulary
 
 
 class FoundDate(NamedTuple):
+    """A date, and where it stands in its text."""
+
     value: str
     start: int
     end: int
@@ -50,10 +52,10 @@ _FISCAL = re.compile(rf"\b{_words('fiscal')}\s\Z", re.I)
 _RANGE_START = re.compile(r"(?<![A-PR-Z])\d[-–]\Z")
 
 _CLOCK = re.compile(
-    r"(?<![\d:+])(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d{1,9})?)?"
-    r"(?:\s?(?P<noon>[AaPp])\.?[Mm]\b\.?)?(?:\sUhr)?\s?\(?(?P<zone>[A-Z]{1,4}\b)?"
-    r"\s?(?:(?P<sign>[-+−])(?P<hours>\d\d?):?(?P<minutes>\d\d)?(?!\d))?"
+    r"(?<![\d:+])\d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?[AaPp]\.?[Mm]\b\.?)?(?:\sUhr)?"
+    r"\s?\(?(?:[A-Z]{1,4}\b)?\s?(?:[-+]\d\d?:?(?:\d\d)?(?!\d))?"
 )
+_NAMED_OFFSET = re.compile(r"[A-Z]{3,4}\s?(?=[-+]\d)")  # dateutil reads GMT+2 as two hours west
 _SHORT_YEAR = re.compile(r"^((?:\w{3}, )?\d\d? [A-Za-z]{3} )([0-6]\d \d\d:)")
 _LONGEST_TIMESTAMP = 120
 
@@ -62,46 +64,52 @@ def find_dates(text: str) -> list[FoundDate]:
     found: list[FoundDate] = []
     for year in _YEAR.finditer(text):
         floor = found[-1].end if found else 0
-        if year.start() >= floor and (read := _read_around(year, max(floor, year.start() - _LOOK_BACK))):
+        if year.start() < floor:
+            continue
+        read = _read_around(year, max(floor, year.start() - _LOOK_BACK))
+        if read:
             value, start, end = read
             found.append(FoundDate(value, start, end, text[start:end]))
     return found
 
 
 def read_date(text: str) -> str | None:
-    """The first date in the text."""
-    if compact := re.fullmatch(r"((?:19|20)\d\d)(\d\d)(\d\d)", text.strip()):
+    """Read the first date in the text."""
+    compact = re.fullmatch(r"((?:19|20)\d\d)(\d\d)(\d\d)", text.strip())
+    if compact:
         return _day(*compact.groups())
     return next((found.value for found in find_dates(text)), None)
 
 
 def read_timestamp(text: str) -> datetime | None:
-    """A moment in UTC, from a whole date. No time means midnight and no zone UTC; an unknown zone gives None."""
+    """Read a moment in UTC from a whole date. No time means midnight, and no zone UTC. An unknown zone gives None."""
+    from dateutil import parser  # slow to import, and most commands read no timestamp
+
     text = _SHORT_YEAR.sub(r"\g<1>20\2", " ".join(text[:_LONGEST_TIMESTAMP].split()))
     clock = _CLOCK.search(text)
-    day = read_date(f"{text[: clock.start()]} {text[clock.end() :]}".replace("  ", " ") if clock else text)
+    # The day is read here, as dateutil knows only English months and would guess at 01/02/2025.
+    day = read_date(" ".join(_CLOCK.sub(" ", text, count=1).split()))
     if day is None or len(day) != len("2028-03-14"):
         return None
-    midnight = datetime.fromisoformat(day).replace(tzinfo=UTC)
-    if not clock:
-        return midnight
-    hour, minute, second = int(clock["hour"]), int(clock["minute"]), int(clock["second"] or 0)
-    if clock["noon"] and hour <= 12:
-        hour = hour % 12 + (12 if clock["noon"] in "Pp" else 0)
-    offset = _offset(clock)
-    if offset is None or hour > 24 or minute > 59 or second > 60:
+    written = _NAMED_OFFSET.sub("", clock[0].replace("Uhr", "").replace("(", "")) if clock else ""
+    try:
+        moment = parser.parse(f"{day} {written}", tzinfos=_zone)
+    except (ValueError, OverflowError):
         return None
-    return midnight + timedelta(hours=hour, minutes=minute - offset, seconds=second)
+    return moment.astimezone(UTC)
 
 
-def _offset(clock: re.Match[str]) -> int | None:
-    if not clock["sign"]:
-        return _ZONES.get(clock["zone"] or "UTC")
-    minutes = int(clock["hours"]) * 60 + int(clock["minutes"] or 0)
-    return None if minutes > 14 * 60 else minutes if clock["sign"] == "+" else -minutes
+def _zone(name: str | None, offset: int | None) -> timezone:
+    """Give dateutil the zone of an offset in seconds, or of an abbreviation."""
+    if offset is not None:
+        return timezone(timedelta(seconds=offset))
+    if name and name not in _ZONES:
+        raise ValueError(f"unknown time zone {name}")
+    return timezone(timedelta(minutes=_ZONES[name or "UTC"]))
 
 
 def _read_around(found: re.Match[str], floor: int) -> tuple[str, int, int] | None:
+    """Read the date that a year belongs to, with its start and end."""
     text, (start, end) = found.string, found.span()
     year = found[0] if found[0].isdecimal() and len(found[0]) == 4 else f"20{found[0][-2:]}"
     after = _AFTER_YEAR.match(text, end)
@@ -111,7 +119,8 @@ def _read_around(found: re.Match[str], floor: int) -> tuple[str, int, int] | Non
         return (day, start, after.end()) if day else None
     if (_NOT_AFTER_YEAR.match(text, end) and not after) or _FISCAL.search(text, floor, start):
         return None
-    if before := _BEFORE_YEAR.search(text, floor, start):
+    before = _BEFORE_YEAR.search(text, floor, start)
+    if before:
         value = _from_parts(year, before)
         return (value, before.start(), end) if value else None
     if not stands_alone:
@@ -124,12 +133,13 @@ def _read_around(found: re.Match[str], floor: int) -> tuple[str, int, int] | Non
 
 
 def _from_parts(year: str, parts: re.Match[str]) -> str | None:
+    """Join a year with the quarter, half, month or day written before it."""
     text, start = parts.string, parts.start()
     ends_a_range = _RANGE_START.search(text, max(0, start - 4), start) is not None  # Q1-Q2, 3-5 March
-    if period := (parts["period"] or "").upper():
-        if ends_a_range:
-            return year
-        return f"{year}-{'Q' if 'Q' in period or 'T' in period else 'H'}{period.strip('QTH')}"
+    if parts["period"]:
+        period = parts["period"].upper()
+        letter = "H" if "H" in period else "Q"
+        return year if ends_a_range else f"{year}-{letter}{period.strip('QTH')}"
     if parts["ordinal"]:
         number = _ORDINALS.get(parts["ordinal"].lower(), "")
         if parts["quarter"] and number:
@@ -140,7 +150,9 @@ def _from_parts(year: str, parts: re.Match[str]) -> str | None:
         if parts["mark"] != "." or readings == {None}:  # full stops are the European way, day first
             readings.add(_day(year, parts["first"], parts["second"]))
         days = [day for day in readings if day]
-        return year if len(days) > 1 else days[0] if days else None
+        if len(days) > 1:
+            return year
+        return days[0] if days else None
     month = parts["month_number"] or _MONTHS.get(parts["month"].lower())
     if month is None:
         return year

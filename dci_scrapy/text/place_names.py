@@ -12,6 +12,7 @@ from dci_scrapy.text.gazetteer import has_longer_key, place_key
 from dci_scrapy.text.places import City, County, Region
 
 _WELL_KNOWN = 50_000  # people
+_KNOWN_REGIONS = ("US", "CA", "AU", "GB", "DE", "FR", "ES", "BR", "MX", "IN", "MY")  # as the news writes of them
 _MOST_WORDS = 6
 _LONGEST_CODE = 3
 # Other short words in capitals are far more often companies or terms than countries.
@@ -74,7 +75,11 @@ def is_well_known(name: str) -> bool:
     known = look_up(name)
     if known is None:
         return False
-    return bool(known.country or known.regions or not known.towns or known.towns[0].population >= _WELL_KNOWN)
+    if known.country or known.counties or known.area_country:
+        return True
+    if any(region.country in _KNOWN_REGIONS for region in known.regions):
+        return True
+    return bool(known.towns) and known.towns[0].population >= _WELL_KNOWN
 
 
 def find_places(text: str) -> list[PlaceName]:

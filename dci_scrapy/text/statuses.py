@@ -26,7 +26,7 @@ _LOOK_BACK = 30
 
 
 def read_status(text: str) -> str | None:
-    """The one status that the text states. None if it is denied, only promised, or one of several."""
+    """Return the one status that the text states, or None if it is denied, only promised, or one of several."""
     words = fold(text).removeprefix("status ")
     if words in _STATUSES:
         return _STATUSES[words]
@@ -43,7 +43,7 @@ def read_status(text: str) -> str | None:
 
 
 def read_facility_type(text: str) -> str | None:
-    """The one use that the text names."""
+    """Return the one use that the text names."""
     return _only({_TYPES.get(phrase) for phrase in _TYPE.findall(fold(text))})
 
 

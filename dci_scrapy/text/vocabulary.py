@@ -26,8 +26,8 @@ def vocabulary(name: str) -> dict[str, Any]:
 
 
 def phrases(listed: str) -> list[str]:
-    """The entries of a comma-separated list."""
-    return [phrase for entry in listed.split(",") if (phrase := entry.strip())]
+    """Split a comma-separated list."""
+    return [entry.strip() for entry in listed.split(",") if entry.strip()]
 
 
 def meanings(table: dict[str, str]) -> dict[str, str]:
@@ -36,12 +36,12 @@ def meanings(table: dict[str, str]) -> dict[str, str]:
 
 
 def any_of(choices: Iterable[str]) -> str:
-    """A pattern for the longest of the choices that fits."""
+    """Build a pattern for the longest of the choices that fits."""
     return "(?:" + "|".join(re.escape(choice) for choice in sorted(choices, key=lambda c: (-len(c), c))) + ")"
 
 
 def fold(text: str) -> str:
-    """Lower-case words without accents or punctuation: `Île-de-France` gives `ile de france`, `U.S.` gives `us`."""
+    """Drop case, accents and punctuation: `Île-de-France` gives `ile de france`, and `U.S.` gives `us`."""
     if text.isascii() and text.isalnum():
         return text.lower()
     return " ".join(_WORD.findall(unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)))

@@ -62,3 +62,24 @@ def test_a_bare_dollar_is_the_callers():
 )
 def test_bounds(text, sums):
     assert [(found.amount, found.qualifier) for found in find_money(text)] == sums
+
+
+@pytest.mark.parametrize(
+    ("text", "amount", "currency"),
+    [
+        ("4,800 millones de dólares", 4.8e9, "USD"),
+        ("2.500 millones de euros", 2.5e9, "EUR"),
+        ("4 mil 800 millones de dólares", 4.8e9, "USD"),
+        ("drei Milliarden Euro", 3e9, "EUR"),
+        ("un milliard d'euros", 1e9, "EUR"),
+        ("R$ 1,2 bi", 1.2e9, "BRL"),
+        ("R$ 1,125 bilhão", 1.125e9, "BRL"),
+        ("400 M€", 4e8, "EUR"),
+    ],
+)
+def test_sums_as_the_press_of_each_language_writes_them(text, amount, currency):
+    assert [money[:2] for money in find_money(text)] == [(amount, currency)]
+
+
+def test_part_of_a_spelled_number_is_no_sum():
+    assert find_money("twenty-five million dollars and a quarter of a billion dollars") == []

@@ -90,7 +90,7 @@ def project_name(announcement: Announcement) -> str:
     """Return the story's name for the project, or a description such as "Acme data center in Turin"."""
     if announcement.name:
         return str(announcement.name.value)
-    known = [finding.value for finding in (announcement.developer, announcement.code) if finding]
+    known = [finding.value for finding in (announcement.site_developer, announcement.code) if finding]
     what = " ".join([*known, "data center"]) if known else "Data center"
     where = announcement.location.label
     return f"{what} in {where}" if where else what

@@ -66,7 +66,7 @@ def _can_be_recognised(announcement: Announcement) -> bool:
     place = announcement.location
     if announcement.name or place.is_local:
         return True
-    return bool(announcement.developer and (place.region or place.country))
+    return bool(announcement.site_developer and (place.region or place.country))
 
 
 def event_record(announcement: Announcement, ctx: Context, *, keep_text: bool = False) -> Record:
@@ -118,7 +118,7 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
         )
     stated = {
         "code": announcement.code,
-        "operatorName": announcement.developer,
+        "operatorName": announcement.site_developer,
         "city": place.city,
         "county": place.county,
         "regionName": place.region,

@@ -12,7 +12,9 @@ story_grammar:
   compounds: yes
   subject_may_follow: yes
   ordinal_stops: yes
+  local_datelines: yes
   decimal: ','
+  euro_country: DE
   countries: [DE, AT, CH]
   noun_endings: [ung, ungen, heit, keit, keiten, schaft, schaften, tion, tionen, ität, nis, nisse, ismus, enz, anz, ment, ur,
     ik, ie, ien, ler, ner, ern, chen, liche, licher, liches, ische, ischer, isches, ige, iger, iges, ende, ender, endes]
@@ -106,8 +108,7 @@ story:
     Rechenzentrums(betreiber|betreibers|entwickler|anbieter), Gesellschaft, Konsortium]
   stake: [Anteil(e|), Mehrheit an, Beteiligung, Portfolio]
   deal: [Vertrag, Verträge, Vereinbarung, Deal, Partnerschaft, Kooperation, Absichtserklärung, Auftrag]
-  authority: [Stadt, Gemeinde, Stadtrat, Gemeinderat, Rat, Ausschuss, Stadtverordnete(n|), Stadtverordnetenversammlung, Gemeindevertret(ung|er), Magistrat,
-    Parlament, Verwaltung, Behörde(n|), Regierung(spräsidium|), Ministerium, Gericht, Kommune(n|), Senat, Bezirk, Landratsamt, Bund, Kanton, Stadtwerke]
+  authority: [Stadt, Gemeinde, Stadtrat, Gemeinderat, Rat, Ausschuss, Stadtverordnete(n|), Stadtverordnetenversammlung, Gemeindevertret(ung|er), Magistrat, Parlament, Verwaltung, Behörde(n|), Regierung(spräsidium|), Ministerium, Gericht, Kommune(n|), Senat, Bezirk, Landratsamt, Bund, Kanton]
   public: [Anwohner(n|), Bürger(n|), Bürgerinitiative, Gegner, Kritiker, Naturschützer, Grüne(n|)]
   person: [(Ober|)bürgermeister(in|), Geschäftsführer(in|), Chef(in|), Minister(in|präsident|), Landrat, Sprecher(in|), Vorstand, CEO, Dr, Kanzler, Leiter(in|)]
   supplier: [Netzbetreiber, Versorger, Generalunternehmer, Architekt(en|), Kanzlei, Planungsbüro, Zeitung]
@@ -125,13 +126,16 @@ story:
   called: [namens, (dem|den) Namen, genannt, Projektname(n|)]
   codename: [Projekt, Project]
   name_tail: [Data (Centers|Centres), Datacenter(s|), Gruppe, Group, Digital, Energie, Energy, Holding, Cloud]
-  spending: [kostet, kosten, Kosten, teure(s|n|r|), teuer, Investitions(volumen|summe|kosten), Volumen, Baukosten, Gesamtinvestition, Wert]
+  spending: [kostet, kosten, Kosten, teure(s|n|r|), teuer, Investitions(volumen|summe|kosten), Volumen, Baukosten, Gesamtinvestition, Wert, gekostet]
   not_spending: [Umsatz, Gewinn, Steuer(n|einnahmen|), Gewerbesteuer(einnahmen|), Bewertung, Förder(ung|mittel), Einnahmen, jährlich, pro Jahr, Spende,
     Wertschöpfung, Börsenwert, Zuschuss, Bruttoinlandsprodukt]
   part_of: [Teil (eines|einer|des|der|von), im Rahmen]
   opening_date: [Betrieb, Inbetriebnahme, Fertigstellung, fertig(gestellt|), ans Netz, Eröffnung, eröffne(n|t), betriebsbereit, online]
   action: [Investition(en|), Erweiterung, Ausbau, Eröffnung, Einweihung, Inbetriebnahme, Kauf, Erwerb, Verkauf, Übernahme, Spatenstich, Grundsteinlegung, Richtfest, Baubeginn, Baustart, Ablehnung, Rückzug, Absage, Baustopp]
   launch: [startet]
+  recommend: [empfiehlt, Empfehlung]
+  builder: [Bauherr(in|), Investor(in|), Vorhabenträger(in|), Projektentwickler(in|), Betreiber(in|)]
+  town: [Stadt, Gemeinde, Kleinstadt, Ort]
 
   # Events
   build: [bau(t|en), gebaut, errichte(t|n), entsteh(t|en), entwickel(t|n), realisier(t|en), ansiedeln, angesiedelt, hochziehen, aufbauen, Bau (eines|des|von), schaffen]

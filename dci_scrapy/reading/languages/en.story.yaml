@@ -58,13 +58,13 @@ story:
     suburban, upstate, metro, historic, inner, outer]
   month: [january, february, march, april, june, july, august, september, october, november, december,
     (mon|tues|wednes|thurs|fri|satur|sun)day]
-  ordinary: [major, massive, huge, large(r|st|), big(ger|gest|), small(er|), mega, local, unnamed, unknown, mystery, mysterious, secret(ive|), controversial, potential, possible, municipal, national, sovereign, private, public, joint, next, global, sustainable, modular, underground, underwater, floating, containerized, prefab, gigawatt, megawatt, multi, (multi|)(billion|million)(s|), dollar, industrial, scale, story, storey, powered, cooled, ready, density, high, focused, neutral, class, world, state of the art, generation, gen, fast, growing, edge, tech, technology, real estate, bitcoin, crypto, mining, artificial intelligence, liquid, purpose built, carrier, advanced, strategic, landmark, record, today, yesterday, now, also, officially, reportedly, recently, finally, quietly, formally, again, likely, still, however, 'yes', 'no', one, all, some, both, there, he, she, you, i, these, those, up, out, off, back, down, ahead, than, more than, nearly, according, report, update(d|), exclusive, breaking, news, press release, year(s|), week, month, people, jobs, details, documents, filing(s|), records, sources, area, use, support, meet, presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just, only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic, development, sq, ft, acre(s|), potential, significant, additional, preliminary, instead, officially, together, due, worth, close]
+  ordinary: [major, massive, huge, large(r|st|), big(ger|gest|), small(er|), mega, local, unnamed, unknown, mystery, mysterious, secret(ive|), controversial, potential, possible, municipal, national, sovereign, private, public, joint, next, global, sustainable, modular, underground, underwater, floating, containerized, prefab, gigawatt, megawatt, multi, (multi|)(billion|million)(s|), dollar, industrial, scale, story, storey, powered, cooled, ready, density, high, focused, neutral, class, world, state of the art, generation, gen, fast, growing, edge, tech, technology, real estate, bitcoin, crypto, mining, artificial intelligence, liquid, purpose built, carrier, advanced, strategic, record, today, yesterday, now, also, officially, reportedly, recently, finally, quietly, formally, again, likely, still, however, 'yes', 'no', one, all, some, both, there, he, she, you, these, those, up, out, off, back, down, ahead, than, more than, nearly, according, report, update(d|), exclusive, breaking, news, press release, year(s|), week, month, people, jobs, details, documents, filing(s|), records, sources, area, use, support, meet, presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just, only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic, development, sq, ft, acre(s|), potential, significant, additional, preliminary, instead, officially, together, due, worth, close]
   verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks, moves, sets,
     puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows, brings, offers, offer,
     provides, provide, includes, include, generates, creates, continues, returns, helps, turns, bets, nears, hits,
     reaches, reach, loses, fails, leads, joins, forms, cuts, unlocks, accelerates, reflects, needs, aims, hopes, expects,
     looks, looking, operates, owns, runs, releases, powers, features, feature, span, spans, consist, comprise, named,
-    costs, spurs, prompts, stirs, raises concerns, welcomes, welcome, lays out, revises, unveiling, located, sits, gives, wins, turn, convert, rise]
+    costs, spurs, prompts, stirs, raises concerns, welcomes, welcome, lays out, revises, unveiling, located, sits, gives, wins, turn, convert, rise, deploys]
   says: [said, says, told, added, explained, stated, noted, according to, wrote, commented]
 
   # Things
@@ -76,8 +76,8 @@ story:
     (AI|hyperscale|HPC) (campuses|facilities|sites)]
   topic: [hyperscale(r|rs|), colocation, co location, data halls, (AI|compute|computing|HPC|cloud) (capacity|infrastructure),
     (AI|GPU) cluster(s|), cloud region(s|)]
-  campus: [campus, facility, complex, hub, park, building, hall, megacampus, cluster, supercomputer]
-  campuses: [campuses, facilities, sites, projects, developments, locations, proposals, hubs, build out, buildout]
+  campus: [campus, facility, complex, hub, park, building, hall, megacampus, cluster, supercomputer, (technology|tech|digital|compute|computing) (center|centre|campus)]
+  campuses: [campuses, facilities, sites, projects, developments, locations, proposals, hubs, build out, buildout, complexes]
   plot: [site, property, megasite]
   plan: [plan(s|), project, proposal, application(s|), request, bid, scheme, development, rezoning, zoning, use, case]
   phase: [phase, stage, module, tranche, phases, stages]
@@ -111,7 +111,7 @@ story:
   supplier: [utility, contractor, architect(s|), consultan(t|ts|cy), law firm, supplier, lender(s|), advis(er|or|ed by),
     (supplied|served|powered|provided|designed) by, newspaper, reported by]
   tenant: [tenant, customer, end user, client, occupier, anchor]
-  leased_to: [(leased|let|pre leased|preleased|rented) (to|by), (used|occupied) by, on behalf of, to (serve|host|house)]
+  leased_to: [(leased|let|pre leased|preleased|rented) (to|by), (used|occupied) by, on behalf of, to serve]
   based: [based, headquartered, listed, backed, owned, linked, led, affiliated, founded, occupied]
   based_in: [(based|headquartered|headquarters|office|offices|founded|listed) in, based out of]
   behind: [behind]
@@ -142,6 +142,10 @@ story:
   action: [investment(s|), expansion, extension, acquisition(s|), opening, completion, inauguration, sale, tenant(s|), rejection, refusal, withdrawal, cancellation, groundbreaking, takeover, land (purchase|acquisition|lease|sale) (agreement|deal|)]
   launch: [launch(es|ed|)]
   to_power: [to power]
+  landscape: [valley, ridge, point, creek, farm, bend, lake, gateway, crossing, hill(s|), ranch, river, field(s|), springs, grove]
+  recommend: [recommend(s|ed|ation|)]
+  builder: [developer, applicant]
+  town: [town, city, village, municipality, suburb, community, commune]
 
   # Events
   build: [build(s|ing|), built, develop(s|ing|ed|), construct(s|ing|ed|), establish(es|ing|), set(s|ting|) up, erect(s|), locat(e|es|ing), (development|construction) of, to (deliver|deploy|bring|create), bringing, takes shape, attempts to push on, (to|will|could) rise]
@@ -184,9 +188,7 @@ story:
   ground: [(break|breaks|breaking|broke|broken) ground, ground (breaking|broken), groundbreaking, top(s|ped|ping|) (out|off),
     (foundation|first) stone, cornerstone, turn(s|ed|) (the|) (first|) sod, (starts|begins|began|started) building, shovels, (begin|begins|began|start|starts) development]
   begin: [start(s|ed|ing|), begin(s|ning|), began, begun, commenc(e|es|ed|ement), kick(s|ed|) off, underway, under way, enters]
-  open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed), complet(e|es|ed|ion),
-    debuts, delivers, deploys, activates, switches on, powers (up|on), ribbon, (go|goes|going|went|now|is) (live|online|operational),
-    now open, comes online, (goes|went|go) into (operation|service), brings online, fully operational]
+  open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed), complet(e|es|ed|ion), debuts, delivers, activates, switches on, powers (up|on), ribbon, (go|goes|going|went|now|is) (live|online|operational), now open, comes online, (goes|went|go) into (operation|service), brings online, fully operational]
   grow: [expand(s|ed|ing|), expansion, extend(s|), extension, enlarge(s|), doubl(e|es|ing), tripl(e|es|ing), grow(s|), boost(s|ing|),
     increas(e|es|ing), upsize(s|), ups, scales up, upgrade(s|)]
   add: [add(s|ing|)]

@@ -10,6 +10,7 @@ story_grammar:
   head_first: yes
   subject_may_follow: yes
   decimal: ','
+  euro_country: ES
   countries: [ES, MX, CL, CO, AR, PE, UY]
   future_endings: [rá, rán, ría, rían]
 
@@ -20,8 +21,7 @@ story:
   article: [el, la, los, las, un, una, su, sus, este, esta, estos, estas, nuestro]
   this: [el, la, este, esta, del]
   and: [y, e, o]
-  in: [en, (municipio|localidad|ciudad|comuna|pueblo|término municipal|villa|partido) de, (llega|llegará) a,
-    (municipio|localidad) (madrileño|madrileña|zaragozano|zaragozana|barcelonés|barcelonesa|toledano|toledana|oscense|cántabro|alavés) de]
+  in: [en, (municipio|localidad|ciudad|comuna|pueblo|término municipal|villa|partido) de, (llega|llegará) a]
   near: [cerca de, (cercano|cercana|próximo|próxima) a, (norte|sur|oeste|afueras|alrededores|inmediaciones) de, (km|kilómetros) de]
   beside: [junto (a|al), al lado (de|del), frente (a|al)]
   of: [de, del]
@@ -99,12 +99,15 @@ story:
   called: [denominad(o|a), llamad(o|a), bautizad(o|a) (como|), conocid(o|a) como]
   codename: [proyecto, Project]
   name_tail: [Data (Centers|Center), Datacenter(s|), Group, Digital, Energy, Energía, Cloud, DC, AI, Properties, Capital]
-  spending: [cost(e|o|ará|ó), presupuesto, valorad(o|a) en, desembolso, monto, importe]
+  spending: [cost(e|o|ará|ó), presupuesto, valorad(o|a) en, desembolso, monto, importe, costado]
   not_spending: [facturación, ingresos, beneficio(s|), valoración, impuesto(s|), subvenci(ón|ones), ayuda(s|), PIB, al año, anuales, impacto (económico|), derrama, recaudación]
   part_of: [(forma|como) parte de, en el marco, se enmarca]
   opening_date: [operativ(o|a|os|as), en (funcionamiento|operación|servicio|marcha), operar, operaciones, apertura, abrir(á|), list(o|a|os|as), finaliza(rá|do|da|ción), inaugura(rá|ción)]
   action: [inversi(ón|ones), ampliación, expansión, adquisición, venta, inauguración, apertura, cancelación]
   launch: [lanz(a|ó)]
+  recommend: [recomienda]
+  builder: [promotor(a|)]
+  town: [localidad, municipio, ciudad, comuna, pueblo]
 
   # Events
   build: [constru(ye|yen|irá|irán|ir|iría|yendo|ido|ida), levant(a|ará|ar|arán|an), instal(a|ará|ar|arán|an|arse), desarroll(a|ará|ar|arán|an), cre(ar|a), edific(ar|ará),

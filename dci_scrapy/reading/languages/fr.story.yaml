@@ -9,6 +9,7 @@ abbreviations: m mme mm dr st ste env av bd cf etc
 story_grammar:
   head_first: yes
   decimal: ','
+  euro_country: FR
   countries: [FR, BE, CH, CA]
   future_endings: [ra, ront, rait, raient]
 
@@ -102,12 +103,15 @@ story:
   called: [baptisé(e|), nommé(e|), dénommé(e|), appelé(e|), nom de code]
   codename: [projet, Project]
   name_tail: [Data (Centers|Center), Datacenter(s|), Group(e|), Digital, Energy, Énergie(s|), Cloud, DC, AI]
-  spending: [coût(e|era|er|), budget, montant, estimé(e|) à, évalué(e|) à, chiffré à, enveloppe]
+  spending: [coût(e|era|er|), budget, montant, estimé(e|) à, évalué(e|) à, chiffré à, enveloppe, coûté]
   not_spending: [chiffre d affaires, bénéfice(s|), valoris(ation|é|ée), taxe(s|), impôt(s|), fiscal(es|e|), subvention(s|), recettes, retombées, par an, aide(s|)]
   part_of: [dans le cadre, s inscrit, fait partie]
   opening_date: [(mise|mis|entrer|entrera|entrée) en service, opérationnel(le|s|), ouv(rir|rira|erture), livr(é|ée|aison), achevé(e|), voir le jour, exploitation]
   action: [investissement(s|), extension, expansion, agrandissement, acquisition, achat, rachat, vente, inauguration, ouverture, annulation, abandon, suspension, dépôt]
   launch: [lance]
+  recommend: [avis (favorable|défavorable)]
+  builder: [porteur (du|de) projet, promoteur, maître d ouvrage]
+  town: [commune, ville, village, localité]
 
   # Events
   build: [constru(it|ire|isent|ira|iront|ite|its), bâti(r|t|ra), implant(e|er|era|é|ée|ent), install(e|er|era|é|ent), développ(e|er|era|ent), cré(e|er|era),

@@ -9,6 +9,7 @@ abbreviations: sr sra dr dra av eng prof etc aprox
 story_grammar:
   head_first: yes
   decimal: ','
+  euro_country: PT
   countries: [BR, PT, AO, MZ]
   future_endings: [rá, rão, ria, riam]
 
@@ -102,6 +103,9 @@ story:
   opening_date: [operacional, em (operação|funcionamento), operar, operaç(ão|ões), inaugura(ção|do|da), pront(o|a), conclu(são|ído|ída|ídas), entreg(a|ue)]
   action: [investimento(s|), ampliação, expansão, aquisição, venda, inauguração, abertura, cancelamento]
   launch: [lanç(a|ou)]
+  recommend: [recomenda]
+  builder: [promotor(a|), responsável pelo (projeto|empreendimento)]
+  town: [cidade, município, concelho, vila]
 
   # Events
   build: [constr(ói|oem|uirá|uirão|uir|uindo|uído|uída), ergu(e|er|erá|ido), instal(a|ará|ar|ado|am), desenvolv(e|er|erá|em), cri(ar|ará), implant(a|ar|ará|ado),

@@ -41,6 +41,12 @@ class Announcement:
         return self.parties.developers[0] if self.parties.developers else None
 
     @property
+    def site_developer(self) -> Finding | None:
+        """The developer, unless it is only the subject of other news: a supplier, say, or an objector."""
+        is_sites = self.event.story_class not in ("OTHER", "POLICY", "POWER_DEAL") or self.parties.holds_the_site
+        return self.developer if is_sites else None
+
+    @property
     def is_physical(self) -> bool:
         return self.event.story_class in PHYSICAL
 
@@ -80,7 +86,7 @@ def read_announcement(story: Story, event: Event | None = None) -> Announcement:
     )
     if announcement.is_about_one_site:
         own = details.own_sentences(story, sentences, location)
-        announcement.name = details.read_name(story, own, parties)
+        announcement.name = details.read_name(story, own, parties, location.city.value if location.city else None)
         announcement.code = details.read_code(story, own, parties)
         announcement.phases = details.read_phases(story, own)
         if event.story_class != "OPENING":
@@ -133,7 +139,9 @@ def _weigh_scope(story: Story, event: Event, location: Location) -> Candidate:
         features.append("only_a_country")
     if location.towns_in_title > 1 or any(map(_lists_places, (headline, event.sentence))):
         features.append("several_places")
-    telling = [headline, event.sentence] + (story.lead[:1] if "site" not in kinds else [])
+    telling = [headline, event.sentence] + (
+        story.lead[:1] if "site" not in kinds and "local_in_title" not in features else []
+    )
     if any(map(_is_spread, telling)):
         features.append("spread")
     if _is_general_investment(event):

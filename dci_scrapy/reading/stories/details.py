@@ -7,7 +7,7 @@ from dci_scrapy.reading.stories.story import Finding, Story
 from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text.codes import find_codes, is_code
 from dci_scrapy.text.dates import find_dates
-from dci_scrapy.text.place_names import look_up
+from dci_scrapy.text.place_names import is_well_known
 
 _NAME_SENTENCES = 8  # further down, a name is more often another site's
 _OPENING_REACH = 7  # words between "open" and its date
@@ -25,7 +25,7 @@ def own_sentences(story: Story, sentences: list[Sentence], place: Location) -> l
     return own
 
 
-def read_name(story: Story, sentences: list[Sentence], parties: Parties) -> Finding | None:
+def read_name(story: Story, sentences: list[Sentence], parties: Parties, town: str | None) -> Finding | None:
     """Take a codename or a name that the story introduces, or else one that labels the campus."""
     labelled = None
     for sentence in sentences:
@@ -34,7 +34,7 @@ def read_name(story: Story, sentences: list[Sentence], parties: Parties) -> Find
                 continue
             if _is_codename(word) or _is_introduced(sentence, word):
                 return story.finding(sentence, word.text, "project_name", sentence.quote_around(word))
-            if labelled is None and sentence.number <= _NAME_SENTENCES and _labels_campus(sentence, word):
+            if labelled is None and sentence.number <= _NAME_SENTENCES and _labels_campus(sentence, word, town):
                 labelled = story.finding(sentence, word.text, "project_name", sentence.quote_around(word))
     return labelled
 
@@ -53,19 +53,23 @@ def _is_introduced(sentence: Sentence, word: Word) -> bool:
     )
 
 
-def _labels_campus(sentence: Sentence, word: Word) -> bool:
+def _labels_campus(sentence: Sentence, word: Word, town: str | None) -> bool:
     """Tell whether the name is that of "the Beacon Point campus" or "the Calvert Technology Campus"."""
     if word.has(
         "doubtful", "ends in county", "ends in township", "ends in street", "ends in name_tail", "ends in estate"
     ):
         return False
-    if look_up(word.text) or is_code(word.text) or word.text.isupper():
+    if is_well_known(word.text) or word.text == town or is_code(word.text) or word.text.isupper():
         return False
     if word.has("ends in campus"):
         return True
     phrase = sentence.phrase_of(word)
     following = [other for other in phrase.words if other.index > word.index]
-    has_owner = sentence.at(word.index - 1).has("possessive") or phrase.article.has("this")
+    if not all(other.has("site", "campus", "plan", "plot", "acronym", "power", "ordinary") for other in following):
+        return False
+    has_owner = (
+        word.has("ends in landscape") or sentence.at(word.index - 1).has("possessive") or phrase.article.has("this")
+    )
     is_campus = (
         bool(following) and following[-1].has("campus", "plan", "site") and not following[0].has("possessive", "based")
     )
@@ -88,6 +92,8 @@ def read_code(story: Story, sentences: list[Sentence], parties: Parties) -> Find
                 continue
             word = words[0]
             previous = sentence.at(word.index - 1)
+            if previous.has("name", "and") and not previous.has("developer") and previous.text not in parties.names:
+                continue
             is_named = previous.has("open", "called", "possessive", "announce") or word.index == 0
             if is_named or sentence.phrase_of(word).kinds & {"site", "project"}:
                 return story.finding(sentence, code.text, "site_code", sentence.quote_around(word))

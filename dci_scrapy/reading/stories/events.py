@@ -138,7 +138,7 @@ def _fits(rule: Rule, sentence: Sentence, cue: Word, target: Target) -> bool:
     if not rule.about:
         return True
     if cue.has("new", "power", "sum", "area"):
-        if cue.figure and sentence.part != "title":
+        if cue.figure and (sentence.part != "title" or sentence.phrase_of(cue).preposition.has("at", "to", "in")):
             return False
         return target.phrase is sentence.phrase_of(cue) and "site" in target.kinds
     if cue.has("campus") and not cue.is_verb:  # "a third building"
@@ -187,7 +187,7 @@ def _features(event: Event, story: Story, first_cue: int) -> list[str]:
     if event.story_class in PHYSICAL:
         features += _project_features(event, story, verb)
     elif sentence.part != "title":
-        features.append("background")
+        features.append("background" if sentence.number == 1 else "later_background")
         if "site" in story.headline.kinds:
             features.append("headline_has_site")
     return features
@@ -206,7 +206,10 @@ def _object_features(event: Event) -> list[str]:
         return ["no_object"]
     if shared and shared <= {"project", "projects", "name", "other_site"}:
         return ["vague_object"]
-    return ["direct_object"] if target.link == "direct" else []
+    if target.link == "direct":
+        return ["direct_object"]
+    is_only_there = event.cue.is_verb and target.phrase and target.phrase.preposition.has("at", "with", "to", "for")
+    return ["opens_something_else"] if event.rule.name == "opened" and is_only_there else []
 
 
 def _project_features(event: Event, story: Story, verb: Word) -> list[str]:
@@ -245,7 +248,7 @@ def _project_features(event: Event, story: Story, verb: Word) -> list[str]:
 def _may_be_about_a_site(headline: Sentence) -> bool:
     if {"site", "project"} & headline.kinds:
         return True
-    if headline.kinds & {"sites", "market", "equipment"}:
+    if headline.kinds & {"sites", "equipment"} or ("market" in headline.kinds and not headline.has("developer")):
         return headline.has("enter")
     return headline.has("sum", "power", "invest", "grow", "enter", "developer", "build", "ground")
 
@@ -258,7 +261,7 @@ def _is_future(sentence: Sentence, verb: Word) -> bool:
         return True
     earlier = [word for word in sentence.before(verb, _TENSE_REACH) if not word.is_inserted]
     for word in earlier:
-        if word.has("future", "maybe"):
+        if word.has("future", "maybe", "recommend"):
             return True
         if word.has("comma") or (word.is_verb and not sentence.lexicon.capital_nouns and not word.has("begin")):
             break

@@ -27,7 +27,7 @@ site_agreed:
   {class: NEW_BUILD, status: announced, cue: [sign], about: [site], sharpened_by: [LEASE, POWER_DEAL, LAND_ACQUISITION]}
 site_described:
   {class: NEW_BUILD, status: announced, cue: [power, sum, area], about: [site],
-   sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION, CANCELLATION]}
+   sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION]}
 capacity_planned:
   {class: NEW_BUILD, status: announced, cue: [build, intend], about: [capacity, power]}
 approval_sought:
@@ -80,7 +80,9 @@ companies_merged: {class: ACQUISITION, cue: [merge]}
 stake_taken: {class: ACQUISITION, cue: [buy, sell, obtain, verb], about: [stake]}
 money_raised: {class: FINANCING, cue: [funding]}
 sum_raised: {class: FINANCING, cue: [raise, obtain], about: [sum]}
-company_funded: {class: FINANCING, cue: [invest], about: [company, name, stake]}
+company_funded:
+  {class: FINANCING, cue: [invest], about: [company, name, stake],
+   sharpened_by: [NEW_BUILD, PLANNING, CONSTRUCTION_START, OPENING, EXPANSION]}
 capacity_leased: {class: LEASE, cue: [lease]}
 capacity_taken: {class: LEASE, cue: [sign], about: [capacity, power]}
 power_purchased: {class: POWER_DEAL, cue: [ppa]}

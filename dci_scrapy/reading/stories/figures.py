@@ -12,6 +12,7 @@ from dci_scrapy.reading.stories.story import Finding, Story
 from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text.companies import same_company
 from dci_scrapy.text.money import Money
+from dci_scrapy.text.places import country_code
 from dci_scrapy.text.quantities import Quantity
 
 SQM_PER_ACRE = 4046.8564224
@@ -119,9 +120,16 @@ class FigureReader:
             features.append("other_project")
         elif sentence.number > _INTRODUCTION and _introduces_site(sentence):
             features.append("introduces_site")
-        if _is_company_wide(sentence, word):
+        if _is_company_wide(sentence, word) or self._is_national(sentence):
             features.append("company_wide")
         return features
+
+    def _is_national(self, sentence: Sentence) -> bool:
+        """Tell whether a sentence speaks of a whole country, in a story that has a town."""
+        if not self.place.city or sentence.kinds & {"site", "project", "plot"}:
+            return False
+        names = [word for word in sentence.having("name") if sentence.phrase_of(word).preposition.has("in")]
+        return any(country_code(word.text) for word in names) and self.place.city.value not in sentence.text
 
     def _is_of_another_site(self, sentence: Sentence) -> bool:
         names = sentence.having("name")
@@ -188,13 +196,8 @@ class FigureReader:
         return features + _extent(sentence, word)
 
     def _is_given_exactly(self, rounded: Money) -> bool:
-        for sentence in self.sentences:
-            for word in sentence.having("sum"):
-                other = word.figure
-                if isinstance(other, Money) and other.currency == rounded.currency and not other.qualifier:
-                    if 0 < abs(other.amount - rounded.amount) <= _SAME_SUM * rounded.amount:
-                        return True
-        return False
+        exact = [each for each in self._sums() if each.currency == rounded.currency and not each.qualifier]
+        return any(0 < abs(each.amount - rounded.amount) <= _SAME_SUM * rounded.amount for each in exact)
 
     def _land(self, sentence: Sentence, word: Word) -> list[str]:
         kinds = _measured(sentence, word)
@@ -228,23 +231,23 @@ class FigureReader:
 
     def _dollar(self, sentence: Sentence, word: Word) -> str:
         """Say which dollar a bare `$` is: the local one, if the story or its publisher sets it apart."""
-        dollars = shared_words()["dollars"]
         country = self.place.country.value if self.place.country else self.story.country
-        if country not in dollars:
-            return "USD"
-        sums = [other.figure for each in self.sentences for other in each.having("sum")]
+        local = shared_words()["dollars"].get(country)
         own = word.figure
         assert isinstance(own, Money)
-        marked = [each for each in sums if isinstance(each, Money) and each.currency != "$"]
+        if local is None or ("$" not in own.text and not local.endswith("D")):  # "dólares" are never pesos
+            return "USD"
+        marked = [each for each in self._sums() if each.currency in ("USD", local)]
         for each in marked:
             if each.amount == own.amount:
                 return each.currency
-        if any(each.currency == dollars[country] for each in marked) or "$" not in own.text:
-            return "USD" if "$" in own.text or self.story.language != "en" else self._local(country)
-        return dollars[country] if any(each.currency == "USD" for each in marked) else self._local(country)
+        if any(each.currency == local for each in marked):
+            return "USD"
+        return str(local) if marked or self.story.country == country else "USD"
 
-    def _local(self, country: str) -> str:
-        return str(shared_words()["dollars"][country]) if self.story.country == country else "USD"
+    def _sums(self) -> list[Money]:
+        words = [word for sentence in self.sentences for word in sentence.having("sum")]
+        return [word.figure for word in words if isinstance(word.figure, Money)]
 
     def _in_us_dollars(self, sentence: Sentence, word: Word) -> Finding | None:
         """Read the sum in brackets that follows this one, in this sentence or where it is repeated."""

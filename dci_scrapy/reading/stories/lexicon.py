@@ -25,6 +25,8 @@ class Lexicon:
         self.title_case = "title_case" in grammar
         self.compounds = "compounds" in grammar
         self.subject_may_follow = "subject_may_follow" in grammar
+        self.local_datelines = "local_datelines" in grammar  # a dateline is the scene, not the newsroom
+        self.euro_country: str = grammar.get("euro_country", "")
         self.decimal: str | None = grammar.get("decimal")
         self.countries: list[str] = grammar.get("countries", [])
         self.future_endings = tuple(grammar.get("future_endings", ()))

@@ -1,6 +1,7 @@
 """Finds where a story's site is: not where the story was filed, and not where its company is from."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
@@ -15,6 +16,8 @@ from dci_scrapy.text.money import Money
 from dci_scrapy.text.places import City
 
 _WELL_KNOWN = 100_000  # people
+_DIGIT = re.compile(r"\d")
+_VILLAGE = 5000
 _METROPOLIS = 500_000
 _MARKET_KM = 90  # a smaller town this near to a city is in its market
 _DISTRICT_KM = 7  # and one this near is a part of it
@@ -108,7 +111,8 @@ class _Towns:
     def __init__(self, story: Story, mentions: list[Mention], datelined: list[Mention]) -> None:
         self.story = story
         self.hinted = _hinted_countries(story, mentions)
-        self.mentions = [each for each in mentions if self._is_town(each)]
+        local = datelined[:1] if story.lexicon.local_datelines and not _DIGIT.search(story.dateline.text) else []
+        self.mentions = [each for each in mentions + local if self._is_town(each)]
         here = [each for each in self.mentions if each.role != "home"]
         self.counts = Counter(place_key(each.name) for each in here)
         self.in_title = {place_key(each.name) for each in here if each.sentence.part == "title"}
@@ -197,6 +201,8 @@ class _Towns:
 
     def _features(self, mention: Mention) -> list[str]:
         sentence, word, key = mention.sentence, mention.word, place_key(mention.name)
+        if sentence.part == "dateline":
+            return ["local_dateline"]
         features = [mention.role, f"in_{sentence.part}"]
         if sentence.kinds & {"site", "project", "land", "plot"}:
             features.append("sentence_has_site")
@@ -215,7 +221,7 @@ class _Towns:
             features.append("named_in_title")
         if self.counts[key] >= _REPEATED:
             features.append("repeated")
-        if key in self.datelined:
+        if key in self.datelined and sentence.part != "dateline":
             features.append("in_dateline")
         return features + sorted(set(self._doubts(mention)))
 
@@ -235,6 +241,8 @@ class _Towns:
         elif towns and self.hinted and not mention.holder and not self.hinted & {town.country for town in towns}:
             doubts.append("in_other_country")
         neighbours = (sentence.at(word.index - 1), sentence.at(word.index + 1), sentence.at(word.index - 2))
+        if mention.role == "of_site" and not mention.holder and towns and towns[0].population < _VILLAGE:
+            doubts.append("may_name_the_campus")
         if any(other.has("district") for other in neighbours):
             doubts.append("district")
         if neighbours[1].has("region", "street") or neighbours[0].has("street"):
@@ -304,7 +312,7 @@ class _Countries:
         self._note_mentions(mentions, towns)
         if town:
             self._note_town(town)
-        self._note_setting(story, datelined)
+        self._note_setting(story, datelined, town)
         named = {country for country, features in self.features.items() if "named" in features}
         if len(named) == 1:
             self._note(named, "no_other_is_named")
@@ -373,18 +381,21 @@ class _Countries:
             self._note({town.known.towns[0].country}, "town_is_well_known")
         self._note(set(self.features) - countries, "lacks_the_town")
 
-    def _note_setting(self, story: Story, datelined: list[Mention]) -> None:
-        self._note(set(story.lexicon.countries), "speaks_the_language")
-        self._note({story.country} if story.country else set(), "publishers_country")
+    def _note_setting(self, story: Story, datelined: list[Mention], town: Mention | None) -> None:
+        """A village that is in no list is most likely in the country of the story's publisher or currency."""
+        village = town if town and not town.known.towns and not town.holder else None
+        self._note({story.country} if story.country else set(), "publishers_country", village)
         for mention in datelined[:2]:
             country = places.country_of_city(mention.name)
             self._note(mention.area_countries or {country or ""}, "in_dateline")
         for sentence in story.opening:
             for word in sentence.having("sum", "area"):
                 if isinstance(word.figure, Money):
-                    self._note({shared_words()["currencies"].get(word.figure.currency, "")}, "its_currency")
+                    currencies = shared_words()["currencies"] | {"EUR": story.lexicon.euro_country}
+                    self._note({currencies.get(word.figure.currency, "")} - {""}, "its_currency", village)
                 elif word.figure and word.figure.unit in ("acre", "sqft"):
                     self._note({"US"}, "its_units")
+        self._note(set(story.lexicon.countries), "speaks_the_language")
 
 
 def _odds(candidate: Candidate) -> float:

@@ -96,6 +96,8 @@ def _role(sentence: Sentence, word: Word) -> str:
     later = [other for other in phrase.words if other.index > word.index]
     if preposition.has("based_in") or sentence.at(word.index + 1).has("based"):
         return "home"
+    if sentence.part == "dateline":
+        return "bare"
     if _describes_company(sentence, word, earlier, later):
         return "home"
     if word.has("nationality"):
@@ -113,6 +115,8 @@ def _role(sentence: Sentence, word: Word) -> str:
     if preposition.has("in") and opens_phrase:
         return "inside"
     before = sentence.phrase_before(phrase)
+    if preposition.has("of") and before.has("town"):
+        return "inside"
     if preposition.has("of") and (before.kinds & _PROJECT_KINDS or before.has("estate", "region", "district")):
         return "of_site"
     if sentence.at(word.index - 1).has("comma") and sentence.at(word.index - 2).has(

@@ -13,6 +13,7 @@ from dci_scrapy.reading.language_of import language_of
 from dci_scrapy.reading.stories.lexicon import Lexicon, lexicon
 from dci_scrapy.reading.stories.published import day_of, read_published
 from dci_scrapy.reading.stories.story import TEXT_MAX, TITLE_MAX, Story
+from dci_scrapy.reading.vocabulary import Term
 from dci_scrapy.text.places import country_name
 
 _SITE_NAME = re.compile(r" [|•·] .*$| [-–—] (?:\S+ ?){1,4}$")
@@ -57,7 +58,8 @@ def read_story(page: Page, *, on_topic: bool = False) -> Story:
 
 def publisher_country(page: Page) -> str | None:
     """Return the country of the page's domain or locale. Templates declare `en-US` everywhere."""
-    ending = (urlsplit(page.url).hostname or "").rpartition(".")[2].upper().replace("UK", "GB")
+    host = urlsplit(page.canonical or page.url).hostname or ""
+    ending = host.rpartition(".")[2].upper().replace("UK", "GB")
     if len(ending) == 2 and ending not in _VANITY_DOMAINS and country_name(ending):
         return ending
     region = page.locale.partition("-")[2].upper()
@@ -167,7 +169,7 @@ def _own_paragraphs(blocks: list[Block], title: str, words: Lexicon) -> list[str
     return paragraphs
 
 
-def _is_byline(text: str, opening: list) -> bool:  # type: ignore[type-arg]
+def _is_byline(text: str, opening: list[Term]) -> bool:
     return len(text) < _PROSE_CHARS and any(term.name in ("by", "updated", "published") for term in opening)
 
 

@@ -60,6 +60,7 @@ class Parties:
     tenants: list[Finding] = field(default_factory=list)
     buyer: Finding | None = None
     seller: Finding | None = None
+    holds_the_site: bool = False  # the story ties the first developer to the site, or it is a known one
     names: set[str] = field(default_factory=set)  # every spelling of those companies
     candidates: list[Candidate] = field(default_factory=list)
 
@@ -81,6 +82,7 @@ def read_parties(story: Story, sentences: list[Sentence], event: Event) -> Parti
     companies = [party for party in parties if _is_company(party)]
     tenants = [party for party in companies if party.has("tenant") and party not in developers]
     found.developers = [party.finding(story) for party in developers]
+    found.holds_the_site = bool(stated) and stated[0].has("known_company", "owner", "credited", "describes_site")
     found.tenants = [party.finding(story, _first(party, "tenant")) for party in tenants]
     if event.story_class in ("ACQUISITION", "LAND_ACQUISITION"):
         found.buyer = _side_of_deal(story, event, companies, "buy", "sell", "to")
@@ -122,16 +124,20 @@ def _role(sentence: Sentence, word: Word, verb: Word) -> str:
     phrase = sentence.phrase_of(word)
     preposition, before = phrase.preposition, sentence.phrase_before(phrase)
     previous, following = sentence.at(word.index - 1), sentence.at(word.index + 1)
-    if previous.has("company") and verb is not NOTHING:
+    if _is_called_developer(sentence, word) and (verb is NOTHING or sentence.part != "title"):
+        return "credited"
+    if previous.has("company", "based") and verb is not NOTHING:
         return "partner" if phrase.article.has("and") else "subject"
     if following.has("based") or previous.has("former") or preposition.has("near", "beside", "based_in"):
         return "bystander"
     if phrase.has("former") or (preposition.has("of") and before.has("former")):
         return "bystander"
-    if preposition.has("leased_to") or previous.has("tenant") or _is_called_tenant(sentence, word):
+    if (
+        (preposition.has("leased_to") and not phrase.kinds & SITE_KINDS)
+        or previous.has("tenant")
+        or _is_called_tenant(sentence, word)
+    ):
         return "tenant"
-    if previous.has("colon") and sentence.at(word.index - 2).has("company"):  # "Applicant: Acme"
-        return "credited"
     if verb is not NOTHING:
         is_later = phrase.article.has("and") or (previous.has("comma") and sentence.at(word.index - 2).has("name"))
         return "partner" if is_later else "subject"
@@ -147,11 +153,21 @@ def _role(sentence: Sentence, word: Word, verb: Word) -> str:
         return "owner"
     if any(other.has("behind") for other in sentence.after(word, 6)) or sentence.words[0].has("behind"):
         return "credited" if preposition is NOTHING else ""
-    if preposition.has("for") and before.kinds & (SITE_KINDS | {"capacity"}):
+    if preposition.has("for") and before.kinds & (SITE_KINDS | {"capacity"}) and word.has("developer"):
         return "tenant"
     if preposition.has("with"):
         return "other_side"
     return ""
+
+
+def _is_called_developer(sentence: Sentence, word: Word) -> bool:
+    """Tell whether the name follows "the developer," or "Applicant:" or "Bauherr ist die"."""
+    for earlier in reversed(sentence.words[max(0, word.index - 4) : word.index]):
+        if earlier.has("builder"):
+            return not sentence.phrase_of(earlier).has("site", "further")
+        if not earlier.has("comma", "colon", "auxiliary", "article"):
+            break
+    return False
 
 
 def _is_called_tenant(sentence: Sentence, word: Word) -> bool:
@@ -194,7 +210,7 @@ def _verb_of(sentence: Sentence, word: Word) -> Word:
             if later.terms or later.index > word.index + 1 or not later.text.endswith(("s", "ed", "a", "e", "t")):
                 return NOTHING
             return later  # an unlisted verb
-        if later.has("name") and later.index == word.index + 1:
+        if later.has("name") and (later.index == word.index + 1 or sentence.at(later.index - 1).has("company")):
             return NOTHING
     return NOTHING
 
@@ -266,7 +282,7 @@ def _evidence(each: Appearance, story: Story, event: Event) -> list[str]:
     sentence, word, role = each.sentence, each.word, each.role
     previous, following = sentence.at(word.index - 1), sentence.at(word.index + 1)
     found = []
-    if previous.has("company") or following.has("legal_form") or word.has("ends in name_tail"):
+    if previous.has("company", "based") or following.has("legal_form") or word.has("ends in name_tail"):
         found.append("called_company")
     elif following.has("comma") and any(other.has("company", "legal_form") for other in sentence.after(word, 7)[:7]):
         found += ["called_company"] if following.is_inserted or sentence.at(word.index + 2).has("legal_form") else []
@@ -319,6 +335,8 @@ def _subject_evidence(each: Appearance, event: Event) -> list[str]:
     if does_deed and sentence.kinds & (_PROJECT_KINDS | {"land", "sum", "power", "capacity", "works"}):
         role = "builds_in_lead" if sentence.part == "lead" else "builds_later"
         return [role, "partner"] if each.role == "partner" and sentence.part == "lead" else [role]
+    if verb.has("says") and sentence.kinds & _PROJECT_KINDS:
+        return ["speaks_of_site"]
     return ["lead_subject"] if sentence.part == "lead" else []
 
 

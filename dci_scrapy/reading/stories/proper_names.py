@@ -9,7 +9,7 @@ import re
 from dci_scrapy.reading.stories.lexicon import Lexicon
 from dci_scrapy.reading.stories.terms import PREPOSITIONS, VERBS
 from dci_scrapy.reading.stories.words import NOTHING, Word
-from dci_scrapy.text.place_names import look_up, place_at
+from dci_scrapy.text.place_names import is_well_known, look_up, place_at
 
 _NAME = frozenset({"name"})
 _NEVER_IN_NAMES = PREPOSITIONS | {
@@ -42,17 +42,21 @@ def _join_places(text: str, words: list[Word]) -> list[Word]:
         if word.text[:1].isupper() and not word.has("developer", "in", "near", "site", "sites", "acronym"):
             ahead = words[index + 1 : index + 1 + _PLACE_REACH]
             if any(later.text[:1].isupper() for later in ahead):
-                word = _whole_place(text, word) or word
+                word = _whole_place(text, word, ahead) or word
         joined.append(word)
     return joined
 
 
-def _whole_place(text: str, first: Word) -> Word | None:
+def _whole_place(text: str, first: Word, ahead: list[Word]) -> Word | None:
     place = place_at(text, first.start)
     if first.text == "The" and not first.start:
         return None
     if place is None or place.end <= first.end or text[place.end : place.end + 1].isalnum():
         return None
+    last = [word for word in ahead if word.end >= place.end][:2]
+    if len(last) == 2 and all(word.has("authority") for word in last) and last[0].has("town") and look_up(first.text):
+        if not is_well_known(place.text):
+            return None  # "Bessemer City Council" is not that of Bessemer City
     rest = look_up(text[first.end + 1 : place.end])
     if rest and rest.towns and place.known.towns and first.has("compass"):
         if rest.towns[0].population > 10 * place.known.towns[0].population and not place.known.regions:
@@ -172,6 +176,8 @@ class _Joiner:
 
     def _with_tail(self, first: int, end: int) -> int:
         """Take in words such as "Data Centers" or "Energy", where they close the name."""
+        if self._is_linked(end) and self.words[end].has("county", "township") and self.words[end].text.istitle():
+            return end + 1 if not self.lexicon.capital_nouns else end
         longer = end
         while self._is_linked(longer) and self.words[longer].text[:1].isupper():
             if not self.words[longer].has("name_tail", "site", "street"):
@@ -215,7 +221,7 @@ class _Joiner:
         known = look_up(inner.text)
         if known is None:
             return False
-        if any(word.has("authority", "estate", "campus") for word in around):
+        if any(word.has("authority", "estate") for word in around):
             return True
         return not known.towns or bool(known.regions or known.country) or known.towns[0].population >= _METROPOLIS
 
@@ -227,7 +233,17 @@ class _Joiner:
         if run[0].has("codename") and len(run) > 1:
             terms.add("codename")
         if len(run) > 1:
-            for term in ("county", "township", "authority", "name_tail", "estate", "street", "campus", "other_site"):
+            for term in (
+                "county",
+                "township",
+                "authority",
+                "name_tail",
+                "estate",
+                "street",
+                "campus",
+                "other_site",
+                "landscape",
+            ):
                 if run[-1].has(term):
                     terms.add(f"ends in {term}")
         is_brand = any(map(str.isupper, run[0].text[1:])) and not run[0].text.isupper() and not run[0].has("place")

@@ -222,6 +222,8 @@ def _kinds(phrase: Phrase, lexicon: Lexicon) -> frozenset[str]:
         kinds = {"site"}
     if "sites" in kinds and "campus" in last.terms:
         kinds = {"site"}
+    if kinds == {"site"} and _is_counted(phrase):
+        return frozenset({"sites"})
     if "plot" in terms and kinds <= {"site"}:
         kinds.add("plot")
     if kinds.isdisjoint(THINGS):
@@ -234,6 +236,14 @@ def _kinds(phrase: Phrase, lexicon: Lexicon) -> frozenset[str]:
         else:
             kinds = set(terms & {"name", "sum", "power", "works", "operations", "consent", "deal"})
     return frozenset(kinds)
+
+
+def _is_counted(phrase: Phrase) -> bool:
+    """Tell "three data center campuses" from "a three-building data center"."""
+    first = phrase.words[0]
+    if not first.has("count") or phrase.article.has("article") and not phrase.article.has("this"):
+        return False
+    return len(phrase.words) > 1 and phrase.words[1].has("site", "new")
 
 
 def _mark_verbs(words: list[Word]) -> None:

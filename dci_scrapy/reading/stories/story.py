@@ -10,6 +10,7 @@ from dci_scrapy.reading.language_of import language_of
 from dci_scrapy.reading.sentences import split_sentences
 from dci_scrapy.reading.stories.lexicon import Lexicon, lexicon
 from dci_scrapy.reading.stories.sentence import Part, Sentence
+from dci_scrapy.reading.stories.terms import DIVIDERS, PREPOSITIONS
 
 TITLE_MAX = 300
 SENTENCE_MAX = 700
@@ -22,7 +23,8 @@ _DATELINE_PARAGRAPHS = 6
 _MOST_LOWER_CASE = 2  # words of a dateline: "3 de mayo"
 
 _PLAIN_MARKS = str.maketrans("’‘“”„«»‑\u00a0\u202f", '\'\'"""""-  ')
-_LONG_WORD = re.compile(r"\b[A-Za-z][a-z]{3,}\b")
+_SMALL_WORDS = PREPOSITIONS | DIVIDERS
+_LONG_WORD = re.compile(r"(?<!-)\b[A-Za-z][a-z]{3,}\b")
 _LOWER_WORD = re.compile(r"(?<![\w./@-])[a-zà-ÿ]{2,}\b")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DIGIT = re.compile(r"\d")
@@ -74,7 +76,7 @@ class Story:
     def headline(self) -> Sentence:
         text = _plain(self.title[:TITLE_MAX])
         witness = None
-        if self.lexicon.capital_nouns or _is_title_case(text):
+        if self.lexicon.capital_nouns or _is_title_case(text, self.lexicon):
             witness = self.text[:_WITNESS_CHARS] if not self.lexicon.capital_nouns else ""
         return Sentence(text, "title", 0, self.lexicon, witness)
 
@@ -105,7 +107,9 @@ class Story:
         sentences = []
         for number, text in enumerate(texts, 1):
             part: Part = "lead" if number <= lead else "body"
-            capitals_tell = not self.lexicon.capital_nouns and not (part == "lead" and _is_title_case(text))
+            capitals_tell = not self.lexicon.capital_nouns and not (
+                part == "lead" and _is_title_case(text, self.lexicon)
+            )
             sentences.append(Sentence(text, part, number, self.lexicon, None if capitals_tell else ""))
         return sentences
 
@@ -147,10 +151,11 @@ def _plain(text: str) -> str:
     return " ".join(text.split())
 
 
-def _is_title_case(text: str) -> bool:
+def _is_title_case(text: str, language_words: Lexicon) -> bool:
+    """Tell whether every word has a capital, but for prepositions and the like."""
     words = _LONG_WORD.findall(text)
-    capitalised = [word for word in words if word[0].isupper()]
-    return text.isupper() or (len(words) > 1 and len(capitalised) > 0.8 * len(words))
+    lower = [word for word in words if word.islower() and not language_words.terms_of(word) & _SMALL_WORDS]
+    return text.isupper() or (language_words.title_case and len(words) > 1 and not lower)
 
 
 def _without_dateline(paragraph: str) -> tuple[str, str]:

@@ -8,7 +8,6 @@ from dci_scrapy.text.money import Money, find_money
 from dci_scrapy.text.quantities import Quantity, find_areas, find_power
 
 _PIECE = re.compile(r"(?:[A-Z]\.){2,}|\d+(?:[.,]\d+)+|(?<=\w) ?'s\b|(?<=s)'(?= )|\w+(?:[&+.]\w+)*|[,;:()?|]| [-–] |—")
-_DIGIT = re.compile(r"\d")
 # No site's power is stated to a thousandth of a megawatt, so this mark groups thousands.
 _THOUSANDS_OF_MW = re.compile(r"\d([.,])\d{3}[ -]?(?:MW|[Mm][eé]ga)")
 _MARKS = {
@@ -100,9 +99,8 @@ def _figures(text: str, lexicon: Lexicon) -> list[Word]:
     grouped = _THOUSANDS_OF_MW.search(text) if lexicon.decimal else None
     decimal = "." if grouped and grouped[1] == "," else lexicon.decimal
     found: list[tuple[str, Quantity | Money]] = [("power", power) for power in find_power(text, decimal)]
-    if _DIGIT.search(text):
-        found += [("area", area) for area in find_areas(text, lexicon.decimal)]
-        found += [("sum", money) for money in find_money(text, dollar="$")]
+    found += [("area", area) for area in find_areas(text, lexicon.decimal)]
+    found += [("sum", money) for money in find_money(text, dollar="$")]
     words: list[Word] = []
     for term, figure in sorted(found, key=lambda pair: pair[1].start):
         if not words or figure.start >= words[-1].end:

@@ -87,6 +87,8 @@ event:
   site_described: -1.9
   headline_has_site: -1.0
   headline_is_general: -2.2
+  opens_something_else: -4.5
+  later_background: -1.4
 
 # Is the story about one site?
 one_site:
@@ -138,6 +140,7 @@ developer:
   seller: -4.0
   tenant: -2.5
   bystander: -2.0
+  speaks_of_site: 1.4
 
 # Is this the site's town?
 town:
@@ -166,6 +169,8 @@ town:
   names_an_area: -1.0
   market_of_other_town: -2.5
   follows_site: 0.5
+  may_name_the_campus: -0.6
+  local_dateline: 2.1
 
 # Is the site in this country?
 country:
