@@ -32,7 +32,8 @@ TRANSLATED = ("US", "CA", "AU", "DE", "AT", "CH", "FR", "ES")
 OWN_LANGUAGE = {"nb": "nb_NO", "no": "nb_NO", "pt": "pt_BR"}
 COLUMNS = 360 * CELLS_A_DEGREE
 # Pages write "Hanau" for Hanau am Main, and "Newcastle" for Newcastle upon Tyne.
-GLOSS = re.compile(r" (?:am|an der|im|in der|bei|upon|aan de|aan den) .+| \(.+")
+GLOSS = re.compile(r" (?:am|an der|vor der|ob der|im|in der|bei|upon|aan de|aan den) .+| \(.+|/.+")
+GLOSSED = 5000  # people; a smaller town is not known without its gloss
 SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 NEIGHBOURS = list(product((-1, 0, 1), repeat=2))
 
@@ -121,7 +122,7 @@ def city_rows(towns: list[Town]) -> Iterator[Row]:
         name = town["name"]
         listed = phrases(EXTRA["cities"].get(f"{name}, {town['countrycode']}", ""))
         known_as = keys([name, name.translate(SPELLED_OUT), *listed])
-        if town["population"] >= 15_000:
+        if town["population"] >= GLOSSED:
             known_as |= keys([GLOSS.sub("", name)])
         known_as |= {key for key in exonyms(town) if largest.get(key, 0) * 20 < town["population"]}
         for key in known_as:

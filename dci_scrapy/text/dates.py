@@ -96,7 +96,7 @@ def read_timestamp(text: str) -> datetime | None:
         moment = parser.parse(f"{day} {written}", tzinfos=_zone)
     except (ValueError, OverflowError):
         return None
-    return moment.astimezone(UTC)
+    return moment.astimezone(UTC).replace(microsecond=0)
 
 
 def _zone(name: str | None, offset: int | None) -> timezone:

@@ -136,6 +136,7 @@ story:
   recommend: [empfiehlt, Empfehlung]
   builder: [Bauherr(in|), Investor(in|), Vorhabenträger(in|), Projektentwickler(in|), Betreiber(in|)]
   town: [Stadt, Gemeinde, Kleinstadt, Ort]
+  with_article: [im, ins]
 
   # Events
   build: [bau(t|en), gebaut, errichte(t|n), entsteh(t|en), entwickel(t|n), realisier(t|en), ansiedeln, angesiedelt, hochziehen, aufbauen, Bau (eines|des|von), schaffen]

@@ -112,6 +112,7 @@ story:
   recommend: [avis (favorable|défavorable)]
   builder: [porteur (du|de) projet, promoteur, maître d ouvrage]
   town: [commune, ville, village, localité]
+  with_article: [au, aux]
 
   # Events
   build: [constru(it|ire|isent|ira|iront|ite|its), bâti(r|t|ra), implant(e|er|era|é|ée|ent), install(e|er|era|é|ent), développ(e|er|era|ent), cré(e|er|era),

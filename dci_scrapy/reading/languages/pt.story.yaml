@@ -106,6 +106,7 @@ story:
   recommend: [recomenda]
   builder: [promotor(a|), responsável pelo (projeto|empreendimento)]
   town: [cidade, município, concelho, vila]
+  with_article: ['no', na, nos, nas, num(a|)]
 
   # Events
   build: [constr(ói|oem|uirá|uirão|uir|uindo|uído|uída), ergu(e|er|erá|ido), instal(a|ará|ar|ado|am), desenvolv(e|er|erá|em), cri(ar|ará), implant(a|ar|ará|ado),

@@ -233,7 +233,9 @@ class _Towns:
         elif not towns and not mention.known.country:
             doubts.append("unlisted" if not word.has("ends in township") else "with_its_region")
             is_plain = mention.role == "inside" and not sentence.phrase_of(word).article.has("article")
-            if (word.has("doubtful") or not is_plain) and not mention.holder and not word.has("ends in township"):
+            is_plain = is_plain and not sentence.phrase_of(word).preposition.has("with_article")
+            is_doubtful = word.has("doubtful") and not sentence.lexicon.capital_nouns
+            if (is_doubtful or not is_plain) and not mention.holder and not word.has("ends in township"):
                 doubts.append("may_be_no_place")
         elif towns and mention.role not in ("inside", "near") and not mention.holder:
             if towns[0].population < _WELL_KNOWN and not self.hinted & {town.country for town in towns}:

@@ -110,7 +110,7 @@ class _Joiner:
             return False
         if self._capital_tells(index):
             return not (word.text.endswith("ly") and word.has("ordinary"))
-        if word.terms or f" {word.text.lower()} " in (self.witness or ""):
+        if word.terms - {"landscape"} or f" {word.text.lower()} " in (self.witness or ""):
             return False
         return not self._is_common_noun(index)
 
@@ -200,7 +200,7 @@ class _Joiner:
     def _split(self, first: int, end: int) -> list[Word]:
         """Make the run one name, or a place and the ordinary words around it: "West Texas"."""
         run = self.words[first:end]
-        own = [at for at, word in enumerate(run) if not word.terms or word.has("developer", "place")]
+        own = [at for at, word in enumerate(run) if not word.terms or word.has("developer", "place", "landscape")]
         if not own:
             is_name = len(run) > 1 and all(word.has("name_tail", "ordinary", "compass") for word in run)
             is_town = len(run) == 1 and self._at(first - 1).has("in") and look_up(run[0].text)

@@ -241,7 +241,7 @@ def _kinds(phrase: Phrase, lexicon: Lexicon) -> frozenset[str]:
 def _is_counted(phrase: Phrase) -> bool:
     """Tell "three data center campuses" from "a three-building data center"."""
     first = phrase.words[0]
-    if not first.has("count") or phrase.article.has("article") and not phrase.article.has("this"):
+    if not first.has("count") or (phrase.article.has("article") and not phrase.article.has("this")):
         return False
     return len(phrase.words) > 1 and phrase.words[1].has("site", "new")
 
