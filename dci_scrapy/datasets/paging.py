@@ -140,11 +140,10 @@ class Pager:
 
     async def _arcgis(self, seed: str) -> AsyncIterator[Document]:
         """Read a layer from its address, or go on with a query that the seed spells out."""
-        url = seed
         layer: dict[str, Any] = {}
         if not urlsplit(seed).path.lower().rstrip("/").endswith("/query"):
             layer = await self._arcgis_description(seed)
-            url = _arcgis_query(seed, layer)
+        url = _arcgis_query(seed, layer)
         coded = [field for field in layer.get("fields") or () if field.get("domain")]
         can_page = (layer.get("advancedQueryCapabilities") or {}).get("supportsPagination", True)
         pages = self._arcgis_by_offset(url) if can_page else self._arcgis_by_ids(url, layer)
@@ -290,17 +289,23 @@ def _parameters(url: str) -> dict[str, str]:
     return dict(parse_qsl(urlsplit(url).query))
 
 
-def _arcgis_query(layer_url: str, layer: dict[str, Any]) -> str:
-    """Return the query for all of a layer, in WGS 84. A `where` or a token on the layer's address is kept."""
-    address, mark, query = layer_url.partition("?")
-    parameters = {"where": "1%3D1", "outFields": "*", "outSR": "4326"}
+def _arcgis_query(seed: str, layer: dict[str, Any]) -> str:
+    """Return the query for all of a layer, in WGS 84. What the seed gives, such as a `where`, is kept."""
+    address, mark, query = seed.partition("?")
+    address = address.rstrip("/")
+    if not address.lower().endswith("/query"):
+        address += "/query"
+    given = _parameters(seed)
+    wanted = {"where": "1%3D1", "outFields": "*"}
+    if given.get("f") != "geojson":  # which is in WGS 84 already
+        wanted["outSR"] = "4326"
     ids = [field["name"] for field in layer.get("fields") or () if field.get("type") == "esriFieldTypeOID"]
-    can_order = (layer.get("advancedQueryCapabilities") or {}).get("supportsOrderBy", False)
-    if ids and can_order:
-        parameters["orderByFields"] = quote(ids[0])
-    given = _parameters(layer_url)
-    missing = {name: value for name, value in parameters.items() if name not in given}
-    return _with_parameters(f"{address.rstrip('/')}/query{mark}{query}", missing | {"f": "json"})
+    if ids and (layer.get("advancedQueryCapabilities") or {}).get("supportsOrderBy"):
+        wanted["orderByFields"] = quote(ids[0])
+    missing = {name: value for name, value in wanted.items() if name not in given}
+    if given.get("f") not in ("json", "pjson", "geojson"):
+        missing["f"] = "json"
+    return _with_parameters(address + mark + query, missing)
 
 
 def _answered(doc: Document) -> Document:

@@ -52,12 +52,14 @@ def _findings(record: Record, connector: Connector) -> Iterator[Finding]:
 
 
 def _is_known_by_place(record: Record) -> bool:
-    """Whether a row without a name still tells its site, by a pin, an address, or an operator and a town."""
+    """Whether a row without a name still tells its site, by a pin, an address, or an operator and a place."""
     if record.kind not in ("facility", "campus", "project"):
         return False
     if record.get("lat") is not None or record.get("address"):
         return True
-    return any(map(record.get, ("city", "county"))) and any(map(record.get, ("externalIds", "operatorName")))
+    return any(map(record.get, ("city", "county", "regionName"))) and any(
+        map(record.get, ("externalIds", "operatorName"))
+    )
 
 
 def _country(code: str | None, connector: Connector) -> Iterator[Finding]:

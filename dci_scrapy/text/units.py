@@ -28,19 +28,19 @@ _UNITS: dict[Dimension, list[tuple[str, str, str]]] = {
         ("kW", "0.001", r"kw(?:e|s|it)?\b|kilo ?(?:watts?|vatios?)"),
         ("MW", "1", r"mw(?:e|s|it|ac|el)?\b|m[eé]ga ?(?:watts?|vatios?)"),
         ("GW", "1000", r"\bgws?\b|giga ?(?:watts?|vatios?)"),
-        ("W", "0.000001", r"(?<!kilo )(?<!mega )(?<!giga )\bwatts?\b|[(\[]w[)\]]|(?:^| )w$"),
+        ("W", "0.000001", r"(?<!kilo )(?<!mega )(?<!giga )\bwatts?\b|(?:^|power |load |capacity )[(\[]?w[)\]]?$"),
     ],
     "area": [
-        ("sq ft", "0.09290304", rf"{_SQUARE}(?:ft|feet|foot|footage|f)\b|\b[gnrkm]?sf\b|\bsft\b|(?:ft|pi) ?\^?2\b"),
-        ("m²", "1", rf"{_SQUARE}(?:m|mt|mtrs?|meters?|metres?)\b|(?<!k)m ?\^?2\b|\bqm\b|quadratmeter|tres carr"),
+        ("sq ft", "0.09290304", rf"{_SQUARE}(?:ft|feet|foot|footage|f)\b|\b[gnrkm]?sf\b|\bsft\b|\b(?:ft|pi) ?\^?2\b"),
+        ("m²", "1", rf"{_SQUARE}(?:m|mt|mtrs?|meters?|metres?)\b|\bm ?\^?2\b|\bqm\b|quadratmeter|tres carr"),
         ("ha", "10000", r"\bha\b|hect[aá]re|hektar"),
-        ("acres", "4046.8564224", r"acres?\b|acreage|\bac\b"),
+        ("acres", "4046.8564224", r"acres?\b|acreage|\(ac\)|(?:^|area |size |land |lot |site |parcel )ac$"),
         ("km²", "1000000", rf"km ?\^?2\b|{_SQUARE}(?:km|kilomet)"),
         ("sq mi", "2589988.110336", rf"\bmi ?\^?2\b|{_SQUARE}(?:mi|miles?)\b"),
         ("sq yd", "0.83612736", rf"\byd ?\^?2\b|{_SQUARE}(?:yds?|yards?)\b"),
     ],
 }
-_RATE = r"\b(?:per|pro|par|por) \w|(?:w|ft|sf|m2) ?/ ?\w|%|percent|\bpct\b|densit"
+_RATE = r"\b(?:per|pro|par|por) \w|\b(?:[kmg]?w|ft|sf|m2) ?/ ?\w|%|percent|\bpct\b|densit"
 _NOT_CONVERTIBLE = {
     "power": re.compile(rf"[kmgt]w ?h(?:rs?)?\b|watt ?hours?|\b[kmg]v\b|[kmg]va\b|\bamps?\b|btu|\bhp\b|{_RATE}"),
     "area": re.compile(rf"\btsubo\b|\brai\b|\bpyeong\b|{_RATE}"),
@@ -98,7 +98,8 @@ def unit_in(header: str, dimension: Dimension) -> Unit | None:
         return Unit(header, dimension, None)
     name, factor = named[0]
     for word, size, pattern in _SCALES:
-        if pattern.search(text):
+        # Power has its own prefixes, so there a stray "K" or "1,000" is no scale.
+        if pattern.search(text) and (dimension == "area" or word in text):
             return Unit(f"{word} {name}", dimension, Decimal(factor) * size)
     return Unit(name, dimension, Decimal(factor))
 

@@ -52,6 +52,8 @@ def first_row(columns):
         ({"Location": ["Mesa, AZ", "Tulsa, OK"]}, {"city": "Mesa", "regionName": "AZ"}),
         ({"Locality": ["Loudoun County", "Manassas"]}, {"county": "Loudoun County"}),
         ({"Region": "EMEA", "State": "Fully operational"}, {"status": "operational"}),
+        ({"Longitude W": 77, "AC units": 4, "Room 2": 9}, {}),
+        ({"MW in 10-K": 30}, {"statedMw": 30}),
         ({"X": 125000.5, "Y": 480000.5}, {}),
         (
             {"GPS": "33.4123, -111.8312", "Notes": ["Coordinates are approximate.", "Fine."]},
@@ -72,6 +74,13 @@ def test_rows_that_are_no_data_center_are_left_out_and_vague_stages_are_projects
     assert [(each.get("name"), each.kind, each.get("status")) for each in drafted(text)] == [
         ("A", "facility", "operational"),
         ("C", "project", None),
+    ]
+
+
+def test_a_first_column_of_names_needs_no_known_header():
+    assert [each.get("name") for each in drafted("Kohde,Teho (MW)\nKajaani 1,4\nEspoo 2,9\n")] == [
+        "Kajaani 1",
+        "Espoo 2",
     ]
 
 

@@ -21,6 +21,7 @@ from dci_scrapy.text.vocabulary import fold, meanings
 
 _MOST_WORDS_MAPPED = 40
 _HALF = 0.5
+_LONGEST_NAME = 100
 _LONGEST_STATUS = 4  # words; a longer cell is prose
 _SITE_NOUNS = ("building", "bldg", "facility", "site", "data", "datacenter", "dc", "", "campus", "project")
 _NOT_A_SITE_NAME = re.compile(r"file|layer|user|status|type|state|county|city|country|region|street|market|group|alt")
@@ -87,6 +88,7 @@ def map_table(table: Table) -> Mapping:
     _map_links(mapping)
     _map_project_fields(mapping)
     _map_id(mapping)
+    _guess_name(mapping)
     return mapping
 
 
@@ -129,6 +131,18 @@ def _map_names(mapping: Mapping) -> None:
     for column in mapping.headed("code")[:1]:
         if column.share(_CODE.fullmatch) >= MOST:
             mapping.add("code", column)
+
+
+def _guess_name(mapping: Mapping) -> None:
+    """Take a table's first column for its names, where no header says so but the other columns describe sites."""
+    first = mapping.columns[0] if mapping.columns else None
+    describes_sites = any(name.endswith("Mw") or name in _PLACE_FIELDS for name in mapping.fields)
+    if first is None or "name" in mapping.fields or first not in mapping.free() or not describes_sites:
+        return
+    is_varied = len(first.counts) >= len(mapping.table.rows) * MOST
+    has_names = first.share(lambda text: is_words(text) and len(text) <= _LONGEST_NAME) == 1
+    if is_varied and has_names and not first.is_about_another and not _NOT_A_SITE_NAME.search(first.words):
+        mapping.add("name", first)
 
 
 def _is_headed_by_a_noun(column: Candidate) -> bool:
