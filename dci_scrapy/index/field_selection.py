@@ -23,8 +23,10 @@ _WHOLES = (
 )
 _MAY_BE_VAGUE = (*COORDINATES, "city", "operatorName")
 _INITIALS = re.compile("[A-Z]{2,4}")
+_LAST_PRIORITY = 5  # a dataset with it, such as a user's own sheet, wins no disagreement
 _PLAIN_CLAIM = Claim(None, "")
 _BASES = {"stated": 0, "inferred": 1, "default": 2}
+_WEAK_BASES = {"inferred": "it was inferred, not stated", "default": "it is the connector's default"}
 _CONFIDENCES = {"high": 0, "moderate": 1, None: 1, "low": 2}
 _LATER_FIRST = str.maketrans("0123456789", "9876543210")
 
@@ -74,7 +76,8 @@ def why_outranked(field: str, loser: Stated, winner: Stated) -> str:
     priorities = f"{loser.member.source.priority}, against {winner.member.source.priority}"
     reasons = {
         "is_uncorrected": "a correction overrides it",
-        "basis": "it is the connector's default" if loser.claim.basis == "default" else "it was inferred, not stated",
+        "only_fills_gaps": f"a dataset with priority {_LAST_PRIORITY} only fills gaps",
+        "basis": _WEAK_BASES.get(loser.claim.basis, "it is less precise"),
         "is_stale": "its source has not confirmed it lately",
         "is_follow_up": "its story is about a deal or a contract, which may cover only a part",
         "is_vague": "it is less precise",
@@ -93,6 +96,7 @@ class _Rank(NamedTuple):
     """The criteria by which claims to one field are sorted, the weightiest first. Less is better."""
 
     is_uncorrected: bool
+    only_fills_gaps: bool
     basis: int
     is_stale: bool
     is_follow_up: bool
@@ -107,12 +111,14 @@ class _Rank(NamedTuple):
 def _rank(field: str, stated: Stated) -> _Rank:
     member, claim = stated
     record = member.record
+    is_vague = field in _MAY_BE_VAGUE and _is_vague(field, stated)
     return _Rank(
         not _corrects(stated),
-        _BASES[claim.basis],
+        member.source.kind == "dataset" and member.source.priority >= _LAST_PRIORITY,
+        _BASES["default"] if field == "operatorName" and is_vague else _BASES[claim.basis],
         member.is_stale,
         record.is_follow_up,
-        field in _MAY_BE_VAGUE and _is_vague(field, stated),
+        is_vague,
         member.source.priority,
         _CONFIDENCES[claim.confidence],
         _later_first(record.as_of),
@@ -205,14 +211,17 @@ def _keep_address_whole(best: Best, claims: Mapping[str, list[Stated]]) -> None:
     _take_from(street.member, [name for name in _ADDRESS if name in own_claims], best)
     if "postalCode" not in best or "postalCode" in own_claims or _corrects(best["postalCode"]):
         return
-    door = read_street(str(street.claim.value))
-    of_same_door = [
-        each for each in claims["postalCode"] if door.is_same(read_street(each.member.record.get("address") or ""))
-    ]
+    address = str(street.claim.value)
+    of_same_door = [each for each in claims["postalCode"] if _is_same_door(address, each.member.record.get("address"))]
     if of_same_door:
         best["postalCode"] = _best("postalCode", of_same_door)
     else:
         del best["postalCode"]
+
+
+def _is_same_door(address: str, other_address: str | None) -> bool:
+    street, other = read_street(address), read_street(other_address or "")
+    return street.is_same(other) or (bool(street.name) and street == other)
 
 
 def _keep_one_stage(best: Best, claims: Mapping[str, list[Stated]]) -> None:

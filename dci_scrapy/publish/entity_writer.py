@@ -132,11 +132,12 @@ class EntityWriter:
         self.digest = identity.combine(self.digest, [row.digest for row in new], replaced)
 
     def _new_row(self, entity: Entity, holder: Holder, fields: str, evidence: str) -> EntityRow:
+        name = entity.values.get("name") or entity.values.get("title")
         return EntityRow(
             row=next(self._rows),
             id=holder.id,
             kind=entity.kind,
-            name=entity.values.get("name") or entity.values.get("title"),
+            name=name and name.replace("\0", "\ufffd"),  # PostgreSQL refuses a NUL
             fields=fields,
             evidence=evidence,
             digest=identity.entity_digest(entity),

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from dci_scrapy.model.entity import Entity
 from dci_scrapy.store.records import StoredRecord
-from dci_scrapy.store.sql import insert, insert_tuples, is_live, where_in
+from dci_scrapy.store.sql import insert_tuples, is_live, where_in
 from dci_scrapy.store.tables import entities, memberships, records
 
 
@@ -112,7 +112,7 @@ def ids_in_use(conn: Connection, ids: Iterable[str]) -> set[str]:
 
 
 def add(conn: Connection, new: Sequence[EntityRow], members: Iterable[tuple[int, int]]) -> None:
-    insert(conn, entities, [row._asdict() for row in new])
+    insert_tuples(conn, entities, [tuple(row) for row in new])
     insert_tuples(conn, memberships, list(members))
 
 

@@ -84,3 +84,9 @@ def test_a_users_sheet_takes_nothing_away():
     known = member("b:1", operator="Digital Realty", address="1 Main Street", postcode="89501", north=0, priority=4)
     sheet = member("a:1", operator="DLR", address="1 Main St", north=900, geoPrecision="city")
     assert values(known, sheet) == known.record.values() | {"address": "1 Main St"}
+
+
+def test_a_dataset_of_the_last_priority_only_fills_gaps():
+    own = member("a:1", operator=Claim("Acme", "t", basis="default"), city=Claim("Reno", "t", basis="inferred"))
+    sheet = member("b:1", operator="Acme Inc", city="RENO", pue=1.3, priority=5)
+    assert values(own, sheet) == {"operatorName": "Acme", "city": "Reno", "pue": 1.3}

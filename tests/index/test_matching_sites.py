@@ -250,3 +250,10 @@ def test_a_page_in_two_languages_is_one_site():
         page.record.doubts = Doubts({}, {}, {})
     pages[0].record.set("address", "1 Main St", "test")
     assert groups(*pages) == [["a:8"], ["a:de", "a:en"]]
+
+
+def test_one_name_on_one_street_needs_no_house_number():
+    street = {"address": "Coriander Avenue", "city": "London"}
+    sites = [acme("a:1", "Acme", **street), acme("a:2", "Acme East", **street)]
+    assert groups(*sites, acme("b:1", "Acme East", **street)) == [["a:1"], ["a:2", "b:1"]]
+    assert groups(sites[0], acme("b:1", "Acme", **street)) == [["a:1", "b:1"]]

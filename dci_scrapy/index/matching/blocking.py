@@ -196,7 +196,7 @@ def _site_blocks(facts: Facts) -> Iterator[str]:
     has_own_code = bool(name.codes and owner)
     if has_own_code:
         yield f"code {owner} {spell(code.prefix[-3:] + code.number for code in name.codes)}"
-    if (name.words or name.numbers) and not (has_own_code and facts.kind == "facility"):
+    if (name.words or name.numbers or (name.sides and owner)) and not (has_own_code and facts.kind == "facility"):
         codes = () if owner else name.codes
         yield f"name {owner} {spell((*name.words, *name.numbers, *name.sides, *codes))}"
     if owner and facts.town and name.numbers and not name.codes:
@@ -205,6 +205,8 @@ def _site_blocks(facts: Facts) -> Iterator[str]:
         yield f"website {facts.website}"
     if facts.page_in_any_language:
         yield f"page {facts.source} {facts.page_in_any_language}"
+    if street.name and owner and facts.town and not street.house:
+        yield f"street {owner} {street.name} {facts.town}"
     if street.house:
         for place in {facts.town, facts.postcode} - {""} or {""}:
             yield f"address {street.name} {street.house} {place}"

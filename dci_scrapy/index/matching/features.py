@@ -200,7 +200,6 @@ def _pages(urls: list[str] | None) -> frozenset[str]:
     return frozenset(found)
 
 
-@lru_cache(maxsize=4096)
 def _company(
     operator: str, name: str, is_site: bool, country: str | None, directory: Directory
 ) -> tuple[Company | None, Words]:
@@ -208,18 +207,26 @@ def _company(
 
     Where no operator is stated, a site's name may begin with one.
     """
+    words = company_words(operator)
+    company = _stated_company(operator, is_site, country, directory) if words else None
+    if company and not company.is_listed:
+        return company, words
     named = plain_words(name[:MAX_LENGTH])
     brand, length = directory.leading(named, country)
-    words = company_words(operator)
-    if not words:
-        return (brand, named[:length]) if is_site else (None, ())
-    company = directory.company(operator, country)
-    if is_site and not company.is_listed:
-        company = directory.leading(words, country)[0] or company  # a national subsidiary
+    leading = named[:length]
+    if company is None:
+        return (brand, leading) if is_site else (None, ())
     if brand and brand.owner == company.owner:
-        leading = named[:length]
         return company, leading + tuple(word for word in words if word not in leading)
     return company, words
+
+
+@lru_cache(maxsize=4096)
+def _stated_company(operator: str, is_site: bool, country: str | None, directory: Directory) -> Company:
+    company = directory.company(operator, country)
+    if is_site and not company.is_listed:  # it may be a national subsidiary
+        return directory.leading(company_words(operator), country)[0] or company
+    return company
 
 
 @lru_cache(maxsize=4096)

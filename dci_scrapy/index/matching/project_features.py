@@ -170,7 +170,10 @@ def party_of(company: Company, words: Words) -> str:
     return company.owner if company.is_listed or not words else _short_key(words)
 
 
+@lru_cache(maxsize=4096)
 def _short_key(words: Words) -> str:
+    if not all(word.isalpha() and len(word) > 1 for word in words[1:]):
+        return "".join(words)  # `Acme 2` is not `Acme`
     is_vague = words[0] in COMMON_FIRST_WORDS or words[0] in _GENERIC or len(words[0]) < 3
     return "".join(words[:2]) if is_vague else words[0]
 

@@ -247,6 +247,9 @@ class SitePair:
         if self.same_address:
             evidence = self._evidence(self._operator(), self._address())
             yield Finding("operator_and_address", Strength.ADDRESS, evidence)
+        elif self._is_namesake_on_street():
+            evidence = self._evidence(self._operator(), f"name {self.left.label}", self._address())
+            yield Finding("operator_and_address", Strength.AROUND, evidence)
         if self.metres is None or self.one_source:
             return
         evidence = self._evidence(self._operator())
@@ -256,6 +259,13 @@ class SitePair:
             yield finding.doubted("other addresses") if is_next_door else finding
         elif self.within("operator_and_grounds") and self._may_share_grounds():
             yield Finding("operator_and_grounds", Strength.AROUND, evidence, True, self.metres)
+
+    def _is_namesake_on_street(self) -> bool:
+        """Tells whether both give one name, town and street, where there is no house number or pin."""
+        left, right = self.left, self.right
+        if self.one_source or self.metres is not None or not self.same_town:
+            return False
+        return bool(left.street.name) and left.street == right.street and left.name == right.name
 
     def _by_website(self) -> Findings:
         """Joins two records that give one page as their own. A campus's buildings may all give it."""
@@ -361,13 +371,14 @@ class SitePair:
 
 
 def _metres_between(left: Facts, right: Facts) -> float | None:
-    """Measures between two exact pins. A rough one counts if it lies on the same operator's site."""
+    """Measures between two exact pins. A rough one counts if it lies on a site of its operator or name."""
     if left.pin and right.pin:
         return left.pin.metres_to(right.pin)
     metres = left.rough_metres_to(right) if left.pin or right.pin else None
-    if metres is not None and metres <= _NO_COINCIDENCE and same_operator(left, right):
-        return metres
-    return None
+    if metres is None or metres > _NO_COINCIDENCE:
+        return None
+    has_its_name = bool(left.name.words) and left.name == right.name
+    return metres if has_its_name or same_operator(left, right) else None
 
 
 def _has_telling_name(facts: Facts, other: Facts) -> bool:
