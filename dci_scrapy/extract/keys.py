@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from dci_scrapy.config.expressions import KEY_PART
-from dci_scrapy.config.extractors import Extractor
+from dci_scrapy.config.extractors import FIELD_ALIASES, Extractor
 from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.readings import clean
 from dci_scrapy.model.record import Claim, Record
@@ -24,7 +24,11 @@ def templated_key(extractor: Extractor, claims: dict[str, Claim], ctx: Context) 
     """Return the key that the extractor's template gives, or "" if it has none or a part is missing."""
     if extractor.key is None:
         return ""
-    parts = {name: _slug(claims[name].value) for name in extractor.key_parts if name in claims}
+    parts = {}
+    for name in extractor.key_parts:
+        claim = claims.get(name) or claims.get(FIELD_ALIASES.get(name, name))
+        if claim:
+            parts[name] = _slug(claim.value)
     if "url" not in parts or not extractor.each:
         parts["url"] = ctx.url
     for name in extractor.key_parts:

@@ -89,9 +89,9 @@ def chosen_reader(rule: Rule, own: Reader | None) -> Reader:
 
     `float` gives way to a field that knows better: 52.123 degrees has no thousands, and 500 kW is not 500 MW.
     """
-    if rule.transform is None:
+    if rule.transform in (None, "trim"):  # every field's own reader trims
         return own or TRANSFORMS["trim"]
-    named = TRANSFORMS[rule.transform]
+    named = TRANSFORMS[rule.transform or "trim"]
     if own and own in SMALL_NUMBERS and rule.transform == "float":
         return own
     if own and own in MEASURES and rule.transform in ("float", "int"):

@@ -119,6 +119,10 @@ def test_a_merged_cell_gives_its_words_to_each_row_but_its_figure_to_one(workboo
         ("status", "Stage", "Proposed", {"map": {"proposed": "planning"}}, "planning"),
         ("status", "Stage", "Live", {"map": {"Proposed": "planning"}}, "operational"),
         ("status", "Stage", "Live", {"map": {"*": None}}, None),
+        ("regionName", "State", "ND", {}, "ND"),
+        ("openedOn", "Opened", "14-Mar-19", {}, "2019-03-14"),
+        ("openedOn", "Opened", "Mar-19", {}, "2019-03"),
+        ("openedOn", "Opened", "2019.0", {}, "2019"),
         ("countryIso2", "Country", "NA", {}, "NA"),
         (
             "citations",

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from dci_scrapy.authoring.tables.columns import WORDS, Candidate
 from dci_scrapy.authoring.tables.mapping import Mapping, RuleKeys
 from dci_scrapy.extract.measures import find_quantities
-from dci_scrapy.extract.tables.cells import APPROXIMATE, HIGH_END, LOW_END, cell_text
+from dci_scrapy.extract.tables.cells import cell_text
+from dci_scrapy.extract.tables.figures import qualifier_in
 from dci_scrapy.text.money import find_money
 from dci_scrapy.text.units import Dimension, unit_in
 from dci_scrapy.text.vocabulary import fold
 
 _HALF = 0.5
+_FIRMEST_FIRST = (None, "about", "at_least", "up_to")
 _HEADLINE_POWER = ("itCapacityMw", "totalPowerMw", "statedMw")
 _LAND_UNITS = ("acres", "ha", "km²", "sq mi")
 _CELL_UNITS = {"sqm": "m²", "sqft": "sq ft", "acre": "acres"}
@@ -197,7 +199,7 @@ def _add_best(mapping: Mapping, name: str, figures: list[Figure]) -> None:
     """
     by_firmness = defaultdict(list)
     for figure in sorted(figures, key=lambda figure: (_extra_words(figure), -len(figure.column.cells))):
-        by_firmness[_firmness(figure)].append(figure)
+        by_firmness[_FIRMEST_FIRST.index(qualifier_in(figure.column.heading))].append(figure)
         mapping.reasons[figure.column.header] = f"one of several columns for {name}"
     chosen = []
     for _, rivals in sorted(by_firmness.items()):
@@ -209,16 +211,6 @@ def _add_best(mapping: Mapping, name: str, figures: list[Figure]) -> None:
     mapping.add(name, *(figure.column for figure in chosen if figure.keys == keys), **keys)
     if "unitColumn" in keys:
         mapping.used.add(keys["unitColumn"])
-
-
-def _firmness(figure: Figure) -> int:
-    """Rank a plain figure first, then an estimate, the low end of a range, and its high end."""
-    words = figure.column.words
-    if HIGH_END.search(words):
-        return 3
-    if LOW_END.search(words):
-        return 2
-    return 1 if APPROXIMATE.search(words) else 0
 
 
 def _extra_words(figure: Figure) -> int:

@@ -9,10 +9,10 @@ from dci_scrapy.authoring.tables.columns import WORDS, Candidate
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.config.extractors import Rule
 from dci_scrapy.extract.readings import Locale
-from dci_scrapy.extract.tables.cells import Column
+from dci_scrapy.extract.tables.column import Column
 from dci_scrapy.extract.tables.geometry import UnusableGeometry, is_geometry, pin_of
-from dci_scrapy.extract.tables.items import is_feature
-from dci_scrapy.extract.tables.table import Row, Table
+from dci_scrapy.extract.tables.pins import Geometries
+from dci_scrapy.extract.tables.table import Table
 from dci_scrapy.extract.values import TRANSFORMS, field_reader
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.text import places
@@ -208,18 +208,18 @@ def _pins(mapping: Mapping) -> list[tuple[float, float]]:
     """Return the pins of rows from all over the table."""
     table = mapping.table
     rows = table.rows[:: len(table.rows) // _PINS_SAMPLED + 1]
+    geometries = Geometries(table)
     axes = []
     for name in ("lat", "lng"):
         column = mapping.column_of(name)
         if column:
             cells = [row.cells[column.position] for row in rows]
             axes.append(_degrees_in(table, column.position, cells, mapping.fields[name].get("regex")))
-    pins = list(zip(*axes, strict=True)) if axes else [_pin_of_shape(row, table) for row in rows]
+    pins = list(zip(*axes, strict=True)) if axes else [_pin_of_shape(geometries.of(row), table) for row in rows]
     return [(lat, lng) for lat, lng in pins if lat and lng and abs(lat) <= 90 and abs(lng) <= 180]
 
 
-def _pin_of_shape(row: Row, table: Table) -> tuple[float | None, float | None]:
-    shape = row.item.get("geometry") if is_feature(row.item) else next(filter(is_geometry, row.cells), None)
+def _pin_of_shape(shape: Any, table: Table) -> tuple[float | None, float | None]:
     try:
         pin = pin_of(shape, table.spatial_reference)
     except UnusableGeometry:

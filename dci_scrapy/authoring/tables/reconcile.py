@@ -15,7 +15,8 @@ from dci_scrapy.extract.normalizing import normalize
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.readings import is_bare_number
 from dci_scrapy.extract.tables.cells import cell_text
-from dci_scrapy.extract.tables.records import RowReader, tables_for
+from dci_scrapy.extract.tables.records import RowReader
+from dci_scrapy.extract.tables.selection import tables_for
 from dci_scrapy.extract.tables.table import Row, Table, joined
 from dci_scrapy.model.entity import Member
 from dci_scrapy.model.errors import ConfigError, DciError, Unreadable

@@ -100,7 +100,7 @@ def restore_postcode(claims: Claims, country: str | None) -> None:
     postcode = claims.get("postalCode")
     if postcode is None or postcode.value is None or country not in _FIVE_DIGIT_POSTCODES:
         return
-    digits = postcode.value.removesuffix(".0")
+    digits = str(postcode.value).removesuffix(".0")
     if digits.isdecimal() and len(digits) in (_POSTCODE_LENGTH - 1, _POSTCODE_LENGTH):
         claims["postalCode"] = postcode._replace(value=digits.zfill(_POSTCODE_LENGTH))
 

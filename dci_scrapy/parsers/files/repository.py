@@ -16,7 +16,7 @@ UNSTATED_WAIT = 60
 
 
 def tree_of(page: Page) -> tuple[list[dict[str, Any]], bool]:
-    """A tree's entries, and whether GitHub left some out."""
+    """Return a tree's entries, and whether GitHub left some out."""
     match page.json:
         case {"tree": list(entries), **rest}:
             return entries, bool(rest.get("truncated"))
@@ -24,7 +24,7 @@ def tree_of(page: Page) -> tuple[list[dict[str, Any]], bool]:
 
 
 def content_of(doc: Document) -> bytes:
-    """A file's bytes. A server that does not offer the raw media type wraps them in JSON."""
+    """Return a file's bytes. A server that does not offer the raw media type wraps them in JSON."""
     with suppress(orjson.JSONDecodeError):
         match orjson.loads(doc.body):
             case {"encoding": "base64", "content": str(content)}:
@@ -33,10 +33,11 @@ def content_of(doc: Document) -> bytes:
 
 
 def throttled_for(doc: Document, now: float) -> float | None:
-    """Seconds to wait, or None if the reply is not about a rate limit: a 403 may also be a plain refusal."""
+    """Return the seconds to wait, or None if the reply is not about a rate limit. A 403 may be a plain refusal."""
     if doc.status not in (403, 429):
         return None
-    asked, reset = (doc.headers.get(name, "") for name in ("retry-after", "x-ratelimit-reset"))
+    asked = doc.headers.get("retry-after", "")
+    reset = doc.headers.get("x-ratelimit-reset", "")
     if asked.isdecimal():
         return int(asked)
     if doc.headers.get("x-ratelimit-remaining") == "0" and reset.isdecimal():
@@ -45,7 +46,7 @@ def throttled_for(doc: Document, now: float) -> float | None:
 
 
 def matches(pattern: str, path: str) -> bool:
-    """As on disk: `*` stays within one folder, `**` spans any number, and neither takes a hidden name."""
+    """Match a glob as on disk: `*` stays in one folder, `**` spans any number, and neither takes a hidden name."""
     parts = PurePosixPath(pattern.lstrip("/")).parts
     return len(parts) in _reached(parts, path)
 
@@ -56,12 +57,16 @@ def may_hold(pattern: str, folder: str) -> bool:
 
 
 def _reached(parts: tuple[str, ...], path: str) -> set[int]:
-    """How many parts of the pattern the path can use up."""
+    """Return how many parts of the pattern the path can use up."""
     positions = _past_stars(parts, {0})
     for name in path.split("/"):
-        open_parts = [(at, parts[at]) for at in positions if at < len(parts)]
-        visible = [(at, part) for at, part in open_parts if part.startswith(".") or not name.startswith(".")]
-        positions = _past_stars(parts, {at + (part != "**") for at, part in visible if fnmatchcase(name, part)})
+        reached = set()
+        for at in positions - {len(parts)}:
+            part = parts[at]
+            is_hidden = name.startswith(".") and not part.startswith(".")
+            if fnmatchcase(name, part) and not is_hidden:
+                reached.add(at if part == "**" else at + 1)
+        positions = _past_stars(parts, reached)
     return positions
 
 

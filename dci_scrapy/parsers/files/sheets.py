@@ -7,7 +7,8 @@ from dci_scrapy.config.extractors import AS_OF, Rule
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.readings import Locale
 from dci_scrapy.extract.structured import read_json
-from dci_scrapy.extract.tables.cells import Ambiguous, Column, cell_text, is_placeholder
+from dci_scrapy.extract.tables.cells import Ambiguous, cell_text, is_placeholder
+from dci_scrapy.extract.tables.column import Column
 from dci_scrapy.extract.tables.formats import read_tables
 from dci_scrapy.extract.tables.table import Row, Table
 from dci_scrapy.extract.values import field_reader
