@@ -13,6 +13,10 @@ class ConfigError(DciError):
     exit_code = 2
 
 
+class NotFound(ConfigError):
+    """No entity has that id, key or name."""
+
+
 class StoreError(DciError):
     """The database or the archive did not do what was asked."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dci_scrapy.index.derived.profile import sort_name
 from dci_scrapy.index.published import Published
-from dci_scrapy.model.errors import ConfigError
+from dci_scrapy.model.errors import NotFound
 from dci_scrapy.query.filters import Filters
 from dci_scrapy.query.index_view import IndexView
 from dci_scrapy.query.selection import Selection
@@ -25,7 +25,7 @@ class Found(NamedTuple):
 
 
 def find(index: IndexView, reference: str) -> Found:
-    """Finds by id, former id or key, or else by a search. Raises ConfigError if nothing fits.
+    """Finds by id, former id or key, or else by a search. Raises NotFound if nothing fits.
 
     Of several that a search finds, one whose whole name is the reference is taken alone.
     """
@@ -41,7 +41,7 @@ def find(index: IndexView, reference: str) -> Found:
         if total:
             return Found(total, selection.batches("name"))
     hint = "If it was removed, give an earlier --snapshot." if index.snapshot.id else "Nothing is published yet."
-    raise ConfigError(f"No entity in snapshot {index.snapshot.id} has the id, key or name {reference!r}. {hint}")
+    raise NotFound(f"No entity in snapshot {index.snapshot.id} has the id, key or name {reference!r}. {hint}")
 
 
 def _is_key(reference: str) -> bool:

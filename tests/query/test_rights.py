@@ -77,7 +77,7 @@ def test_only_the_file_that_made_a_mark_lifts_it(marked, tmp_path):
     assert names(marked) == ["Acme A1"]
 
     colleague = {"DCI_CONFIG_DIR": str(tmp_path / "colleague")}
-    marked.run("acme", "--force", **colleague)
+    marked.run("acme", "--force", DCI_ACCEPT_LICENSES="acme", **colleague)
     marked.dci("policy", **colleague)
     assert names(marked, **colleague) == ["Acme A1"]
 
@@ -104,7 +104,7 @@ def test_another_machine_lifts_a_mark_only_by_force(marked, tmp_path):
 def test_approving_an_older_run_does_not_lift_a_mark(tmp_path):
     desk = Desk(tmp_path)
     desk.publish("acme", [site("1", "Acme", "A1", "Leeds", "GB")])
-    desk.dci("quarantine", "acme", "--on")
+    desk.dci("quarantine", "acme", "on")
     (tmp_path / "config/connectors/acme.ndjson").write_text('{"key": "1", "name": "Covert Hall"}')
     held = desk.run("acme", "--force")
     assert held["status"] == "quarantined"

@@ -1,5 +1,6 @@
 """Which market a site lies in. A market is the analyst's grouping, and no source states it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -19,12 +20,13 @@ class Markets:
 
     def __init__(self, markets: Mapping[str, Market]) -> None:
         self.markets = markets
-        self._by_country: dict[str | None, list[str]] = defaultdict(list)
+        self._by_latitude: dict[tuple[str | None, int], list[str]] = defaultdict(list)
         self._by_town: _Listed = defaultdict(list)
         self._by_county: _Listed = defaultdict(list)
         self._subdivisions: dict[str, set[str]] = {}
         for name, market in markets.items():
-            self._by_country[market.country].append(name)
+            for degree in _latitudes(market):
+                self._by_latitude[market.country, degree].append(name)
             self._subdivisions[name] = market.subdivisions()
             for town in market.cities + market.counties:
                 self._by_town[market.country, places.town_key(town, market.country)].append(name)
@@ -68,7 +70,7 @@ class Markets:
 
     def _encircling(self, pin: Pin, place: Place) -> str | None:
         inside = []
-        for name in self._by_country.get(place.country, ()):
+        for name in self._by_latitude.get((place.country, math.floor(pin.lat)), ()):
             radii = self._radii(name, pin)
             if radii is not None and radii <= 1 and self._reaches(name, place):
                 inside.append((radii, name))
@@ -93,3 +95,12 @@ class Markets:
             if town.country == self.markets[listing[0]].country:
                 return town.subdivision is not None and town.subdivision not in subdivisions
         return False
+
+
+def _latitudes(market: Market) -> range:
+    """Returns the whole degrees of latitude that a market's circle touches."""
+    circle = market.around
+    if circle is None:
+        return range(0)
+    reach = circle.km / places.KM_A_DEGREE
+    return range(math.floor(circle.lat - reach), math.floor(circle.lat + reach) + 1)

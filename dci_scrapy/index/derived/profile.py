@@ -14,6 +14,7 @@ from dci_scrapy.text import places
 from dci_scrapy.text.companies import Directory
 
 _SORTED_LETTERS = 40
+_LONGEST_TEXT = 1000
 _MOST_COUNTRIES = 250
 _SEARCHED_FIELDS = (
     "name", "title", "code", "operatorName", "providerName", "buyer", "seller",
@@ -119,9 +120,7 @@ class Profiler:
         texts.append(values.get("code", "").replace(" ", "").replace("-", ""))
         if company:
             texts += [company.name, company.parent]
-        found = set()
-        for text in filter(None, texts):
-            found.update(words.words_of(text))
+        found = set(words.words_of(" | ".join(text[:_LONGEST_TEXT] for text in texts if text)))
 
         found.update(words.town_tag(town, place.country) for town in towns if town)
         found.update(words.county_tag(name) for name in (values.get("county"), place.county) if name)
@@ -135,7 +134,7 @@ class Profiler:
 
 
 def sort_name(label: str) -> str:
-    return " ".join(words.words_of(label))[:_SORTED_LETTERS]
+    return " ".join(words.words_of(label[:_LONGEST_TEXT]))[:_SORTED_LETTERS]
 
 
 def _with_story_place(values: Values) -> Values:

@@ -5,12 +5,12 @@ A tag is the same for every spelling of what it stands for. It begins with a sig
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from dci_scrapy.text import places
 from dci_scrapy.text.companies import plain_words
 
 _LONGEST_WORD = 60
-_LONGEST_TEXT = 1000
 # Chinese and Japanese put no spaces between words, so each of their characters counts as one.
 _UNSPACED = re.compile("([\u3040-\u30ff\u3400-\u9fff])")
 _KIND_OF_COUNTY = re.compile(r" (?:county|parish|co)$")
@@ -18,7 +18,6 @@ _KIND_OF_COUNTY = re.compile(r" (?:county|parish|co)$")
 
 def words_of(text: str) -> list[str]:
     """Splits text into words without case or accents, alike for the index and for a search."""
-    text = text[:_LONGEST_TEXT]
     if not text.isascii():
         text = _UNSPACED.sub(r" \1 ", text)
     words = []
@@ -34,15 +33,18 @@ def company_tag(key: str) -> str:
     return _tag("c", [key])
 
 
+@lru_cache(maxsize=4096)
 def town_tag(name: str, country: str | None) -> str:
     return _tag("t", [places.town_key(name, country)])
 
 
+@lru_cache(maxsize=4096)
 def county_tag(name: str) -> str:
     """Returns one tag for `Loudoun` and `Loudoun County`."""
     return _tag("k", _KIND_OF_COUNTY.sub("", " ".join(words_of(name))).split())
 
 
+@lru_cache(maxsize=4096)
 def area_tag(code: str) -> str:
     """Returns the tag of a country or a subdivision, given its ISO code."""
     return _tag("a", words_of(code))
