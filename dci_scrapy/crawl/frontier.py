@@ -29,7 +29,7 @@ class Frontier:
         self.run = run
         self.intake = intake
         self.documents = run.documents
-        self.listing = Listing(run.connector)
+        self.listing = Listing(run.connector, run.documents.known_spelling)
         self.own_sites = OwnSites(run.connector)
         self._listed: dict[str, str | None] = {}  # document → the lastmod that its listing gives
         self._taken: set[str] = set()  # documents that this run has asked for or read
@@ -82,14 +82,14 @@ class Frontier:
         """Returns what is new or due, the most wanted first, up to the run's cap."""
         run = self.run
         self._unwanted = {state.id for state in self.documents if self._is_unwanted(state)}
-        wanted = [state for state in self._open() if self._is_due(state) and not self._spare_credits(state)]
+        wanted = [state.id for state in self._open() if self._is_due(state) and not self._spare_credits(state)]
         cap = min(run.connector.discovery.max_urls_per_run, run.options.limit or len(wanted))
         truncated = len(wanted) > cap and not run.options.limit
         if truncated:
             message = f"{len(wanted) - cap} due pages wait for the next run, as maxUrlsPerRun is {cap}"
             run.report(Issue("run_capped", "info", message))
 
-        chosen = heapq.nsmallest(cap, wanted, key=_urgency)
+        chosen = heapq.nsmallest(cap, (self.documents[name] for name in wanted), key=_urgency)
         self._taken.update(state.id for state in chosen)
         resting = sum(state.outcome == "ok" and state.id not in self._taken for state in self.documents)
         self._coverage = self._coverage._replace(truncated=truncated, resting=resting)

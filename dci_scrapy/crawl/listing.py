@@ -1,5 +1,6 @@
 """The URLs that discovery found, after the connector's filters."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -28,7 +29,9 @@ class Found(NamedTuple):
 class Listing:
     """Gathers the wanted URLs of one run's discovery."""
 
-    def __init__(self, connector: Connector) -> None:
+    def __init__(self, connector: Connector, known_spelling: Callable[[str], str] = str) -> None:
+        """`known_spelling` returns the copy of a URL that is in memory already, if there is one."""
+        self._known_spelling = known_spelling
         self._rules = connector.discovery
         self.found: dict[str, Found] = {}
         self.whole = True  # every sitemap, feed and index page was read to its end
@@ -48,7 +51,7 @@ class Listing:
             self.overflowed = True
             self.note_gap()
             return None
-        self.found[url] = found
+        self.found[self._known_spelling(url)] = found
         return url
 
     def note_gap(self) -> None:

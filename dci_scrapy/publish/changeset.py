@@ -235,8 +235,12 @@ class Changeset:
         return versions
 
     def _new_lineages(self, rows: list[Row], carried_on: set[str], snapshot: int) -> dict[Row, str]:
-        """Makes each from its key, so that a record which comes back has its old id again."""
-        wanted = {row: identity.make_id(row.kind, self.source.id, row.key) for row in rows}
+        """Gives a record that comes back its old lineage: the one that it had on its page, or that of its key."""
+        former = records.former_lineages(self.conn, {row.document_id for row in rows}) if self.options.pages else {}
+        wanted = {}
+        for row in rows:
+            by_key = identity.make_id(row.kind, self.source.id, row.key)
+            wanted[row] = former.get((row.document_id, row.kind, row.name), by_key)
         taken = {record.lineage for record in records.live_by_lineage(self.conn, wanted.values())}
         for row, lineage in wanted.items():
             if lineage in taken or lineage in carried_on:

@@ -7,6 +7,7 @@ have read the same pages, and must either have lain in the same folder or be run
 from collections.abc import Collection
 from datetime import timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
@@ -52,7 +53,7 @@ def _is_left(state: ConnectorState, folder: str | None) -> bool:
 
 
 def _is_heir(conn: Connection, heir: str, orphan: ConnectorState) -> bool:
-    """Whether the two connectors have found the same things on the same pages."""
+    """Whether the two connectors have found the same things on the same website, or in the same files."""
     states = connectors.every(conn)
     successor = orphan.renamed_to
     for _ in states:  # it may have been renamed again since
@@ -61,14 +62,18 @@ def _is_heir(conn: Connection, heir: str, orphan: ConnectorState) -> bool:
         successor = states[successor].renamed_to
     if successor == heir:
         return True
-    old = {(url, name) for _, url, _, name in records.live_places(conn, orphan.id)}
-    new = {(url, name) for _, url, _, name in records.live_places(conn, heir)}
+    old = _names_by_site(conn, orphan.id)
+    new = _names_by_site(conn, heir)
     shared = len(old & new)
     return shared > 0 and shared >= min(len(old), len(new)) * SHARED_RECORDS_MIN
 
 
+def _names_by_site(conn: Connection, connector: str) -> set[tuple[str, str | None]]:
+    return {(urlsplit(url).netloc or url, name) for _, url, _, name in records.live_places(conn, connector)}
+
+
 def _replaced_records(conn: Connection, orphan: str, heir: str, options: PublishOptions) -> list[int]:
-    known = {state.url: state for state in documents.of_connector(conn, heir).values()}
+    known = {state.url: state for state in documents.of_connector(conn, heir)}
     replaced = []
     for record_id, url, kind, _ in records.live_places(conn, orphan):
         state = known.get(url)

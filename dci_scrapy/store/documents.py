@@ -1,6 +1,6 @@
 """Documents' states, and the replies captured for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, or_, select
 
 from dci_scrapy.index.moves import Fading
 from dci_scrapy.model.state import DocumentState
-from dci_scrapy.store.sql import batches, upsert, where_in
+from dci_scrapy.store.sql import BATCH, batches, upsert, where_in
 from dci_scrapy.store.tables import captures, documents
 
 _SELECT = select(*(documents.c[name] for name in DocumentState._fields))
@@ -29,16 +29,14 @@ class Capture(NamedTuple):
     fetched_at: datetime
 
 
-def of_connector(conn: Connection, connector: str) -> dict[str, DocumentState]:
-    """Returns the connector's documents by id."""
-    states = {}
+def of_connector(conn: Connection, connector: str) -> Iterator[DocumentState]:
     shared: dict[Any, Any] = {}
-    for row in conn.execute(_SELECT.where(documents.c.connector == connector)):
+    query = _SELECT.where(documents.c.connector == connector)
+    for row in conn.execute(query, execution_options={"yield_per": BATCH}):
         values = list(row)
         for position in _SHARED:
             values[position] = shared.setdefault(values[position], values[position])
-        states[values[0]] = DocumentState._make(values)
-    return states
+        yield DocumentState._make(values)
 
 
 def find(conn: Connection, reference: str) -> list[DocumentState]:

@@ -82,6 +82,13 @@ def live_places(conn: Connection, connector: str) -> list[tuple[int, str, str, s
     return [(record_id, url, kind, name) for record_id, url, kind, name in found]
 
 
+def former_lineages(conn: Connection, document_ids: Iterable[str]) -> dict[tuple[str, str, str | None], str]:
+    """Returns (document, kind, name) → the lineage of the last such record that these documents gave."""
+    query = select(records.c.id, records.c.document_id, records.c.kind, records.c.name, records.c.lineage)
+    found = sorted(where_in(conn, query, records.c.document_id, document_ids))
+    return {(row.document_id, row.kind, row.name): row.lineage for row in found}
+
+
 def keys_ever_published(conn: Connection, connector: str, keys: Iterable[str]) -> set[str]:
     return {row.key for row in where_in(conn, select(records.c.key).where(_is_from(connector)), records.c.key, keys)}
 

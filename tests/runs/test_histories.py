@@ -299,7 +299,7 @@ class History:
         entities = self.index.entities()
         for code in self.corrected & published.keys():
             racks = [each.get("rackCount") for each in entities if each.get("code") == code]
-            assert self.restricted or 77 in racks, f"rule 4: the correction of {code} lapsed"
+            assert not racks or 77 in racks, f"rule 4: the correction of {code} lapsed"
         if self.restricted:
             with self.index.database.read() as conn:
                 source = snapshots.sources_at(conn).get(self.acme)
