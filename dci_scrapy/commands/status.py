@@ -34,4 +34,6 @@ class Command(DciCommand):
             print("No connector is held, unhealthy or overdue.")
         else:
             print_status(troubled if opts.check else found)
-        return int(opts.check and bool(troubled or errors))
+        if opts.check and (troubled or errors):
+            return 1
+        return 0

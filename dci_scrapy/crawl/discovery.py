@@ -73,6 +73,7 @@ class Discovery:
             seen.add(url)
             sitemap = await self._read_sitemap(url)
             if sitemap and sitemap.is_index:
+                self.listing.note_sitemap_index()
                 waiting.extend(link for link, _ in sitemap.entries[:SITEMAPS_MAX])
             elif sitemap:
                 self._list_pages(url, sitemap)

@@ -7,7 +7,7 @@ from itertools import islice
 
 from dci_scrapy.crawl import due
 from dci_scrapy.crawl.documents import Intake
-from dci_scrapy.crawl.listing import Found, Listing
+from dci_scrapy.crawl.listing import Found, Listing, usable_url
 from dci_scrapy.crawl.ownership import OwnSites
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.index import scheduling
@@ -17,6 +17,8 @@ from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.staged import Coverage
 from dci_scrapy.model.state import USUAL_PRIORITY, DocumentState
 
+BY_NAME = "asked for by name"
+UNLISTED_KEPT = timedelta(days=180)  # for a page that still answers
 SIBLINGS_REREAD = 25
 EARLY_SHARE = 0.05  # of its interval, by which a page may be fetched early
 _FILTERED = ("sitemap", "feed", "link")  # ways of being found to which include and exclude apply
@@ -75,7 +77,7 @@ class Frontier:
         if not complete:
             return
         for state in self.documents:
-            if state.listed and state.id not in self._listed:
+            if state.id not in self._listed:
                 self.documents.apply(state.id, events.Unlisted(check_now=not self.run.source.is_story(state)))
 
     def to_fetch(self) -> list[DocumentState]:
@@ -161,7 +163,7 @@ class Frontier:
     def _stage_departure(self, state: DocumentState) -> None:
         home = self.documents.trail(state)[-1] if state.moved_to else state
         home_id = home.id if home.id != state.id else None
-        is_dropped = self._coverage.complete and state.id in self._unwanted
+        is_dropped = self._coverage.complete and state.id in self._unwanted and self._is_unwanted(state)
         if (is_dropped or state.is_given_up) and not self.run.source.is_story(state):
             self.intake.withdraw(state, "gone", home_id)
         elif home_id and (home.published_shape or home.gave == "records"):
@@ -175,17 +177,41 @@ class Frontier:
                 yield state
 
     def _is_unwanted(self, state: DocumentState) -> bool:
-        """Whether the connector's own settings leave the document out."""
+        """Whether the page is no part of the source any more, even if it still answers."""
         is_story = self.run.source.is_story(state)
         if state.via and not is_story and not self.own_sites.include(state.url):
             return True
         if state.id in self._listed:
             return False
-        if self.run.source.refresh_mode == "snapshot" and not state.listed:
+        is_filtered = (state.found_by or "").startswith(_FILTERED)
+        if is_filtered and not self.listing.wants(state.via or state.url) and not self.listing.too_slow:
             return True
-        if not (state.found_by or "").startswith(_FILTERED) or self.listing.too_slow:
+        if state.listed:
             return False
-        return not self.listing.wants(state.via or state.url)
+        is_long_unlisted = state.unlisted_at and self.run.started_at - state.unlisted_at >= UNLISTED_KEPT
+        if is_long_unlisted and not is_story and state.found_by != BY_NAME:
+            return True
+        source = self.documents.at(state.via) if state.via else None
+        if source and source.listed:
+            return False  # one odd reply may have interrupted the redirect that leads here
+        if self.run.source.refresh_mode == "snapshot":
+            return True
+        if is_story or state.found_by == BY_NAME or not self._coverage.complete:
+            return False
+        return not self._is_still_asked_for(state)
+
+    def _is_still_asked_for(self, state: DocumentState) -> bool:
+        """Whether the YAML still has the seed, the sitemap or the `follow` rule that found an unlisted page."""
+        how, _, where = (state.found_by or "").partition(" ")
+        connector = self.run.connector
+        sitemaps = connector.discovery.sitemap
+        if how == "seed" or not self.own_sites.include(state.url):
+            return False
+        if how == "link":
+            return self.listing.follows(state.via or state.url)
+        if how != "sitemap" or sitemaps is True or self.listing.has_sitemap_index:
+            return True
+        return any(usable_url(connector.absolute(url)) == where for url in sitemaps or [])
 
     def _is_unpublished(self, state: DocumentState) -> bool:
         if not state.body_hash or state.moved_to:

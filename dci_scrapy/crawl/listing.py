@@ -36,6 +36,7 @@ class Listing:
         self.found: dict[str, Found] = {}
         self.whole = True  # every sitemap, feed and index page was read to its end
         self.overflowed = False
+        self.has_sitemap_index = False
         self.too_slow: list[str] = []  # URLs on which a pattern ran out of time
 
     def add(self, link: str, found: Found) -> str | None:
@@ -57,6 +58,9 @@ class Listing:
     def note_gap(self) -> None:
         """Notes that some URLs may be missing, so that no absence proves anything."""
         self.whole = False
+
+    def note_sitemap_index(self) -> None:
+        self.has_sitemap_index = True
 
     def wants(self, url: str) -> bool:
         if self._rules.include and not self._matches(self._rules.include, url):

@@ -1,7 +1,8 @@
 """Runs jobs in worker processes, more of them the larger the run.
 
 The pool is our own. A job that crashes or hangs must cost one document, and the standard pool then
-fails all. Pebble does not, but passes every job through two threads and one shared pipe.
+fails all. Pebble does not, but a page cost the crawling process twice the CPU with it (0.14 ms, not
+0.07), and it cannot use workers that were started ahead of the imports.
 """
 
 import asyncio

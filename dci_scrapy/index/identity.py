@@ -25,7 +25,7 @@ def make_id(kind: str, *parts: object) -> str:
 
 
 def inherit_ids(groups: list[list[str]], held: dict[str, Holder]) -> list[Holder | None]:
-    """For each group of lineages, the oldest id that it may keep. `held` says where each lineage was.
+    """Returns for each group of lineages the oldest id that it may keep. `held` says where each lineage was.
 
     When an entity splits, its id stays with the record that founded it.
     """
@@ -51,6 +51,6 @@ def entity_digest(entity: Entity) -> str:
 
 
 def combine(digest: str, added: Iterable[str] = (), removed: Iterable[str] = ()) -> str:
-    """A sum of hashes, so that a publish updates it without reading the whole index."""
+    """Adds and subtracts hashes, so that a publish updates the digest without reading the whole index."""
     total = int(digest, 16) + sum(int(part, 16) for part in added) - sum(int(part, 16) for part in removed)
     return f"{total % 2**256:064x}"

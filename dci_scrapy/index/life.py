@@ -31,7 +31,7 @@ def advance(state: DocumentState, event: events.Event, now: datetime) -> Documen
         case events.NotThePage():
             return _failed(state, now, event.code)
         case events.Unlisted():
-            return state._replace(listed=False, attempted_at=None if event.check_now else state.attempted_at)
+            return _unlisted(state, event, now)
         case events.Reached():
             return _reached(state, event.source)
         case events.Abandoned():
@@ -52,25 +52,29 @@ def advance(state: DocumentState, event: events.Event, now: datetime) -> Documen
 
 def _listed(state: DocumentState, listed: events.Listed) -> DocumentState:
     meta = state.meta if listed.meta is None else listed.meta or None
-    known = (state.group, state.page_type, state.priority, state.min_level, state.meta, state.via)
-    told = (listed.group, listed.page_type, listed.priority, listed.min_level, meta, None)
-    if known == told and state.listed and state.found_by:
-        return state
-
+    # What a feed once announced stays a story, although a sitemap lists it for longer.
+    found_by = state.found_by if state.found_by and state.found_by.startswith("feed") else listed.found_by
     if not state.listed and (state.gone or not state.body_hash):
         state = state._replace(gone=0, attempted_at=None, outcome=None)  # it has come back
     if state.meta and meta and meta.get("title") != state.meta.get("title"):
         state = state._replace(attempted_at=None)  # a new headline announces a corrected story
     return state._replace(
-        found_by=listed.found_by,
+        found_by=found_by,
         group=listed.group,
         page_type=listed.page_type,
         priority=listed.priority,
         min_level=listed.min_level,
         meta=meta,
         listed=True,
+        unlisted_at=None,
         via=None,
     )
+
+
+def _unlisted(state: DocumentState, unlisted: events.Unlisted, now: datetime) -> DocumentState:
+    if state.listed and unlisted.check_now:
+        state = state._replace(attempted_at=None)
+    return state._replace(listed=False, unlisted_at=min(state.unlisted_at or now, now))
 
 
 def _reached(state: DocumentState, source: DocumentState) -> DocumentState:
@@ -84,6 +88,7 @@ def _reached(state: DocumentState, source: DocumentState) -> DocumentState:
         min_level=source.min_level,
         meta=source.meta,
         listed=source.listed,
+        unlisted_at=source.unlisted_at,
     )
 
 

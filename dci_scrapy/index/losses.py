@@ -138,6 +138,21 @@ def find_doubts(staged: Staged, live: list[Row], changes: list[Change], edits: l
     return [doubt for doubt in doubts.values() if not has_lasted(doubt.evidence, doubt.size)]
 
 
+def doubt_of_empty_service(staged: Staged, changes: list[Change], live_records: int) -> list[Doubt]:
+    """Returns a doubt if a remote dataset has just answered with nothing at all. A local file is believed."""
+    if not changes or len(changes) < live_records or any(change.new for change in changes):
+        return []
+    for name, action in staged.actions.items():
+        evidence = staged.evidence[name]
+        is_remote = not evidence.url.startswith("file:")
+        if action == "read" and is_remote and not (evidence.by_rules or has_lasted(evidence, Size.SMALL)):
+            doubt = Doubt(name, evidence)
+            message = "The source gave records, and now gives none. They are kept until it does so again"
+            doubt.add(Size.SMALL, changes, "source_yields_nothing", message)
+            return [doubt]
+    return []
+
+
 def has_lasted(evidence: Evidence, size: Size) -> bool:
     """Whether the page has shown this loss for long enough to be believed."""
     if evidence.is_story or not (evidence.doubted_since and evidence.seen_at):

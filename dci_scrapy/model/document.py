@@ -8,6 +8,8 @@ from typing import Any
 
 @dataclass(frozen=True, slots=True)
 class Document:
+    """One body, with what is known of how it was found and fetched."""
+
     connector: str
     url: str  # as asked for
     final_url: str  # after redirects, without tracking parameters: the document's identity

@@ -8,6 +8,8 @@ Level = Literal["error", "warning", "info"]
 
 @dataclass(frozen=True, slots=True)
 class Issue:
+    """Something that a run or a parser has to report, under a code that scripts can rely on."""
+
     code: str
     level: Level
     message: str

@@ -41,6 +41,7 @@ class DocumentState(NamedTuple):
     found_by: str | None = None
     meta: dict[str, Any] | None = None
     listed: bool = True
+    unlisted_at: datetime | None = None  # when a whole listing first lacked it
     lastmod: str | None = None  # the sitemap's, when the page was last fetched
     false_lastmods: int = 0  # times in a row that it announced a change, and the bytes were the same
 

@@ -52,6 +52,9 @@ class Changeset:
         doubts = []
         if self._weighs_losses:
             doubts = losses.find_doubts(self._staged, live, self.plan.changes, self._edits, site)
+        elif not (options.accept_losses or self._staged.deleted):
+            live_records = connectors.get(conn, source.id).records
+            doubts = losses.doubt_of_empty_service(self._staged, self.plan.changes, live_records)
         self._open_doubts = [doubt for doubt in doubts if doubt.awaits_review]
         self._hold_back(echoes + [doubt for doubt in doubts if not doubt.awaits_review])
         if not options.may_remove:

@@ -10,7 +10,7 @@ from twisted.python.failure import Failure
 from dci_scrapy.crawl.discovery import Discovery
 from dci_scrapy.crawl.documents import DocumentResult
 from dci_scrapy.crawl.downloads import refusal_of
-from dci_scrapy.crawl.frontier import Frontier
+from dci_scrapy.crawl.frontier import BY_NAME, Frontier
 from dci_scrapy.crawl.index_pages import IndexPages
 from dci_scrapy.crawl.listing import URLS_MAX, Found, usable_url
 from dci_scrapy.crawl.reprocess import reread
@@ -121,7 +121,7 @@ class GenericSpider(ConnectorSpider):
         state = self.run.documents.track(url)
         if state.found_by:
             return state
-        return self.frontier.enlist(url, Found("asked for by name"))
+        return self.frontier.enlist(url, Found(BY_NAME))
 
     def _outputs(self, name: str, taken: DocumentResult) -> list[Request | Record]:
         self.run.tally.finish_one()

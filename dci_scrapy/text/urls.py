@@ -16,7 +16,9 @@ _TRACKING = re.compile(
 )
 _SESSION = re.compile(r"[\w.-]*sess(ion)?[_-]?id\w*|cfid|cftoken|oscsid|zenid", re.IGNORECASE)
 # These also name a story, a site or a legislature's session, so the value decides.
-_MAYBE_SESSION = re.compile(r"_*sid|sess(ion)?([_-]?key)?", re.IGNORECASE)
+_SID = re.compile(r"_*sid", re.IGNORECASE)
+_SESSION_WORD = re.compile(r"_*sess(ion)?([_-]?(key|token))?", re.IGNORECASE)
+_SITTING = re.compile(r"\d{1,4}|(19|20)\d\d([-_]?[a-z]{1,7}\d?|[-_]\d{1,4})|[a-z]{1,10}", re.IGNORECASE)
 _RANDOM_VALUE = re.compile(r"(?=.*\d)(?=.*[a-z])([0-9a-f]{6,}|[0-9a-z]{16,}|[0-9a-f-]{36})", re.IGNORECASE)
 _FORUM_SESSION = re.compile(r"s=[0-9a-f]{32}")
 # As Java servers and ASP.NET put them into the path.
@@ -62,7 +64,9 @@ def _names_the_page(pair: str) -> bool:
         return True  # a secret of the connector's own, which is filled in as the request is sent
     if not pair or _TRACKING.fullmatch(name) or _SESSION.fullmatch(name) or _FORUM_SESSION.fullmatch(pair):
         return False
-    return not (_MAYBE_SESSION.fullmatch(name) and _RANDOM_VALUE.fullmatch(value))
+    if _SESSION_WORD.fullmatch(name):
+        return _SITTING.fullmatch(value) is not None
+    return not (_SID.fullmatch(name) and _RANDOM_VALUE.fullmatch(value))
 
 
 def _escaped(part: str) -> str:

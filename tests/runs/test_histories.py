@@ -112,8 +112,9 @@ class History:
         site = self.sites.pop(self.any_site().number)
         sale = f"{BUYER}/dc/{site.number}"
         self.leftovers[sale] = hall(site.number, 99)
-        self.leftovers[ACME + site.path] = self.random.choice([Reply(status=404), moved(sale), moved("/")])
-        if self.random.random() < 0.5:
+        ending = self.random.choice([Reply(status=404), moved(sale), moved("/"), site.page()])
+        self.leftovers[ACME + site.path] = ending
+        if isinstance(ending, Reply) and self.random.random() < 0.5:
             self.dead_links.append(site.path)
         self.corrected.discard(f"AC{site.number}")
 

@@ -218,6 +218,46 @@ def test_a_listed_page_that_was_gone_for_months_comes_back(index):
     assert index.site("AC2")["id"] == before
 
 
+def test_an_unlisted_page_that_still_answers_is_kept_for_half_a_year(index):
+    serve(index, 4)
+    index.web.list_pages(["/dc/1", "/dc/2", "/dc/3"])
+    for days in (1, 179):
+        index.run(days=days)
+    assert index.power() == as_built(4)
+    index.run(days=1)
+    assert index.power() == as_built(3)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({"seeds": ["/dc/1", "/dc/2"]}, {"seeds": ["/dc/1"]}),
+        ({"sitemap": ["/1.xml", "/2.xml"]}, {"sitemap": ["/1.xml"]}),
+        ({"seeds": ["/all"], "follow": ["/dc/"]}, {"seeds": ["/all"], "follow": ["/dc/1"]}),
+    ],
+)
+def test_a_page_that_the_connector_no_longer_asks_for_is_withdrawn(index, before, after):
+    index.web[f"{ACME}/all"] = html('<a href="/dc/1">One</a><a href="/dc/2">Two</a>')
+    for number in (1, 2):
+        index.web[f"{ACME}/{number}.xml"] = f"<urlset><url><loc>/dc/{number}</loc></url></urlset>"
+    serve(index, 2, discovery=before)
+    assert index.power() == as_built(2)
+    index.operator(discovery=after)
+    index.run(due=True)
+    assert index.power() == as_built(1)
+
+
+def test_a_service_that_answers_with_nothing_is_believed_the_second_time(index):
+    url = f"{ACME}/sites.json"
+    rows = {"each": "row", "match": None, "key": "{name}", "fields": {"name": {"column": "name"}}}
+    index.operator(extractor=rows, discovery={"seeds": [url]})
+    index.web[url] = '[{"name": "Hall A"}, {"name": "Hall B"}]'
+    index.run()
+    index.web[url] = "[]"
+    assert (index.run()["health"], len(index.records())) == ("degraded", 2)
+    assert (index.run(days=1, due=True)["health"], len(index.records())) == ("ok", 0)
+
+
 def test_a_page_that_changes_back_after_a_limited_run_is_published_again(index):
     index.operator(extractor={"each": "section"})
     index.web.list_pages(["/dc/all"])
@@ -264,6 +304,7 @@ def test_a_connector_whose_file_is_missing_keeps_its_records_and_is_reported_onc
         ";jsessionid={}",
         "?PHPSESSID={}",
         "?sid={}",
+        "?session=x{}",
         "?session_id={}",
         "?sessionId={}",
         "?CFID=77&amp;CFTOKEN={}",
@@ -279,7 +320,9 @@ def test_one_page_is_one_document_whatever_its_session_id(index, session):
     assert [record["url"] for record in index.records()] == [f"{ACME}/dc/1"]
 
 
-@pytest.mark.parametrize("query", ["sid=1042", "sid=frankfurt1", "session=2024", "s=dallas", "id=9f8e7d6c5b4a3928"])
+@pytest.mark.parametrize(
+    "query", ["sid=1042", "sid=frankfurt1", "session=2024", "session=2024RS", "s=dallas", "id=9f8e7d6c5b4a3928"]
+)
 def test_a_parameter_that_names_the_page_stays(query):
     assert canonical_url(f"{ACME}/dc?{query}") == f"{ACME}/dc?{query}"
 

@@ -15,13 +15,15 @@ from dci_scrapy.crawl.run import Run
 
 @contextmanager
 def progress_bars(crawlers: Sequence[Crawler]) -> Iterator[None]:
+    """Shows a bar for each unfinished run, if standard error is a terminal."""
     terminal = console(stderr=True)
     if not terminal.is_terminal:
         yield
         return
 
     def draw() -> RenderableType:
-        return _bars(run for crawler in crawlers if (run := getattr(crawler.spider, "run", None)) and not run.result)
+        runs = [getattr(crawler.spider, "run", None) for crawler in crawlers]
+        return _bars(run for run in runs if run and not run.result)
 
     with Live(console=terminal, get_renderable=draw, transient=True, refresh_per_second=4):
         yield

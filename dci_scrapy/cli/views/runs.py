@@ -1,6 +1,5 @@
 """Runs and connectors, for people."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -30,6 +29,9 @@ _FIGURES = {
     "Rejected": "rejected",
     "Credits": "credits",
 }
+_LEVEL_STYLES = {"error": "red", "warning": "yellow"}
+_NEEDS_NO_NOTE = ("ok", "never_run", "schema_change")  # the last is explained by its hold
+_ALWAYS_SHOWN = ("Fetched", "New")
 _FIRST_TO_HIDE = ("Same", "Fetched", "Rejected", "Credits", "Blocked", "Failed", "Changed", "Removed", "New")
 _COLUMN_GAP = 3
 ISSUE_CODES_SHOWN = 6
@@ -44,13 +46,10 @@ def when(moment: datetime | None) -> str:
 
 
 def print_runs(runs: Sequence["Run"], *, as_json: bool, verbose: bool) -> None:
-    """The runs that have just ended."""
+    """Prints the runs that have just ended."""
     if as_json:
         for run in runs:
-            preview = {"entities": [record.as_json() for record in run.previewed]} if run.options.dry_run else {}
-            print_json_lines([run.result | preview])
-            if error := run.result.get("error"):
-                console(stderr=True).print(plain(f"error: {run.connector.id}: {error}"), soft_wrap=True)
+            _print_json(run)
         return
     out = console()
     for run in runs:
@@ -65,46 +64,47 @@ def print_runs(runs: Sequence["Run"], *, as_json: bool, verbose: bool) -> None:
 
 def print_history(reports: Sequence[Report], *, verbose: bool) -> None:
     out = console()
-    advice = "No run yet. Try `dci demo`, or `dci run <connector>`."
-    out.print(runs_table(reports, out.width, history=True) if reports else advice)
+    if not reports:
+        out.print("No run yet. Try `dci demo`, or `dci run <connector>`.")
+        return
+    out.print(runs_table(reports, out.width, history=True))
     if verbose:
         print_notes(out, reports[0], verbose=True)
 
 
 def print_status(standings: Sequence["ConnectorStatus"]) -> None:
+    started = []
+    never_run = []
+    for standing in standings:
+        if standing.last_run or standing.state.quarantine:
+            started.append(standing)
+        elif standing.parked:
+            never_run.append(f"{standing.state.id} ({standing.parked})")
+        else:
+            never_run.append(standing.state.id)
     out = console()
-    started = [each for each in standings if each.last_run or each.state.quarantine]
     if started:
         out.print(status_table(started))
-    if others := [
-        each.state.id + (f" ({each.parked})" if each.parked else "") for each in standings if each not in started
-    ]:
-        out.print(plain("Never run: ", "bold") + plain(", ".join(others)))
-
-
-def _print_preview(out: Console, run: "Run") -> None:
-    print_records(out, run.previewed)
-    out.print(f"{run.connector.id}: {run.counts.accepted} valid, {run.counts.rejected} rejected. Nothing was stored.")
+    if never_run:
+        out.print(plain("Never run: ", "bold") + plain(", ".join(never_run)))
 
 
 def runs_table(reports: Sequence[Report], width: int, *, history: bool = False) -> Table:
-    """Columns that hold nothing but zeros are left out, and then the least telling, until it fits the width."""
-    columns: dict[str, list[Text]] = {"Run": [plain(report["runId"]) for report in reports]} if history else {}
+    """Returns a row for each run. Columns of zeros are left out, and then the least telling, until it fits."""
+    columns: dict[str, list[Text]] = {}
+    if history:
+        columns["Run"] = [plain(report["runId"]) for report in reports]
     columns["Connector"] = [plain(report["connector"]) for report in reports]
-    columns["Status"] = [
-        styled(report["status"]) + plain(f" ({report['review']})" if history and "review" in report else "")
-        for report in reports
-    ]
+    columns["Status"] = [_status_cell(report, history) for report in reports]
     columns["Health"] = [styled(report.get("health", "")) for report in reports]
     for heading, name in _FIGURES.items():
-        figures = [report[name] if name == "credits" else report["counts"][name] for report in reports]
-        if heading in ("Fetched", "New") or any(figures):
-            columns[heading] = list(map(plain, figures))
+        figures = [_figure(report, name) for report in reports]
+        if heading in _ALWAYS_SHOWN or any(figures):
+            columns[heading] = [plain(figure) for figure in figures]
 
-    widths = {heading: max(len(heading), *map(len, cells)) + _COLUMN_GAP for heading, cells in columns.items()}
     hidden = []
     for heading in _FIRST_TO_HIDE:
-        if heading in columns and sum(map(widths.__getitem__, columns)) > width + 1:  # the edges take less than a gap
+        if heading in columns and _width_of(columns) > width:
             hidden.append(heading)
             del columns[heading]
     made = table(list(columns), zip(*columns.values(), strict=True))
@@ -116,60 +116,103 @@ def runs_table(reports: Sequence[Report], width: int, *, history: bool = False) 
     return made
 
 
-def print_notes(console: Console, report: Report, *, verbose: bool = False) -> None:
-    """Why a run is not simply fine, and what to do next."""
-    notes = [plain(reason, "yellow") for reason in report.get("holds", ())]
-    if report.get("error") or report.get("health", "ok") not in ("ok", "schema_change", "never_run"):
-        notes.insert(0, plain(report.get("error") or report["healthReason"], "red"))
+def print_notes(out: Console, report: Report, *, verbose: bool = False) -> None:
+    """Prints why a run is not simply fine, and what to do next."""
+    notes = []
+    error = report.get("error")
+    if error:
+        notes.append(plain(error, "red"))
+    elif report.get("health", "ok") not in _NEEDS_NO_NOTE:
+        notes.append(plain(report["healthReason"], "red"))
+    notes += [plain(reason, "yellow") for reason in report.get("holds", ())]
     if report["status"] == "quarantined":
         notes.append(plain(f"Nothing was published. See what would change: dci review {report['runId']}"))
-    issues = [each for each in report["issues"] if each["message"] != report.get("error")]
+    issues = [issue for issue in report["issues"] if issue["message"] != error]
     notes += _issue_lines(issues, report["issueCounts"], verbose)
+
     if notes:
-        console.print(plain(report["connector"], "bold"))
-        for note in notes:
-            console.print(Text("  ") + note, soft_wrap=True)
-
-
-def _issue_lines(issues: list[dict[str, str]], totals: dict[str, int], verbose: bool) -> list[Text]:
-    shown: Counter[str] = Counter()
-    lines = []
-    for issue in sorted(issues, key=lambda each: each["level"] != "error"):
-        code = issue["code"]
-        if verbose or not (shown[code] or len(shown) >= ISSUE_CODES_SHOWN):
-            shown[code] += 1
-            times = f" ×{totals[code]}" if totals[code] > 1 and not verbose else ""
-            style = {"error": "red", "warning": "yellow"}.get(issue["level"], "dim")
-            where = plain(f" {issue['url']}" if "url" in issue else "", "dim")
-            lines.append(plain(f"{code}{times}: ", style) + plain(issue["message"]) + where)
-    return lines
+        out.print(plain(report["connector"], "bold"))
+    for note in notes:
+        out.print(Text("  ") + note, soft_wrap=True)
 
 
 def status_table(standings: Iterable["ConnectorStatus"]) -> Table:
-    def notes(standing: "ConnectorStatus") -> str:
+    rows = []
+    for standing in standings:
         state = standing.state
-        said = [
-            standing.parked,
-            standing.running and "running",
-            standing.overdue and "overdue",
-            standing.held_run and f"held: dci review {standing.held_run}",
-            state.quarantine and f"quarantined: {state.quarantine}",
-            state.health not in ("ok", "never_run") and state.health_reason,
-        ]
-        return "; ".join(part for part in said if isinstance(part, str))
-
-    rows = [
-        (
-            each.state.id,
-            styled(each.state.health),
-            each.state.records,
-            when(each.last_run.started_at if each.last_run else None),
-            "" if each.parked else when(each.state.due_at),
-            notes(each),
-        )
-        for each in standings
-    ]
+        last_run = when(standing.last_run.started_at) if standing.last_run else ""
+        next_due = "" if standing.parked else when(state.due_at)
+        rows.append((state.id, styled(state.health), state.records, last_run, next_due, _status_notes(standing)))
     made = table(["Connector", "Health", "Records", "Last run (UTC)", "Next due", "Notes"], rows)
-    made.columns[0].no_wrap = made.columns[1].no_wrap = True
+    made.columns[0].no_wrap = True
+    made.columns[1].no_wrap = True
     made.columns[2].justify = "right"
     return made
+
+
+def _print_json(run: "Run") -> None:
+    report = dict(run.result)
+    if run.options.dry_run:
+        report["entities"] = [record.as_json() for record in run.previewed]
+    print_json_lines([report])
+    if report.get("error"):
+        console(stderr=True).print(plain(f"error: {run.connector.id}: {report['error']}"), soft_wrap=True)
+
+
+def _print_preview(out: Console, run: "Run") -> None:
+    print_records(out, run.previewed)
+    out.print(f"{run.connector.id}: {run.counts.accepted} valid, {run.counts.rejected} rejected. Nothing was stored.")
+
+
+def _status_cell(report: Report, history: bool) -> Text:
+    if history and "review" in report:
+        return styled(report["status"]) + plain(f" ({report['review']})")
+    return styled(report["status"])
+
+
+def _figure(report: Report, name: str) -> int:
+    return int(report[name] if name == "credits" else report["counts"][name])
+
+
+def _width_of(columns: dict[str, list[Text]]) -> int:
+    widths = [max(len(heading), *map(len, cells)) for heading, cells in columns.items()]
+    return sum(widths) + _COLUMN_GAP * len(widths) - 1  # the edges take less than a gap
+
+
+def _issue_lines(issues: list[dict[str, str]], totals: dict[str, int], verbose: bool) -> list[Text]:
+    """Returns a line for each issue, or unless `verbose` for the first of each of a few codes. Errors come first."""
+    shown: set[str] = set()
+    lines = []
+    for issue in sorted(issues, key=lambda each: each["level"] != "error"):
+        code = issue["code"]
+        if not verbose and (code in shown or len(shown) >= ISSUE_CODES_SHOWN):
+            continue
+        shown.add(code)
+        label = code
+        if not verbose and totals.get(code, 1) > 1:
+            label += f" ×{totals[code]}"
+        line = plain(f"{label}: ", _LEVEL_STYLES.get(issue["level"], "dim")) + plain(issue["message"])
+        if "url" in issue:
+            line += plain(f" {issue['url']}", "dim")
+        lines.append(line)
+    return lines
+
+
+def _status_notes(standing: "ConnectorStatus") -> str:
+    state = standing.state
+    notes = []
+    if standing.parked:
+        notes.append(standing.parked)
+    if state.renamed_to:
+        notes.append(f"renamed to {state.renamed_to}")
+    if standing.running:
+        notes.append("running")
+    if standing.overdue:
+        notes.append("overdue")
+    if standing.held_run:
+        notes.append(f"held: dci review {standing.held_run}")
+    if state.quarantine:
+        notes.append(f"quarantined: {state.quarantine}")
+    if state.health not in ("ok", "never_run") and state.health_reason:
+        notes.append(state.health_reason)
+    return "; ".join(notes)

@@ -112,6 +112,7 @@ documents = Table(
     Column("published_fingerprint", Text),
     Column("published_version", Text),
     Column("published_shape", Text),
+    Column("unlisted_at", Moment),
     Column("seen_at", Moment),
     Column("gave", Text),
     Column("published_hints", Text),

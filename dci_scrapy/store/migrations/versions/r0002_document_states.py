@@ -11,6 +11,7 @@ down_revision = "0001"
 _NEW_COLUMNS: dict[str, dict[str, type]] = {
     "connectors": {"folder": sa.Text, "renamed_to": sa.Text},
     "documents": {
+        "unlisted_at": sa.DateTime,
         "seen_at": sa.DateTime,
         "gave": sa.Text,
         "published_hints": sa.Text,
