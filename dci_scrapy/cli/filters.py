@@ -16,7 +16,10 @@ _METAVARS = {
 
 
 def add_filters(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("Filters", "An entity must fit each filter, and any one of its values.")
+    group = parser.add_argument_group(
+        "Filters",
+        "An entity must fit each filter, and any one of its values.",
+    )
     for name, about in FILTERS.items():
         option = "--" + name.replace("_", "-")
         group.add_argument(

@@ -22,7 +22,13 @@ class Command(DciCommand):
         add("start", nargs="?", type=int, metavar="A", help="the earlier snapshot")
         add("end", nargs="?", type=int, metavar="B", help="the later one; default: the latest")
         add("--since", metavar="DATE", help="such as 2027-01-31, 2027-01-31T08:00 (UTC) or 7d")
-        add("--limit", type=int, default=LISTED, metavar="N", help=f"list N of each kind (default {LISTED}; 0 for all)")
+        add(
+            "--limit",
+            type=int,
+            default=LISTED,
+            metavar="N",
+            help=f"list N of each kind (default {LISTED}; 0 for all)",
+        )
         add("--json", action="store_true", help="print every change as a line of JSON")
         add_filters(parser)
 

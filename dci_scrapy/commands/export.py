@@ -21,8 +21,18 @@ class Command(DciCommand):
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
         add = parser.add_argument
-        add("-o", "--output", metavar="FILE", help="in place of standard output; kept if the export fails")
-        add("--format", type=str.lower, choices=FORMATS, help="default: by the file's extension, else ndjson")
+        add(
+            "-o",
+            "--output",
+            metavar="FILE",
+            help="in place of standard output; kept if the export fails",
+        )
+        add(
+            "--format",
+            type=str.lower,
+            choices=FORMATS,
+            help="default: by the file's extension, else ndjson",
+        )
         add("--provenance", action="store_true", help="add each value's URL, quote and date")
         add("--sort", default="id", metavar="KEY", help=f"{', '.join(SORTS)}; --sort=-mw reverses")
         add_filters(parser)

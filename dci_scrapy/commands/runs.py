@@ -12,8 +12,17 @@ class Command(DciCommand):
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
         parser.add_argument("id", nargs="?", help="a connector, or a run")
-        parser.add_argument("--limit", type=int, metavar="N", help=f"at most N runs (a table shows {SHOWN})")
-        parser.add_argument("--json", action="store_true", help="print each run's whole report as a line of JSON")
+        parser.add_argument(
+            "--limit",
+            type=int,
+            metavar="N",
+            help=f"at most N runs (a table shows {SHOWN})",
+        )
+        parser.add_argument(
+            "--json",
+            action="store_true",
+            help="print each run's whole report as a line of JSON",
+        )
 
     def execute(self, opts: argparse.Namespace) -> None:
         from dci_scrapy.cli.views.runs import print_history

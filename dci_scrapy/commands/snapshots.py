@@ -13,10 +13,26 @@ class Command(DciCommand):
 
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
         one = parser.add_mutually_exclusive_group()
-        one.add_argument("number", nargs="?", type=int, metavar="N", help="the snapshot to report on")
-        one.add_argument("--pin", type=int, metavar="N", help="keep this snapshot from being pruned")
+        one.add_argument(
+            "number",
+            nargs="?",
+            type=int,
+            metavar="N",
+            help="the snapshot to report on",
+        )
+        one.add_argument(
+            "--pin",
+            type=int,
+            metavar="N",
+            help="keep this snapshot from being pruned",
+        )
         one.add_argument("--unpin", type=int, metavar="N", help="let it be pruned again")
-        parser.add_argument("--limit", type=int, metavar="N", help=f"list at most N (a table shows {SHOWN})")
+        parser.add_argument(
+            "--limit",
+            type=int,
+            metavar="N",
+            help=f"list at most N (a table shows {SHOWN})",
+        )
         parser.add_argument("--json", action="store_true", help="print a line of JSON a snapshot")
 
     def execute(self, opts: argparse.Namespace) -> None:

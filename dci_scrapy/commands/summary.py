@@ -19,7 +19,13 @@ class Command(DciCommand):
     def add_arguments(self, parser: argparse.ArgumentParser) -> None:
         add = parser.add_argument
         add("--by", type=str.lower, choices=GROUPINGS, help="a row for each group")
-        add("--limit", type=int, default=SHOWN, metavar="N", help=f"groups in the table (default {SHOWN}; 0 for all)")
+        add(
+            "--limit",
+            type=int,
+            default=SHOWN,
+            metavar="N",
+            help=f"groups in the table (default {SHOWN}; 0 for all)",
+        )
         add("--json", action="store_true", help="print every group as a line of JSON")
         add_filters(parser)
 

@@ -15,7 +15,10 @@ from dci_scrapy.resources import bundled
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
 
-_SAYS_RESTRICTED = re.compile(rb"^[^#\n]*license_?policy\W+restricted", re.IGNORECASE | re.MULTILINE)
+_SAYS_RESTRICTED = re.compile(
+    rb"^[^#\n]*license_?policy\W+restricted",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 class Terms(NamedTuple):
@@ -36,7 +39,7 @@ def is_permitted(source: Source, settings: "BaseSettings") -> bool:
 def require_permission(source: Source, settings: "BaseSettings") -> None:
     if not is_permitted(source, settings):
         raise ConfigError(
-            f"{source.id} is restricted ({source.license}). If you accept its terms, add it to DCI_ACCEPT_LICENSES."
+            f"{source.id} is restricted ({source.license}). If you accept its terms, add it to DCI_ACCEPT_LICENSES.",
         )
 
 
@@ -48,7 +51,9 @@ def for_publication(settings: "BaseSettings", named: Iterable[str] = ()) -> "Bas
     wanted = {name.strip().lower() for name in named}
     not_accepted = sorted(wanted - accepted_licenses(settings))
     if not_accepted:
-        raise ConfigError(f"To include {', '.join(not_accepted)}, first accept its terms in DCI_ACCEPT_LICENSES.")
+        raise ConfigError(
+            f"To include {', '.join(not_accepted)}, first accept its terms in DCI_ACCEPT_LICENSES.",
+        )
     narrowed = settings.copy()
     narrowed.frozen = False
     narrowed.set("DCI_ACCEPT_LICENSES", ",".join(sorted(wanted)), "cmdline")

@@ -21,7 +21,13 @@ _TIMELINE = Field("map", "Each change of a project's status")
 class Export:
     """The entities of a selection, ready to be written once, in any format."""
 
-    def __init__(self, selection: "Selection", *, sort: str = "id", with_provenance: bool = False) -> None:
+    def __init__(
+        self,
+        selection: "Selection",
+        *,
+        sort: str = "id",
+        with_provenance: bool = False,
+    ) -> None:
         self.selection = selection
         self.index = selection.index
         self.with_provenance = with_provenance
@@ -55,7 +61,12 @@ class Export:
         """Describes the whole file, for formats that have a place for that."""
         snapshot = self.index.snapshot
         sources = [
-            {"connector": each.id, "name": each.name, "license": each.license, "attribution": each.attribution}
+            {
+                "connector": each.id,
+                "name": each.name,
+                "license": each.license,
+                "attribution": each.attribution,
+            }
             for _, each in sorted(self.index.sources.items())
         ]
         return {"snapshot": snapshot.id, "snapshotDigest": snapshot.digest, "sources": sources}

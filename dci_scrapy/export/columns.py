@@ -25,7 +25,12 @@ _FIRST = [
     Column("entityType", "text", "What kind of entity it is", "DCI"),
 ]
 _LAST = [
-    Column("qualifiers", "list", "The fields whose value is a bound, such as `itCapacityMw at_least`", "DCI"),
+    Column(
+        "qualifiers",
+        "list",
+        "The fields whose value is a bound, such as `itCapacityMw at_least`",
+        "DCI",
+    ),
     Column("relations", "list", "Each link's type, and its target's id or key", "DCI"),
     Column("lastConfirmedAt", "moment", "When a source last stated these values", "DCI"),
     Column("stale", "bool", "No source has confirmed it lately", "DCI"),
@@ -43,7 +48,9 @@ def columns_of(export: Export) -> list[Column]:
         about = f"{field.about}: {', '.join(field.choices)}" if field.choices else field.about
         columns.append(Column(name, field.type, about, "stated"))
         if field.type == "money":
-            columns.append(Column(f"{name}Currency", "text", f"The ISO 4217 currency of `{name}`", "stated"))
+            columns.append(
+                Column(f"{name}Currency", "text", f"The ISO 4217 currency of `{name}`", "stated"),
+            )
     columns.append(Column("market", "text", "The same as `derivedMarket`", "derived"))
     for name, field in DERIVED.items():
         columns.append(Column(derived_column(name), field.type, field.about, "derived"))
@@ -52,8 +59,12 @@ def columns_of(export: Export) -> list[Column]:
         for name in export.fields:
             if name != "timeline":
                 columns.append(Column(f"{name}.url", "url", f"Where `{name}` was stated", "DCI"))
-                columns.append(Column(f"{name}.quote", "text", f"The words that stated `{name}`", "DCI"))
-                columns.append(Column(f"{name}.date", "text", f"When `{name}` was stated, or else read", "DCI"))
+                columns.append(
+                    Column(f"{name}.quote", "text", f"The words that stated `{name}`", "DCI"),
+                )
+                columns.append(
+                    Column(f"{name}.date", "text", f"When `{name}` was stated, or else read", "DCI"),
+                )
     return columns
 
 

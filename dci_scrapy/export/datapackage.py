@@ -18,7 +18,13 @@ from dci_scrapy.export import Export, Row
 from dci_scrapy.export.columns import Column, columns_of
 from dci_scrapy.export.csv_format import write_csv, write_rows
 
-_TYPES = {"number": "number", "money": "number", "integer": "integer", "bool": "boolean", "moment": "datetime"}
+_TYPES = {
+    "number": "number",
+    "money": "number",
+    "integer": "integer",
+    "bool": "boolean",
+    "moment": "datetime",
+}
 _SOURCE_COLUMNS = [
     Column("connector", "text", "The source's id, as in the entities' `connectors`", "DCI"),
     Column("name", "text", "Its name", "DCI"),
@@ -28,7 +34,12 @@ _SOURCE_COLUMNS = [
 _FIELD_COLUMNS = [
     Column("field", "text", "A column of entities.csv", "DCI"),
     Column("type", "text", "Its type. A date may be only a year, a quarter or a month.", "DCI"),
-    Column("origin", "text", "`stated` by a source, `derived` from stated values, or DCI's own", "DCI"),
+    Column(
+        "origin",
+        "text",
+        "`stated` by a source, `derived` from stated values, or DCI's own",
+        "DCI",
+    ),
     Column("meaning", "text", "What it holds", "DCI"),
 ]
 _REFERENCE_CREDIT = "Derived places use GeoNames (CC BY 4.0), Natural Earth and the US Census Bureau."
@@ -39,7 +50,9 @@ def write_datapackage(export: Export, stream: BinaryIO) -> None:
         folder = Path(name)
         resources = _write_tables(export, folder)
         descriptor = _descriptor(export) | {"resources": resources}
-        (folder / "datapackage.json").write_bytes(orjson.dumps(descriptor, option=orjson.OPT_INDENT_2))
+        (folder / "datapackage.json").write_bytes(
+            orjson.dumps(descriptor, option=orjson.OPT_INDENT_2),
+        )
         (folder / "CITATION.cff").write_text(_citation(export), "utf-8")
         (folder / "README.txt").write_text(_readme(export), "utf-8")
         sums = "".join(f"{_sha256(path)}  {path.name}\n" for path in sorted(folder.iterdir()))
@@ -55,21 +68,31 @@ def _write_tables(export: Export, folder: Path) -> list[Row]:
     entities = _table(folder / "entities.csv", columns, lambda file: write_csv(export, file))
 
     source_rows = [[column.name for column in _SOURCE_COLUMNS]]
-    source_rows += [[source[column.name] for column in _SOURCE_COLUMNS] for source in export.cited_sources()]
-    sources = _table(folder / "sources.csv", _SOURCE_COLUMNS, lambda file: write_rows(file, source_rows))
+    for source in export.cited_sources():
+        source_rows.append([source[column.name] for column in _SOURCE_COLUMNS])
+    sources = _table(
+        folder / "sources.csv",
+        _SOURCE_COLUMNS,
+        lambda file: write_rows(file, source_rows),
+    )
 
     field_rows = [[column.name for column in _FIELD_COLUMNS]]
     field_rows += [[column.name, column.type, column.origin, column.about] for column in columns]
-    fields = _table(folder / "fields.csv", _FIELD_COLUMNS, lambda file: write_rows(file, field_rows))
+    fields = _table(
+        folder / "fields.csv",
+        _FIELD_COLUMNS,
+        lambda file: write_rows(file, field_rows),
+    )
     return [entities, sources, fields]
 
 
 def _table(path: Path, columns: list[Column], write: Callable[[BinaryIO], None]) -> Row:
     with path.open("wb") as file:
         write(file)
-    fields = [
-        {"name": each.name, "type": _TYPES.get(each.type, "string"), "description": each.about} for each in columns
-    ]
+    fields = []
+    for column in columns:
+        field_type = _TYPES.get(column.type, "string")
+        fields.append({"name": column.name, "type": field_type, "description": column.about})
     return {
         "name": path.stem,
         "path": path.name,
@@ -118,10 +141,17 @@ def _citation(export: Export) -> str:
         "authors": [{"name": "DCI"}],
         "version": str(snapshot.id),
         "date-released": f"{_made_at(export):%Y-%m-%d}",
-        "identifiers": [{"type": "other", "value": snapshot.digest, "description": "The snapshot's digest"}],
+        "identifiers": [
+            {"type": "other", "value": snapshot.digest, "description": "The snapshot's digest"},
+        ],
     }
     references = [
-        {"type": "data", "title": each["name"], "authors": [{"name": each["attribution"]}], "notes": each["license"]}
+        {
+            "type": "data",
+            "title": each["name"],
+            "authors": [{"name": each["attribution"]}],
+            "notes": each["license"],
+        }
         for each in export.cited_sources()
     ]
     if references:
@@ -140,7 +170,8 @@ def _readme(export: Export) -> str:
         "Each row is under the licences of its own sources:",
         "",
     ]
-    lines += [f"- {each['name']}: {each['attribution']} ({each['license']})" for each in export.cited_sources()]
+    for source in export.cited_sources():
+        lines.append(f"- {source['name']}: {source['attribution']} ({source['license']})")
     return "\n".join([*lines, "", _REFERENCE_CREDIT, ""])
 
 
@@ -154,8 +185,12 @@ def _made_at(export: Export) -> datetime:
 
 
 def _filters(export: Export) -> Row:
-    given = asdict(export.selection.conditions.filters)
-    return {name: list(value) if isinstance(value, tuple) else value for name, value in given.items() if value}
+    """Returns the filters that were given, as JSON values."""
+    given = {}
+    for name, value in asdict(export.selection.conditions.filters).items():
+        if value:
+            given[name] = list(value) if isinstance(value, tuple) else value
+    return given
 
 
 def _license_id(title: str) -> str:

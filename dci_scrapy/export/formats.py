@@ -16,10 +16,20 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "ndjson": Format("json_formats:write_ndjson", (".ndjson", ".jsonl"), "application/x-ndjson", True),
+    "ndjson": Format(
+        "json_formats:write_ndjson",
+        (".ndjson", ".jsonl"),
+        "application/x-ndjson",
+        True,
+    ),
     "csv": Format("csv_format:write_csv", (".csv",), "text/csv; charset=utf-8", True),
     "geojson": Format("json_formats:write_geojson", (".geojson",), "application/geo+json", True),
-    "parquet": Format("parquet_format:write_parquet", (".parquet",), "application/vnd.apache.parquet", False),
+    "parquet": Format(
+        "parquet_format:write_parquet",
+        (".parquet",),
+        "application/vnd.apache.parquet",
+        False,
+    ),
     "xlsx": Format(
         "xlsx_format:write_xlsx",
         (".xlsx",),
@@ -38,4 +48,6 @@ def format_of(path: Path | None) -> str:
         if path.suffix.lower() in form.extensions:
             return name
     known = ", ".join(form.extensions[0] for form in FORMATS.values())
-    raise ConfigError(f"DCI does not write {path.suffix} files. End the name in one of {known}, or give --format.")
+    raise ConfigError(
+        f"DCI does not write {path.suffix} files. End the name in one of {known}, or give --format.",
+    )

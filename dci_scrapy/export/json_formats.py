@@ -20,7 +20,9 @@ def write_geojson(export: Export, stream: BinaryIO) -> None:
     """Writes an entity with no pin with a null geometry, so that every format holds the same rows."""
     stream.write(b'{"type":"FeatureCollection","dci":' + to_json(export.about()) + b',"features":[')
     for number, rows in enumerate(export.batches()):
-        stream.write((b",\n" if number else b"\n") + b",\n".join(to_json(_feature(row)) for row in rows))
+        stream.write(
+            (b",\n" if number else b"\n") + b",\n".join(to_json(_feature(row)) for row in rows),
+        )
     stream.write(b"\n]}\n")
 
 

@@ -57,7 +57,10 @@ def _schema(export: Export) -> pa.Schema:
     columns |= _texts("license", "attribution")
     if export.with_provenance:
         claim = _texts("asOf", "method", "confidence", "quote", "qualifier", "basis")
-        columns["provenance"] = pa.map_(pa.string(), pa.struct(cited | {"fetchedAt": _MOMENT} | claim))
+        columns["provenance"] = pa.map_(
+            pa.string(),
+            pa.struct(cited | {"fetchedAt": _MOMENT} | claim),
+        )
     columns["geometry"] = pa.binary()
     return pa.schema(columns, metadata={"dci": to_json(export.about()), "geo": to_json(_GEO)})
 
@@ -73,5 +76,11 @@ def _prepared(row: Row, maps: list[str]) -> Row:
         if name in prepared:
             prepared[name] = to_json(prepared[name])
     if "lat" in row and "lng" in row:
-        prepared["geometry"] = struct.pack("<BIdd", 1, 1, row["lng"], row["lat"])  # a little-endian WKB point
+        prepared["geometry"] = struct.pack(
+            "<BIdd",
+            1,
+            1,
+            row["lng"],
+            row["lat"],
+        )  # a little-endian WKB point
     return prepared

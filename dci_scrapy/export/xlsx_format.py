@@ -22,7 +22,9 @@ _WIDE, _NARROW = 36, 19  # characters
 def write_xlsx(export: Export, stream: BinaryIO) -> None:
     total = export.selection.count()
     if total > MOST_ROWS:
-        raise ConfigError(f"A sheet holds {MOST_ROWS:,} rows, and {total:,} fit. Add a filter, or write CSV.")
+        raise ConfigError(
+            f"A sheet holds {MOST_ROWS:,} rows, and {total:,} fit. Add a filter, or write CSV.",
+        )
     columns = columns_of(export)
     book = _Book(stream)
     book.add_entities(columns, flat_rows(export, columns))
@@ -40,7 +42,10 @@ class _Book:
     """Writes each row once and in order, so that memory does not grow with the rows."""
 
     def __init__(self, stream: BinaryIO) -> None:
-        self.book = Workbook(stream, {"constant_memory": True, "remove_timezone": True, "use_zip64": True})
+        self.book = Workbook(
+            stream,
+            {"constant_memory": True, "remove_timezone": True, "use_zip64": True},
+        )
         self.bold = self.book.add_format({"bold": True})
         self.day = self.book.add_format({"num_format": "yyyy-mm-dd"})
         self.moment = self.book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
@@ -83,7 +88,9 @@ class _Book:
             sheet.write_datetime(row, column, value, self.moment)
         elif field_type == "date" and _WHOLE_DATE.fullmatch(value):
             sheet.write_datetime(row, column, date.fromisoformat(value), self.day)
-        elif value.startswith("<r>") and value.endswith("</r>"):  # XlsxWriter takes this for its own XML
+        elif value.startswith("<r>") and value.endswith(
+            "</r>",
+        ):  # XlsxWriter takes this for its own XML
             sheet.write_string(row, column, f"{value} ")
         elif value:
             sheet.write_string(row, column, value)

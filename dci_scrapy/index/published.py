@@ -51,7 +51,9 @@ class Published:
     def name(self) -> str:
         """The stated name, or else the best words that stand for it."""
         stated = self.values.get("name") or self.values.get("title")
-        return str(stated or self.derived.get("label") or self.values.get("code") or self.citations[0].key)
+        return str(
+            stated or self.derived.get("label") or self.values.get("code") or self.citations[0].key,
+        )
 
     @property
     def operator(self) -> str | None:

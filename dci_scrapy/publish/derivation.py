@@ -57,10 +57,26 @@ def profiler_in_force(conn: Connection) -> Profiler:
     return Profiler(directory_of(_policy_body(conn)), _markets(profiles.state(conn).own_markets))
 
 
-def profile_row(profiler: Profiler, entity: Published, row: EntityRow, source_set: int, number: int) -> dict[str, Any]:
+def profile_row(
+    profiler: Profiler,
+    entity: Published,
+    row: EntityRow,
+    source_set: int,
+    number: int,
+) -> dict[str, Any]:
     """Returns a row of `store.tables.profiles`."""
-    version = {"entity_row": row.row, "id": row.id, "valid_from": row.valid_from, "valid_to": row.valid_to}
-    return {"number": number, "source_set": source_set, **version, **profiler.profile(entity)._asdict()}
+    version = {
+        "entity_row": row.row,
+        "id": row.id,
+        "valid_from": row.valid_from,
+        "valid_to": row.valid_to,
+    }
+    return {
+        "number": number,
+        "source_set": source_set,
+        **version,
+        **profiler.profile(entity)._asdict(),
+    }
 
 
 class _ProfileWriter:
@@ -116,7 +132,10 @@ class _ProfileWriter:
         live = profiles.seen_at(None, partial)
         if self.has_touched_organisation:
             self.touched_companies |= company_names.keys_with_items(self.conn, live)
-        company_names.store_for_views(company_names.CompanyNames(self.conn, [live]), self.touched_companies)
+        company_names.store_for_views(
+            company_names.CompanyNames(self.conn, [live]),
+            self.touched_companies,
+        )
 
     def _add_set(self, source_set: SourceSet) -> None:
         self.set_numbers[source_set] = len(self.set_numbers) + 1
@@ -148,7 +167,13 @@ class _ProfileWriter:
         return {name: source for name, source in self._sources_by_snapshot[snapshot].items() if name in shown}
 
     def _row(self, entity: Published, row: EntityRow, source_set: SourceSet) -> dict[str, Any]:
-        made = profile_row(self.profiler, entity, row, self.set_numbers[source_set], next(self.numbers))
+        made = profile_row(
+            self.profiler,
+            entity,
+            row,
+            self.set_numbers[source_set],
+            next(self.numbers),
+        )
         self._touch(made["kind"], made["company_key"], made["wikidata"])
         return made
 
@@ -172,7 +197,9 @@ def _inputs(conn: Connection, state: State) -> str:
 @lru_cache(maxsize=4)
 def _digest(policy_body: str, own_markets: str) -> str:
     operators = orjson.loads(policy_body).get("operators", {})
-    return sha256(orjson.dumps([__version__, METHOD, _bundled_lists(), operators, own_markets])).hexdigest()
+    return sha256(
+        orjson.dumps([__version__, METHOD, _bundled_lists(), operators, own_markets]),
+    ).hexdigest()
 
 
 @cache

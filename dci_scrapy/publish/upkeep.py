@@ -126,7 +126,10 @@ def _apply_rights(database: Database, settings: "BaseSettings") -> None:
         assert policy
         if changes.newly_accepted:
             accepted = sorted(changes.newly_accepted.union(policy.accepted))
-            snapshots.add_policy(conn, policy._replace(id=policy.id + 1, accepted=accepted, applied_at=clock.now()))
+            snapshots.add_policy(
+                conn,
+                policy._replace(id=policy.id + 1, accepted=accepted, applied_at=clock.now()),
+            )
         writer = SnapshotWriter(conn)
         for connector in sorted(changes.still_open):
             writer.describe(writer.sources[connector]._replace(license_policy="restricted"))

@@ -47,7 +47,11 @@ class Comparison:
     """Two views of the index. With `filters`, only entities that fit at either end are compared."""
 
     def __init__(
-        self, earlier: IndexView, later: IndexView, filters: Filters | None = None, known_in: Sequence[IndexView] = ()
+        self,
+        earlier: IndexView,
+        later: IndexView,
+        filters: Filters | None = None,
+        known_in: Sequence[IndexView] = (),
     ) -> None:
         """A filter may name a company or a town that only one of `known_in` has."""
         self.earlier = earlier
@@ -79,7 +83,10 @@ class Comparison:
             for row in rows:
                 versions[row.id].append(row)
             for entity_id in sorted(versions):
-                change = self._change(self._steps(versions[entity_id], shown), versions[entity_id][-1])
+                change = self._change(
+                    self._steps(versions[entity_id], shown),
+                    versions[entity_id][-1],
+                )
                 if change:
                     yield change
 
@@ -102,7 +109,12 @@ class Comparison:
         entity = after or before
         if entity is None or (_values(before) == _values(after) and _keys(before) == _keys(after)):
             return None
-        change: Json = {"change": "changed", "id": entity.id, "entityType": entity.kind, "name": entity.name}
+        change: Json = {
+            "change": "changed",
+            "id": entity.id,
+            "entityType": entity.kind,
+            "name": entity.name,
+        }
         fields = _changed_fields(_values(before), _values(after))
         heir = None if after else self._heir(last_row)
         if before and after:
@@ -175,7 +187,10 @@ class Comparison:
 
 @contextmanager
 def open_comparison(
-    settings: "BaseSettings", filters: Filters, start: int | None = None, since: str | datetime | None = None
+    settings: "BaseSettings",
+    filters: Filters,
+    start: int | None = None,
+    since: str | datetime | None = None,
 ) -> Iterator[Comparison]:
     """Compares `filters.snapshot`, or the latest, with `start`, a moment or the snapshot before."""
     if since is not None and start is not None:
@@ -206,7 +221,9 @@ def read_moment(text: str) -> datetime:
     if day and len(re.findall(r"\d+", text)) <= (day.lastindex or 0):
         year, month, day_of_month = map(int, day.groups("1"))
         return datetime(year, month, day_of_month, tzinfo=UTC)
-    raise ConfigError(f"--since {text!r} is not a date, or could mean two. Write it like 2027-01-31, or like 7d.")
+    raise ConfigError(
+        f"--since {text!r} is not a date, or could mean two. Write it like 2027-01-31, or like 7d.",
+    )
 
 
 def _snapshot_at(conn: Connection, since: str | datetime) -> int:

@@ -26,7 +26,12 @@ class Conditions:
     A company or a town is known if reference data lists it, or if one of `known_in` has it.
     """
 
-    def __init__(self, filters: Filters, index: IndexView, known_in: Iterable[IndexView] = ()) -> None:
+    def __init__(
+        self,
+        filters: Filters,
+        index: IndexView,
+        known_in: Iterable[IndexView] = (),
+    ) -> None:
         self.filters = filters
         self.index = index
         self._known_in = [index, *known_in]
@@ -41,7 +46,9 @@ class Conditions:
             if values:
                 self.terms.append([choice for value in values for choice in read(value)])
         if filters.operator:
-            self.terms.append([choice for name in filters.operator for choice in self._operator(name)])
+            self.terms.append(
+                [choice for name in filters.operator for choice in self._operator(name)],
+            )
 
     def on(self, table: Table) -> list[ColumnElement[bool]]:
         """Returns the tests that a profile in this table must pass."""
@@ -75,12 +82,16 @@ class Conditions:
         if code is None:
             namesakes = ", ".join(region.subdivision for region in places.regions_named(value))
             if namesakes:
-                raise ConfigError(f"The subdivision {value!r} could be {namesakes}; give one of those")
+                raise ConfigError(
+                    f"The subdivision {value!r} could be {namesakes}; give one of those",
+                )
             raise unknown("subdivision", value, instead="an ISO code such as US-TX, or a name")
         holder = places.top_subdivision(code)
         if holder != code:
             name = places.subdivision_name(holder)
-            raise ConfigError(f"{value!r} is part of {name} ({holder}), and only first-level subdivisions are kept")
+            raise ConfigError(
+                f"{value!r} is part of {name} ({holder}), and only first-level subdivisions are kept",
+            )
         return code
 
     def _county(self, value: str) -> search.Term:
@@ -112,7 +123,14 @@ class Conditions:
             self._require(tags, "operator", name, "company", directory.names())
         return search.any_tag(tags)
 
-    def _require(self, tags: Iterable[str], what: str, value: str, column: str, listed: Iterable[str] = ()) -> None:
+    def _require(
+        self,
+        tags: Iterable[str],
+        what: str,
+        value: str,
+        column: str,
+        listed: Iterable[str] = (),
+    ) -> None:
         """Raises unless a visible entity has one of the tags. Only visible names are suggested."""
         conn = self.index.conn
         if not any(index.snapshot.entities for index in self._known_in):
@@ -179,7 +197,8 @@ def _places_in(value: str) -> list[tuple[str, list[str]]]:
 
 def _area_holding(name: str, area: str) -> str | None:
     """Returns the code of the state or country that `area` names, if it has a place of this name."""
-    holders = {county.subdivision for county in places.counties_named(name) + places.counties_named(f"{name} County")}
+    counties = places.counties_named(name) + places.counties_named(f"{name} County")
+    holders = {county.subdivision for county in counties}
     for town in places.cities_named(name, 0):
         holders.update(filter(None, (town.subdivision, town.country)))
     codes = [region.subdivision for region in places.regions_named(area)]
@@ -195,9 +214,10 @@ def _in_countries(table: Table, codes: list[str]) -> ColumnElement[bool]:
 
 
 def _inside(table: Table, box: Box) -> list[ColumnElement[bool]]:
-    is_east_enough, is_west_enough = table.c.lng >= box.west, table.c.lng <= box.east
-    longitude = is_east_enough & is_west_enough if box.west <= box.east else is_east_enough | is_west_enough
-    return [table.c.lat.between(box.south, box.north), longitude]
+    latitude = table.c.lat.between(box.south, box.north)
+    if box.west <= box.east:
+        return [latitude, table.c.lng.between(box.west, box.east)]
+    return [latitude, (table.c.lng >= box.west) | (table.c.lng <= box.east)]
 
 
 def _within(table: Table, circle: Circle) -> list[ColumnElement[bool]]:
@@ -205,7 +225,9 @@ def _within(table: Table, circle: Circle) -> list[ColumnElement[bool]]:
     degrees = circle.km / places.KM_A_DEGREE
     lat, lng = math.radians(circle.lat), math.radians(circle.lng)
     its_lat, its_lng = func.radians(table.c.lat), func.radians(table.c.lng)
-    cosine = math.sin(lat) * func.sin(its_lat) + math.cos(lat) * func.cos(its_lat) * func.cos(its_lng - lng)
+    cosine = math.sin(lat) * func.sin(its_lat) + math.cos(lat) * func.cos(its_lat) * func.cos(
+        its_lng - lng,
+    )
     return [
         table.c.lat.between(circle.lat - degrees, circle.lat + degrees),
         cosine >= math.cos(math.radians(degrees)),

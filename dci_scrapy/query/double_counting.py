@@ -114,7 +114,7 @@ class Overlaps:
                     yield building.id, site.id
 
     def _likely_memberships(self) -> Iterator[tuple[str, str]]:
-        """Sources often omit the link between a campus and its buildings, so totals err on the low side."""
+        """Pairs buildings with their operator's campus beside them, as sources often omit the link."""
         measured = [site for site in self._all.values() if site.owner and site.figures]
         campuses: dict[tuple[str | None, Any], list[Counted]] = defaultdict(list)
         for campus in measured:
@@ -124,7 +124,8 @@ class Overlaps:
                     campuses[campus.owner, cell_of(campus.pin, CAMPUS_REACH_METRES)].append(campus)
         owners = {owner for owner, _ in campuses}
         for building in measured:
-            if building.kind != "facility" or building.owner not in owners or self._targets(building, "campus"):
+            is_unlinked = building.kind == "facility" and not self._targets(building, "campus")
+            if not is_unlinked or building.owner not in owners:
                 continue
             cells = cells_around(building.pin, CAMPUS_REACH_METRES) if building.pin else []
             for place in (building.town, *cells):
@@ -150,7 +151,7 @@ def _may_lie_on(building: Counted, campus: Counted) -> bool:
 
 
 def _may_include(site: Counted, figure: Figure) -> bool:
-    """A figure whose kind or stage is not stated may be the same megawatts as any other."""
+    """Says whether a site's figures may hold this one. A kind or stage not stated may be any."""
     for other in site.figures:
         same_kind = figure.kind == other.kind or "unspecified" in (figure.kind, other.kind)
         same_stage = figure.stage == other.stage or "unstated" in (figure.stage, other.stage)

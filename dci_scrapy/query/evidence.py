@@ -1,4 +1,4 @@
-"""The words behind each of an entity's values, the claims that lost, and the rules that joined its records."""
+"""The words behind an entity's values, the claims that lost, and the rules behind its merges."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -85,7 +85,13 @@ def _agrees(name: str, stated: Stated, winner: Stated, value: Any) -> bool:
     return bool(claimed == value and stated.claim.qualifier == winner.claim.qualifier)
 
 
-def _why_lost(entity: Published, name: str, loser: Stated, winner: Stated | None, ranking: list[Stated]) -> str:
+def _why_lost(
+    entity: Published,
+    name: str,
+    loser: Stated,
+    winner: Stated | None,
+    ranking: list[Stated],
+) -> str:
     if name in COORDINATES and loser.member.ref in entity.withheld:
         return entity.withheld[loser.member.ref]
     if loser.claim.value is None and winner is None:
@@ -116,9 +122,18 @@ def _relation(relation: dict[str, str], members: list[Member]) -> Json:
     for member in members:
         for stated in member.record.relations:
             if (stated.predicate, stated.target) == (relation["type"], relation["key"]):
-                return relation | {"connector": member.source.id, "method": stated.method, "quote": stated.quote}
+                return relation | {
+                    "connector": member.source.id,
+                    "method": stated.method,
+                    "quote": stated.quote,
+                }
     return relation | {"method": "match policy"}
 
 
 def _joined(join: Join) -> Json:
-    return {"left": key_of(join.left), "right": key_of(join.right), "rule": join.rule, "evidence": join.evidence}
+    return {
+        "left": key_of(join.left),
+        "right": key_of(join.right),
+        "rule": join.rule,
+        "evidence": join.evidence,
+    }

@@ -141,7 +141,9 @@ def _texts(name: str, value: Any) -> tuple[str, ...]:
     is_one = isinstance(value, str) or not isinstance(value, Iterable)
     texts = tuple(str(each).strip() for each in ([value] if is_one else value))
     if len(texts) > MOST_VALUES or any(len(text) > LONGEST_VALUE for text in texts):
-        raise ConfigError(f"`{name}` takes at most {MOST_VALUES} values of {LONGEST_VALUE} characters")
+        raise ConfigError(
+            f"`{name}` takes at most {MOST_VALUES} values of {LONGEST_VALUE} characters",
+        )
     if not all(texts):
         raise ConfigError(f"`{name}` is empty. Give it a value, or leave it out.")
     return texts
@@ -162,9 +164,13 @@ def _box(text: str) -> Box:
     try:
         west, south, east, north = map(float, text.split(","))
     except ValueError:
-        raise ConfigError(f"`bbox` is WEST,SOUTH,EAST,NORTH, such as -0.7,51.4,0.2,51.7, not {text!r}") from None
+        raise ConfigError(
+            f"`bbox` is WEST,SOUTH,EAST,NORTH, such as -0.7,51.4,0.2,51.7, not {text!r}",
+        ) from None
     if not (abs(west) <= 180 and abs(east) <= 180 and -90 <= south <= north <= 90):
-        raise ConfigError(f"`bbox` needs longitudes within ±180 and latitudes from south to north, not {text!r}")
+        raise ConfigError(
+            f"`bbox` needs longitudes within ±180 and latitudes from south to north, not {text!r}",
+        )
     return Box(west, south, east, north)
 
 

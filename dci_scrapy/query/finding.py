@@ -40,8 +40,12 @@ def find(index: IndexView, reference: str) -> Found:
         total = selection.count()
         if total:
             return Found(total, selection.batches("name"))
-    hint = "If it was removed, give an earlier --snapshot." if index.snapshot.id else "Nothing is published yet."
-    raise NotFound(f"No entity in snapshot {index.snapshot.id} has the id, key or name {reference!r}. {hint}")
+    hint = "If it was removed, give an earlier --snapshot."
+    if index.snapshot.id == 0:
+        hint = "Nothing is published yet."
+    raise NotFound(
+        f"No entity in snapshot {index.snapshot.id} has the id, key or name {reference!r}. {hint}",
+    )
 
 
 def _is_key(reference: str) -> bool:

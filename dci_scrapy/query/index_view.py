@@ -1,4 +1,4 @@
-"""The published index as one reader may see it. Every output reads through here, so none can leak a source."""
+"""The published index as one reader may see it. Rights are enforced here, for every output."""
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator
@@ -38,7 +38,11 @@ class IndexView:
     """One snapshot, with only the sources that the reader may see and has asked for."""
 
     def __init__(
-        self, conn: Connection, settings: "BaseSettings", snapshot: int | None = None, only: Collection[str] = ()
+        self,
+        conn: Connection,
+        settings: "BaseSettings",
+        snapshot: int | None = None,
+        only: Collection[str] = (),
     ) -> None:
         """With `only`, values are chosen again from those sources alone."""
         self.conn = conn
@@ -109,7 +113,13 @@ class IndexView:
         }
         present = {name: part for name, part in optional.items() if part}
         cited = [self._source_json(citation) for citation in entity.citations]
-        return {"id": entity.id, "entityType": entity.kind, **entity.values, **present, "sources": cited}
+        return {
+            "id": entity.id,
+            "entityType": entity.kind,
+            **entity.values,
+            **present,
+            "sources": cited,
+        }
 
     # Records and sources
 
@@ -161,7 +171,13 @@ class IndexView:
     @cached_property
     def company_names(self) -> CompanyNames:
         snapshot, inputs = self.snapshot, profiles.state(self.conn).inputs
-        memory = _memory_of(self.conn.engine, snapshot.id, snapshot.created_at, inputs, frozenset(self.sources))
+        memory = _memory_of(
+            self.conn.engine,
+            snapshot.id,
+            snapshot.created_at,
+            inputs,
+            frozenset(self.sources),
+        )
         return CompanyNames(self.conn, self.profiles, memory)
 
     @cached_property
@@ -175,7 +191,10 @@ class IndexView:
         stored = profiles.known_source_sets(self.conn, only_partial=sees_all)
         unseen, missing = [], []
         for source_set, number in stored.items():
-            wanted = SourceSet(source_set.connectors, source_set.connectors.intersection(self.sources))
+            wanted = SourceSet(
+                source_set.connectors,
+                source_set.connectors.intersection(self.sources),
+            )
             if sees_all or source_set != wanted:
                 unseen.append(number)
             if source_set.is_whole and wanted.shown and wanted not in stored:
@@ -258,7 +277,9 @@ class IndexView:
 
 @contextmanager
 def open_index(
-    settings: "BaseSettings", snapshot: int | None = None, only: Collection[str] = ()
+    settings: "BaseSettings",
+    snapshot: int | None = None,
+    only: Collection[str] = (),
 ) -> Iterator[IndexView]:
     """Opens one consistent view, once new restrictions and markets have been applied."""
     with bring_up_to_date(settings).read() as conn:

@@ -41,7 +41,8 @@ class ProvenanceReport:
     def take(self, entities: Iterable[Published]) -> None:
         for entity in entities:
             self._kinds[entity.kind] += 1
-            self._values_won.update(entity.citation_of(name).connector for name in entity.values if name != "timeline")
+            for name in entity.values.keys() - {"timeline"}:
+                self._values_won[entity.citation_of(name).connector] += 1
             for relation in entity.relations:
                 if "id" not in relation:
                     self._add_unresolved(entity, relation)

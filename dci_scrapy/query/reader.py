@@ -28,7 +28,13 @@ class IndexReader:
     def __init__(self, settings: "BaseSettings") -> None:
         self.settings = settings
 
-    def entities(self, *, sort: str = "id", provenance: bool = False, **filters: Any) -> Iterator[Json]:
+    def entities(
+        self,
+        *,
+        sort: str = "id",
+        provenance: bool = False,
+        **filters: Any,
+    ) -> Iterator[Json]:
         """Yields the entities that fit, as `dci export` prints them. `-` before a sort reverses it."""
         from dci_scrapy.query.selection import open_selection
 
@@ -61,14 +67,21 @@ class IndexReader:
         after = None if cursor is None else Cursor.decode(cursor)
         if after:
             if wanted.snapshot not in (None, after.snapshot) or sort not in (None, after.sort):
-                raise ConfigError(f"That cursor is for snapshot {after.snapshot}, sorted by {after.sort}")
+                raise ConfigError(
+                    f"That cursor is for snapshot {after.snapshot}, sorted by {after.sort}",
+                )
             wanted, sort = replace(wanted, snapshot=after.snapshot), after.sort
         with open_selection(self.settings, wanted) as selection:
             page = selection.page(limit, sort or "id", after, offset)
             items = as_printed(selection.as_json(page.entities, with_provenance=provenance))
             is_all = not (after or offset or page.next)
             total = len(items) if is_all else selection.count()
-            return {"total": total, "items": items, "next": page.next, "snapshot": selection.index.snapshot.id}
+            return {
+                "total": total,
+                "items": items,
+                "next": page.next,
+                "snapshot": selection.index.snapshot.id,
+            }
 
     def explain(self, reference: str, *, snapshot: int | None = None, sources: Any = None) -> Json:
         """Returns the evidence for one entity, given its id, a former id, a key or its name."""
@@ -81,7 +94,9 @@ class IndexReader:
             found = find(index, reference)
             first = next(found.entities())
             if found.total > 1:
-                raise ConfigError(f"{found.total} entities fit {reference!r}. Give an id, such as {first.id}.")
+                raise ConfigError(
+                    f"{found.total} entities fit {reference!r}. Give an id, such as {first.id}.",
+                )
             return as_printed(next(dossiers(index, [first])))
 
     def summary(self, *, by: str | None = None, **filters: Any) -> list[Json]:
@@ -93,7 +108,11 @@ class IndexReader:
             return summarise(selection, by)
 
     def changes(
-        self, *, since: str | datetime | None = None, start: int | None = None, **filters: Any
+        self,
+        *,
+        since: str | datetime | None = None,
+        start: int | None = None,
+        **filters: Any,
     ) -> Iterator[Json]:
         """Yields what changed since a moment or the snapshot `start`, as `dci diff --json` prints it.
 

@@ -33,13 +33,17 @@ def barred_connectors(conn: Connection, settings: "BaseSettings") -> set[str]:
 
 
 def run_reports(
-    settings: "BaseSettings", connector: str | None = None, limit: int | None = None, run_id: str | None = None
+    settings: "BaseSettings",
+    connector: str | None = None,
+    limit: int | None = None,
+    run_id: str | None = None,
 ) -> list[Json]:
     """Returns one run's report, or those of a connector or of all, newest first."""
     with bring_up_to_date(settings, needs_markets=False).read() as conn:
         barred = barred_connectors(conn, settings)
         found = [runs.get(conn, run_id)] if run_id else runs.history(conn, connector, limit)
-        return [without_words(run.as_json()) if run.connector in barred else run.as_json() for run in found]
+        reports = [run.as_json() for run in found]
+    return [without_words(each) if each["connector"] in barred else each for each in reports]
 
 
 def without_words(report: Json) -> Json:

@@ -38,13 +38,18 @@ def terms_of(text: str, index: IndexView) -> list[Term]:
     """Splits a search into terms, which must all be found. A known name is one term."""
     remaining = words.words_of(text)
     if not 0 < len(remaining) <= MOST_WORDS:
-        raise ConfigError(f"A search needs from 1 to {MOST_WORDS} words, which {text!r} does not have")
+        raise ConfigError(
+            f"A search needs from 1 to {MOST_WORDS} words, which {text!r} does not have",
+        )
     if is_company(text, index):
         return [[remaining, *any_tag(company_tags(text, index) | place_tags(remaining, index))]]
     terms = []
     while remaining:
         for length in range(min(len(remaining), _LONGEST_NAME), 0, -1):
-            tags = place_tags(remaining[:length], index) | _tags_of_company(remaining[:length], index)
+            tags = place_tags(remaining[:length], index) | _tags_of_company(
+                remaining[:length],
+                index,
+            )
             if tags:
                 break
         terms.append([remaining[:length], *any_tag(tags)])
@@ -83,16 +88,22 @@ def matching(profiles: Table, terms: list[Term], dialect: str) -> ColumnElement[
             tests.append(or_(*choices))
         return and_(*tests)
     if dialect == "sqlite":
-        has_terms = _SQLITE_INDEX.c.profile_words.op("MATCH")(_expression(terms, '"', " AND ", " OR "))
+        has_terms = _SQLITE_INDEX.c.profile_words.op("MATCH")(
+            _expression(terms, '"', " AND ", " OR "),
+        )
         return profiles.c.number.in_(select(_SQLITE_INDEX.c.rowid).where(has_terms))
-    vector = func.array_to_tsvector(func.string_to_array(profiles.c.words, literal(" ", literal_execute=True)))
+    vector = func.array_to_tsvector(
+        func.string_to_array(profiles.c.words, literal(" ", literal_execute=True)),
+    )
     return vector.op("@@")(cast(_expression(terms, "'", " & ", " | "), _TextQuery()))
 
 
 def place_tags(phrase: list[str], index: IndexView) -> set[str]:
     """Returns the tags of the towns, subdivisions and countries that these words name."""
     name = " ".join(phrase)
-    if len(name) <= _LONGEST_ABBREVIATION and index.profiler.directory.lists(name):  # Ark, and not Arkansas
+    if len(name) <= _LONGEST_ABBREVIATION and index.profiler.directory.lists(
+        name,
+    ):  # Ark, and not Arkansas
         return set()
     tags = town_tags(name, _SMALLEST_TOWN)
     country = places.country_code(name)
@@ -115,7 +126,9 @@ def _tags_of_company(phrase: list[str], index: IndexView) -> set[str]:
 def is_company(name: str, index: IndexView) -> bool:
     """Says whether this is a company's whole name, which `Equinix Paris` is not."""
     whole = name.replace("(", " ")  # in a search, words in brackets count too
-    return index.profiler.directory.lists(whole) or index.company_names.name(company_key(whole)) is not None
+    if index.profiler.directory.lists(whole):
+        return True
+    return index.company_names.name(company_key(whole)) is not None
 
 
 def _expression(terms: list[Term], quote: str, both: str, either: str) -> str:

@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import orjson
@@ -46,7 +47,8 @@ class Cursor(NamedTuple):
         except (ValueError, TypeError):
             raise wrong from None
         value_type = float if cursor.sort in ("mw", "-mw") else str
-        if tuple(map(type, cursor)) != (int, str, value_type, str) or "\0" in f"{cursor.value}{cursor.id}":
+        has_its_types = tuple(map(type, cursor)) == (int, str, value_type, str)
+        if not has_its_types or "\0" in f"{cursor.value}{cursor.id}":
             raise wrong
         return cursor
 
@@ -83,7 +85,12 @@ class _Order(NamedTuple):
 class Selection:
     """Checks the filters when it is made, so that a wrong call has no other effect."""
 
-    def __init__(self, index: IndexView, filters: Filters, known_in: Iterable[IndexView] = ()) -> None:
+    def __init__(
+        self,
+        index: IndexView,
+        filters: Filters,
+        known_in: Iterable[IndexView] = (),
+    ) -> None:
         self.index = index
         self.conditions = Conditions(filters, index, known_in)
 
@@ -95,7 +102,10 @@ class Selection:
     def selects(self, columns: Columns) -> list[tuple[Table, Select[*tuple[Any, ...]]]]:
         """Returns, for each table of profiles, a query for these columns of those that fit."""
         return [
-            (table, select(*columns(table)).select_from(table).where(where, *self.conditions.on(table)))
+            (
+                table,
+                select(*columns(table)).select_from(table).where(where, *self.conditions.on(table)),
+            )
             for table, where in self.index.profiles
         ]
 
@@ -111,7 +121,11 @@ class Selection:
         """Returns the ids of those that fit, and whose version began or ended between two snapshots."""
         ids: set[str] = set()
         for table, query in self.selects(lambda table: [table.c.id]):
-            ids.update(self.index.conn.scalars(query.where((table.c.valid_from > start) | (table.c.valid_to <= end))))
+            ids.update(
+                self.index.conn.scalars(
+                    query.where((table.c.valid_from > start) | (table.c.valid_to <= end)),
+                ),
+            )
         return ids
 
     def batches(self, sort: str = "id") -> Iterator[list[Published]]:
@@ -119,7 +133,13 @@ class Selection:
         query = self._sorted(_Order.read(sort))
         return self._load(self.index.conn.scalars(query).all())
 
-    def page(self, limit: int, sort: str = "id", cursor: Cursor | None = None, offset: int = 0) -> Page:
+    def page(
+        self,
+        limit: int,
+        sort: str = "id",
+        cursor: Cursor | None = None,
+        offset: int = 0,
+    ) -> Page:
         """Returns up to `limit` entities, after a cursor or an offset."""
         if not 0 < limit <= LARGEST_PAGE:
             raise ConfigError(f"A page holds from 1 to {LARGEST_PAGE} entities, not {limit}")
@@ -128,11 +148,15 @@ class Selection:
         order = _Order.read(sort)
         query = self._sorted(order, cursor).limit(limit + 1).offset(offset)
         rows = self.index.conn.execute(query).all()
-        entities = [entity for batch in self._load([row.entity_row for row in rows[:limit]]) for entity in batch]
+        on_page = [row.entity_row for row in rows[:limit]]
+        entities = list(chain.from_iterable(self._load(on_page)))
         if len(rows) <= limit:
             return Page(entities, None)
         last = rows[limit - 1]
-        return Page(entities, Cursor(self.index.snapshot.id, str(order), last.value, last.id).encode())
+        return Page(
+            entities,
+            Cursor(self.index.snapshot.id, str(order), last.value, last.id).encode(),
+        )
 
     def as_json(self, entities: list[Published], *, with_provenance: bool = False) -> list[Json]:
         """Returns the entities as `dci export` writes them."""
@@ -140,21 +164,32 @@ class Selection:
         if with_provenance:
             stored = self.index.records_of(entities)
             for entity, row in zip(entities, rows, strict=True):
-                row["provenance"] = provenance(entity, published.members_of(entity, stored, self.index.sources))
+                row["provenance"] = provenance(
+                    entity,
+                    published.members_of(entity, stored, self.index.sources),
+                )
         return rows
 
     def _sorted(self, order: _Order, after: Cursor | None = None) -> Select[Any]:
         """Returns a query for `entity_row`, `value` and `id`, in order."""
-        queries = self.selects(lambda table: [table.c.entity_row, order.value(table).label("value"), table.c.id])
+        queries = self.selects(
+            lambda table: [table.c.entity_row, order.value(table).label("value"), table.c.id],
+        )
         fitting = union_all(*(query for _, query in queries)).subquery()
-        place: list[ColumnElement[Any]] = [fitting.c.id] if order.name == "id" else [fitting.c.value, fitting.c.id]
+        place: list[ColumnElement[Any]] = [fitting.c.id]
+        if order.name != "id":
+            place.insert(0, fitting.c.value)
         if self.conditions.terms:  # so that the planner starts from the words, and not from the order
             place[-1] = fitting.c.id + ""
         query = select(fitting)
         if after:
             last = (after.id,) if order.name == "id" else (after.value, after.id)
-            query = query.where(tuple_(*place) < last if order.is_descending else tuple_(*place) > last)
-        return query.order_by(*(column.desc() if order.is_descending else column for column in place))
+            query = query.where(
+                tuple_(*place) < last if order.is_descending else tuple_(*place) > last,
+            )
+        return query.order_by(
+            *(column.desc() if order.is_descending else column for column in place),
+        )
 
     def _load(self, rows: Sequence[int]) -> Iterator[list[Published]]:
         return map(self.index.shown, profiles.entity_batches(self.index.conn, rows))

@@ -21,7 +21,19 @@ from dci_scrapy.store.sql import AnyRow, where_in
 from dci_scrapy.text.companies import company_key
 
 _COUNTED_KINDS = (*SITES, "project")
-_DETAILS = ("id", "kind", "status", "company_key", "listed_parent", "country", "town", "lat", "lng", "figures", "links")
+_DETAILS = (
+    "id",
+    "kind",
+    "status",
+    "company_key",
+    "listed_parent",
+    "country",
+    "town",
+    "lat",
+    "lng",
+    "figures",
+    "links",
+)
 
 # A group's name, and the state of a county, since many counties share a name.
 GroupKey = tuple[str | None, str | None]
@@ -91,13 +103,15 @@ def summarise(selection: Selection, by: str | None = None) -> list[Json]:
 
 
 def counting_rules(index: IndexView) -> dict[str, Json]:
-    """Returns what a page needs to add up any selection by itself, for each entity with a figure or a link.
+    """Returns, by entity, what a page needs to add up any selection by itself.
 
     A figure is left out if it is `leftOut`, or if a campus in its `coveredBy` is selected too.
     """
     details: list[AnyRow] = []
     for table, where in index.profiles:
-        details += index.conn.execute(_select_details(table).where(where, _is_detailed(table))).all()
+        details += index.conn.execute(
+            _select_details(table).where(where, _is_detailed(table)),
+        ).all()
     entities = _counted(index, details)
     overlaps = Overlaps(entities, _related_sites(index, entities))
     rules = {}
@@ -134,7 +148,9 @@ class _Totals:
             return [*self._grouping(table), table.c.status, table.c.kind, func.count()]
 
         for table, query in self.selection.selects(columns):
-            query = query.where(table.c.kind.in_(_COUNTED_KINDS), ~_is_detailed(table)).group_by(*columns(table)[:-1])
+            query = query.where(table.c.kind.in_(_COUNTED_KINDS), ~_is_detailed(table)).group_by(
+                *columns(table)[:-1],
+            )
             for value, state, status, kind, number in self.index.conn.execute(query):
                 group = self._group(value, state)
                 if status in ENDED and not self.counts_ended:
@@ -149,7 +165,9 @@ class _Totals:
         group_of: dict[str, _Group] = {}
         details = []
         for table, query in self.selection.selects(columns):
-            for value, state, *detail in self.index.conn.execute(query.where(_is_detailed(table))).all():
+            for value, state, *detail in self.index.conn.execute(
+                query.where(_is_detailed(table)),
+            ).all():
                 group_of[detail[0]] = self._group(value, state)
                 details.append(detail)
 
@@ -205,14 +223,31 @@ class _Totals:
 
 
 def _row_order(row: Json) -> tuple[bool, int, str, str]:
-    return row["group"] is None, -row["sites"] - row["projects"], row["group"] or "", row.get("subdivision") or ""
+    return (
+        row["group"] is None,
+        -row["sites"] - row["projects"],
+        row["group"] or "",
+        row.get("subdivision") or "",
+    )
 
 
 def _counted(index: IndexView, details: Iterable[AnyRow | list[Any]]) -> dict[str, Counted]:
     """Reads rows of `_DETAILS`, and finds the entities that their relations point at."""
     counted = {}
     links_by_id = {}
-    for entity_id, kind, status, company, parent, country, town, lat, lng, figures, links in details:
+    for (
+        entity_id,
+        kind,
+        status,
+        company,
+        parent,
+        country,
+        town,
+        lat,
+        lng,
+        figures,
+        links,
+    ) in details:
         counted[entity_id] = Counted(
             id=entity_id,
             kind=kind,
@@ -249,14 +284,21 @@ def _related_sites(index: IndexView, selected: dict[str, Counted]) -> dict[str, 
 
 def _beside_built_projects(index: IndexView, selected: dict[str, Counted]) -> dict[str, Counted]:
     """Returns the linked sites near those that projects have become, as they may be parts of one campus."""
-    built = {target for entity in selected.values() if entity.kind == "project" for _, target in entity.related}
+    built: set[str] = set()
+    for entity in selected.values():
+        if entity.kind == "project":
+            built.update(target for _, target in entity.related)
     subdivisions: set[str | None] = set()
     for table, where in index.profiles:
         found = where_in(index.conn, select(table.c.subdivision).where(where), table.c.id, built)
         subdivisions.update(row.subdivision for row in found)
     details: list[AnyRow] = []
     for table, where in index.profiles:
-        linked = _select_details(table).where(where, table.c.links.is_not(None), table.c.kind.in_(SITES))
+        linked = _select_details(table).where(
+            where,
+            table.c.links.is_not(None),
+            table.c.kind.in_(SITES),
+        )
         for subdivision in subdivisions:
             details += index.conn.execute(linked.where(table.c.subdivision == subdivision)).all()
     return _counted(index, [row for row in details if row.id not in selected])

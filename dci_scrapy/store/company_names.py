@@ -42,7 +42,12 @@ class Memory:
 class CompanyNames:
     """Looks companies up by `profiles.company_key`."""
 
-    def __init__(self, conn: Connection, visible: Sequence[Visible], memory: Memory | None = None) -> None:
+    def __init__(
+        self,
+        conn: Connection,
+        visible: Sequence[Visible],
+        memory: Memory | None = None,
+    ) -> None:
         self.conn = conn
         self.visible = visible
         self._memory = memory or Memory()
@@ -86,7 +91,9 @@ class CompanyNames:
         items_by_key: dict[str, set[str]] = defaultdict(set)
         for table, where in self.visible:
             query = select(table.c.company_key, table.c.wikidata, table.c.kind).distinct()
-            for key, item, kind in self.conn.execute(query.where(table.c.wikidata.between("Q", "R"), where)):
+            for key, item, kind in self.conn.execute(
+                query.where(table.c.wikidata.between("Q", "R"), where),
+            ):
                 if key and kind == "operator":
                     organisations[item] = min(key, organisations.get(item, key))
                 elif key:
@@ -102,7 +109,9 @@ class CompanyNames:
         stated: dict[str, list[Parent]] = defaultdict(list)
         for table, where in self.visible:
             query = select(table.c.company_key, table.c.stated_parent, table.c.methods)
-            for key, name, methods in self.conn.execute(query.where(table.c.stated_parent > "", where)):
+            for key, name, methods in self.conn.execute(
+                query.where(table.c.stated_parent > "", where),
+            ):
                 stated[key].append(Parent(name, orjson.loads(methods)["parent"]))
         return {key: min(found) for key, found in stated.items() if min(found).name == max(found).name}
 
@@ -135,7 +144,9 @@ def store_for_views(names: CompanyNames, keys: Iterable[str]) -> None:
     rows = []
     for key in keys:
         parent = names.parent(key)
-        rows.append({"key": key, "company": names.name(key), "parent": parent.name if parent else None})
+        rows.append(
+            {"key": key, "company": names.name(key), "parent": parent.name if parent else None},
+        )
     upsert(names.conn, company_names, rows, ("company", "parent"))
 
 

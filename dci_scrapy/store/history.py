@@ -19,7 +19,10 @@ def touched_ids(conn: Connection, start: int, end: int) -> list[str]:
 
 def versions(conn: Connection, ids: Iterable[str], start: int, end: int) -> list[EntityRow]:
     """Lists these entities' versions that were valid at any snapshot from `start` to `end`, oldest first."""
-    overlaps = (entities.c.valid_from + 0 <= end) & or_(is_live(entities), entities.c.valid_to + 0 > start)
+    overlaps = (entities.c.valid_from + 0 <= end) & or_(
+        is_live(entities),
+        entities.c.valid_to + 0 > start,
+    )
     return sorted(EntityRow(*row) for row in where_in(conn, select(entities).where(overlaps), entities.c.id, ids))
 
 

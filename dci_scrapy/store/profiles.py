@@ -62,7 +62,14 @@ def known_source_sets(conn: Connection, *, only_partial: bool = False) -> dict[S
 
 def add_source_set(conn: Connection, number: int, new: SourceSet) -> None:
     connectors, shown = " ".join(sorted(new.connectors)), " ".join(sorted(new.shown))
-    conn.execute(source_sets.insert().values(id=number, connectors=connectors, shown=shown, is_whole=new.is_whole))
+    conn.execute(
+        source_sets.insert().values(
+            id=number,
+            connectors=connectors,
+            shown=shown,
+            is_whole=new.is_whole,
+        ),
+    )
 
 
 def seen_at(snapshot: int | None, unseen_sets: Collection[int]) -> Visible:
@@ -76,7 +83,12 @@ def seen_at(snapshot: int | None, unseen_sets: Collection[int]) -> Visible:
 def temporary_table(conn: Connection) -> Table:
     """Makes an empty table for profiles. It goes when the reading transaction is rolled back."""
     columns = [Column(column.name, column.type) for column in profiles.columns]
-    table = Table(f"profiles_{next(_temporary_numbers)}", MetaData(), *columns, prefixes=["TEMPORARY"])
+    table = Table(
+        f"profiles_{next(_temporary_numbers)}",
+        MetaData(),
+        *columns,
+        prefixes=["TEMPORARY"],
+    )
     table.create(conn)
     return table
 
@@ -86,7 +98,11 @@ def entities_begun_after(conn: Connection, snapshot: int) -> Iterator[list[Entit
     return entity_batches(conn, sorted(rows))
 
 
-def entities_with_sets(conn: Connection, numbers: Iterable[int], snapshot: int | None = None) -> list[int]:
+def entities_with_sets(
+    conn: Connection,
+    numbers: Iterable[int],
+    snapshot: int | None = None,
+) -> list[int]:
     """Lists the entity versions that have a profile of these source sets, in a snapshot or ever."""
     query = select(profiles.c.entity_row)
     if snapshot is not None:
@@ -108,11 +124,16 @@ def add(conn: Connection, rows: list[dict[str, Any]], table: Table = profiles) -
 
 def end_those_ended_after(conn: Connection, snapshot: int) -> list[Any]:
     """Ends the profiles of the entity versions that have ended, and returns what they say of companies."""
-    ended = conn.execute(select(entities.c.row, entities.c.valid_to).where(entities.c.valid_to > snapshot)).all()
+    ended = conn.execute(
+        select(entities.c.row, entities.c.valid_to).where(entities.c.valid_to > snapshot),
+    ).all()
     if not ended:
         return []
     ending = profiles.update().where(profiles.c.entity_row == bindparam("ended"), is_live(profiles))
-    conn.execute(ending.values(valid_to=bindparam("at")), [{"ended": row, "at": at} for row, at in ended])
+    conn.execute(
+        ending.values(valid_to=bindparam("at")),
+        [{"ended": row, "at": at} for row, at in ended],
+    )
     said = select(profiles.c.kind, profiles.c.company_key, profiles.c.wikidata)
     return where_in(conn, said, profiles.c.entity_row, [row for row, _ in ended])
 

@@ -36,13 +36,21 @@ def records_of(conn: Connection, entities: Iterable[Published]) -> dict[int, Sto
     return {record.id: record for record in records.by_ids(conn, cited)}
 
 
-def members_of(entity: Published, stored: Mapping[int, StoredRecord], sources: Mapping[str, Source]) -> list[Member]:
+def members_of(
+    entity: Published,
+    stored: Mapping[int, StoredRecord],
+    sources: Mapping[str, Source],
+) -> list[Member]:
     """Returns an entity's members, in the order of its citations."""
     members = [stored[each.record_id].member(sources[each.connector]) for each in entity.citations]
     return [member._replace(is_stale=member.ref in entity.stale_refs) for member in members]
 
 
-def seen_from(conn: Connection, rows: Iterable[EntityRow], sources: Mapping[str, Source]) -> list[Published]:
+def seen_from(
+    conn: Connection,
+    rows: Iterable[EntityRow],
+    sources: Mapping[str, Source],
+) -> list[Published]:
     """Returns the entities with their values chosen from these sources alone.
 
     One that has nothing from them, or only a correction of what another source said, is left out.
@@ -68,7 +76,10 @@ def seen_from(conn: Connection, rows: Iterable[EntityRow], sources: Mapping[str,
     return [entity for entity in entities if entity.row not in hidden]
 
 
-def _matched_relations(entity: Published, stored: Mapping[int, StoredRecord]) -> set[tuple[str, str]]:
+def _matched_relations(
+    entity: Published,
+    stored: Mapping[int, StoredRecord],
+) -> set[tuple[str, str]]:
     """Returns the relations that matching made. Like its joins, they hold whoever is looking."""
     relations = {(each["type"], each["key"]) for each in entity.relations}
     if relations:

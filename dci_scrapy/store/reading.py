@@ -9,11 +9,16 @@ from dci_scrapy.store.sql import BATCH, valid_at, where_in
 from dci_scrapy.store.tables import entities, memberships, records
 
 _WITH_RECORDS = records.join(memberships, memberships.c.record_id == records.c.id).join(
-    entities, entities.c.row == memberships.c.entity_row
+    entities,
+    entities.c.row == memberships.c.entity_row,
 )
 
 
-def entity_batches(conn: Connection, snapshot: int, kinds: Collection[str] = ()) -> Iterator[list[EntityRow]]:
+def entity_batches(
+    conn: Connection,
+    snapshot: int,
+    kinds: Collection[str] = (),
+) -> Iterator[list[EntityRow]]:
     """Yields a snapshot's entities in order of id."""
     query = select(entities).where(valid_at(entities, snapshot)).order_by(entities.c.id)
     if kinds:
@@ -46,17 +51,27 @@ def by_key(conn: Connection, snapshot: int, key: str) -> list[EntityRow]:
 
 def by_document(conn: Connection, snapshot: int, document_id: str) -> list[EntityRow]:
     query = select(entities).select_from(_WITH_RECORDS).where(records.c.document_id == document_id)
-    return sorted({EntityRow(*row) for row in conn.execute(query.where(valid_at(entities, snapshot)))})
+    return sorted(
+        {EntityRow(*row) for row in conn.execute(query.where(valid_at(entities, snapshot)))},
+    )
 
 
-def ids_of_keys(conn: Connection, snapshot: int, keys: Iterable[str], connectors: Collection[str]) -> dict[str, str]:
+def ids_of_keys(
+    conn: Connection,
+    snapshot: int,
+    keys: Iterable[str],
+    connectors: Collection[str],
+) -> dict[str, str]:
     query = select(records.c.key, records.c.connector, entities.c.id).select_from(_WITH_RECORDS)
     found = where_in(conn, query.where(valid_at(entities, snapshot)), records.c.key, keys)
     return {key: entity_id for key, connector, entity_id in sorted(found, reverse=True) if connector in connectors}
 
 
 def record_counts(
-    conn: Connection, snapshot: int, connectors: Collection[str], kinds: Collection[str] = ()
+    conn: Connection,
+    snapshot: int,
+    connectors: Collection[str],
+    kinds: Collection[str] = (),
 ) -> dict[str, int]:
     query = select(records.c.connector, func.count()).where(valid_at(records, snapshot)).group_by(records.c.connector)
     if kinds:

@@ -23,7 +23,11 @@ def applied_to(conn: Connection, source: Source) -> Source:
 
 
 def mark(conn: Connection, connector: str, origin: str) -> None:
-    upsert(conn, restrictions, [{"connector": connector, "origin": origin, "marked_at": clock.now()}])
+    upsert(
+        conn,
+        restrictions,
+        [{"connector": connector, "origin": origin, "marked_at": clock.now()}],
+    )
 
 
 def lift(conn: Connection, connectors: Iterable[str]) -> None:

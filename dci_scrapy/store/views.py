@@ -127,7 +127,16 @@ def _entity_sources(sql: _SQLite) -> str:
 
 
 def _claims(sql: _SQLite) -> str:
-    parts = _elements(sql, "c.value", "value", "method", "quote", "confidence", "qualifier", "basis")
+    parts = _elements(
+        sql,
+        "c.value",
+        "value",
+        "method",
+        "quote",
+        "confidence",
+        "qualifier",
+        "basis",
+    )
     return f"""
         SELECT e.id AS entity_id, c.key AS field, {parts},
             {sql.is_chosen()} AS chosen, r.connector, r.key, r.url, r.fetched_at

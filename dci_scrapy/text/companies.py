@@ -43,7 +43,7 @@ _SMALLEST_TOWN = 5000  # people. Smaller towns have too many ordinary words for 
 
 # Letters that Unicode does not decompose, and marks that sit inside a word.
 _PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ı": "i", "þ": "th", "'": "", "’": ""}
+    {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ı": "i", "þ": "th", "'": "", "’": ""},
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
@@ -217,7 +217,12 @@ class Directory:
         return None
 
 
-def same_company(left: str, right: str, directory: Directory | None = None, country: str | None = None) -> bool:
+def same_company(
+    left: str,
+    right: str,
+    directory: Directory | None = None,
+    country: str | None = None,
+) -> bool:
     """Says whether two names mean one company, or a company and one that it took over."""
     if directory:
         one, other = directory.identify(left, country), directory.identify(right, country)

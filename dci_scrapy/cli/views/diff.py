@@ -10,7 +10,12 @@ from dci_scrapy.cli.views.terminal import console, plain
 from dci_scrapy.query.changes import KINDS_OF_CHANGE, Comparison, Json
 
 VALUE_SHOWN = 120
-_MARKS = {"added": ("+", "green"), "changed": ("~", "yellow"), "merged": (">", "cyan"), "removed": ("-", "red")}
+_MARKS = {
+    "added": ("+", "green"),
+    "changed": ("~", "yellow"),
+    "merged": (">", "cyan"),
+    "removed": ("-", "red"),
+}
 
 
 def print_changes(comparison: Comparison, limit: int) -> None:

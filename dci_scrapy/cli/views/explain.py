@@ -14,13 +14,18 @@ VALUE_SHOWN = 400
 
 
 def print_candidates(entities: Sequence[Published], total: int) -> None:
-    rows = [(each.id, each.kind, each.name, each.derived.get("company"), each.derived.get("town")) for each in entities]
+    rows = []
+    for entity in entities:
+        company, town = entity.derived.get("company"), entity.derived.get("town")
+        rows.append((entity.id, entity.kind, entity.name, company, town))
     made = table(("Id", "Type", "Name", "Company", "Town"), rows)
     made.columns[0].no_wrap = True
     out = console()
     out.print(made)
     part = f", and these are the first {len(entities)}" if len(entities) < total else ""
-    out.print(f"{total:,} entities fit{part}. Add a word, or name one: dci explain {entities[0].id}")
+    out.print(
+        f"{total:,} entities fit{part}. Add a word, or name one: dci explain {entities[0].id}",
+    )
 
 
 def print_dossier(dossier: Json) -> None:
@@ -28,16 +33,26 @@ def print_dossier(dossier: Json) -> None:
     about = [dossier["entityType"], dossier["id"], f"snapshot {dossier['snapshot']}"]
     if "lastConfirmedAt" in dossier:
         about.append(f"confirmed {dossier['lastConfirmedAt']:%Y-%m-%d}")
-    out.print(plain(dossier["name"], "bold") + plain("  stale" if dossier["stale"] else "", "yellow"))
+    out.print(
+        plain(dossier["name"], "bold") + plain("  stale" if dossier["stale"] else "", "yellow"),
+    )
     out.print(plain(" · ".join(about), "dim"))
     numbers = {(each["key"], each["url"]): number for number, each in enumerate(dossier["sources"], 1)}
     rows = [(name, Text("\n").join(_lines(field, numbers))) for name, field in dossier["fields"].items()]
     out.print(table(("Field", "Value, and the words that stated it"), rows))
 
     _section(out, "Derived, and not stated", list(_derived(dossier["derived"])))
-    _section(out, "Sources", [_source(number, each) for number, each in enumerate(dossier["sources"], 1)])
+    _section(
+        out,
+        "Sources",
+        [_source(number, each) for number, each in enumerate(dossier["sources"], 1)],
+    )
     _section(out, "Merged", [_join(each, "=") for each in dossier["merges"]])
-    _section(out, "Awaiting review in `dci matches`", [_join(each, "?") for each in dossier["reviews"]])
+    _section(
+        out,
+        "Awaiting review in `dci matches`",
+        [_join(each, "?") for each in dossier["reviews"]],
+    )
     _section(out, "Relations", [_relation(each) for each in dossier["relations"]])
 
 
@@ -46,7 +61,9 @@ def _lines(field: Json, numbers: dict[tuple[str, str], int]) -> Iterator[Text]:
         return f"[{numbers[claim['key'], claim['url']]}] {claim['connector']}"
 
     def citation(claim: Json) -> Text:
-        how = ", ".join(dict.fromkeys(claim[part] for part in ("method", "basis", "confidence") if part in claim))
+        how = ", ".join(
+            dict.fromkeys(claim[part] for part in ("method", "basis", "confidence") if part in claim),
+        )
         quote = f"“{claim['quote']}” " if claim.get("quote", _value(claim)) != _value(claim) else ""
         return plain(f"  {quote}") + plain(f"{source(claim)} · {how}", "dim")
 
@@ -72,13 +89,18 @@ def _value(claim: Json) -> str:
 
 
 def _source(number: int, source: Json) -> Text:
-    dates = f"read {source['fetchedAt']:%Y-%m-%d}" + (f", dated {source['asOf'][:10]}" if "asOf" in source else "")
+    dates = f"read {source['fetchedAt']:%Y-%m-%d}"
+    if "asOf" in source:
+        dates += f", dated {source['asOf'][:10]}"
     terms = plain(f"\n      {dates} · {source['attribution']} · {source['license']}", "dim")
     return plain(f"[{number}] {source['key']}  {source['url']}") + terms
 
 
 def _join(join: Json, sign: str) -> Text:
-    return plain(f"{join['left']} {sign} {join['right']}  ") + plain(f"{join['rule']}: {join['evidence']}", "dim")
+    return plain(f"{join['left']} {sign} {join['right']}  ") + plain(
+        f"{join['rule']}: {join['evidence']}",
+        "dim",
+    )
 
 
 def _relation(relation: Json) -> Text:

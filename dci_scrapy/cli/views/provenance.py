@@ -18,7 +18,10 @@ def print_rights_note(selection: Selection) -> None:
         print(rights_note(blocks), file=sys.stderr)
     taken_out = ", ".join(selection.index.awaiting_policy())
     if taken_out:
-        print(f"The index no longer accepts the terms of {taken_out}. `dci policy` brings it back.", file=sys.stderr)
+        print(
+            f"The index no longer accepts the terms of {taken_out}. `dci policy` brings it back.",
+            file=sys.stderr,
+        )
 
 
 def print_snapshots(found: Sequence[Json]) -> None:
@@ -40,27 +43,52 @@ def print_snapshots(found: Sequence[Json]) -> None:
 
 def print_report(report: Json) -> None:
     out = console()
-    out.print(plain(f"Snapshot {report['snapshot']}" + (" (pinned)" if report["pinned"] else ""), "bold"))
+    out.print(
+        plain(f"Snapshot {report['snapshot']}" + (" (pinned)" if report["pinned"] else ""), "bold"),
+    )
     if "createdAt" in report:
         run = f", {report['runId']}" if "runId" in report else ""
         out.print(plain(f"Made {report['createdAt']:%Y-%m-%d %H:%M} UTC by {made_by(report)}{run}"))
     out.print(f"Digest {report['digest']}", soft_wrap=True)
     kinds = [counted(count, kind.replace("_", " ")) for kind, count in report["entityTypes"].items()]
     out.print(", ".join(kinds) or "No entities")
-    columns = ("connector", "priority", "records", "valuesWon", "licensePolicy", "license", "attribution")
+    columns = (
+        "connector",
+        "priority",
+        "records",
+        "valuesWon",
+        "licensePolicy",
+        "license",
+        "attribution",
+    )
     rows = list(map(itemgetter(*columns), report["sources"]))
     if rows:
-        out.print(table(("Source", "Priority", "Records", "Values won", "Policy", "Licence", "Attribution"), rows))
+        out.print(
+            table(
+                ("Source", "Priority", "Records", "Values won", "Policy", "Licence", "Attribution"),
+                rows,
+            ),
+        )
     blocks = {source["connector"]: source["records"] for source in report["rightsBlocks"]}
     out.print(rights_note(blocks) if blocks else "Nothing is left out for rights.")
-    out.print(counted(report["unresolvedCount"], "unresolved reference") + (":" if report["unresolved"] else "."))
+    out.print(
+        counted(report["unresolvedCount"], "unresolved reference") + (":" if report["unresolved"] else "."),
+    )
     for link in report["unresolved"]:
-        out.print(plain(f"  {link['name']} ({link['id']}): {link['type']} → {link['target']}"), soft_wrap=True)
+        out.print(
+            plain(f"  {link['name']} ({link['id']}): {link['type']} → {link['target']}"),
+            soft_wrap=True,
+        )
     more = report["unresolvedCount"] - len(report["unresolved"])
     if more:
         out.print(f"  … and {more:,} more. In `dci export`, they are the relations with no id.")
 
 
 def made_by(snapshot: Json) -> str:
-    wording = {"run": "a run of {}", "revert": "reverting {}", "retire": "retiring {}", "policy": "a new policy"}
+    wording = {
+        "run": "a run of {}",
+        "revert": "reverting {}",
+        "retire": "retiring {}",
+        "policy": "a new policy",
+    }
     return wording.get(snapshot["cause"], "a decision").format(snapshot.get("connector"))

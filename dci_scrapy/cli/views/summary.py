@@ -9,7 +9,12 @@ from dci_scrapy.cli.views.terminal import console, table
 from dci_scrapy.index.derived.power import KINDS_OF_POWER, STAGES
 from dci_scrapy.query.index_view import Json
 
-_SHORT_KINDS = {"it": "IT", "total": "total", "unspecified": "of unstated kind", "announced": "announced"}
+_SHORT_KINDS = {
+    "it": "IT",
+    "total": "total",
+    "unspecified": "of unstated kind",
+    "announced": "announced",
+}
 
 
 def print_summary(rows: Sequence[Json], by: str | None, limit: int) -> None:
@@ -20,7 +25,9 @@ def print_summary(rows: Sequence[Json], by: str | None, limit: int) -> None:
     elif rows and rows[0]["power"]:
         out.print(_power_table(rows[0]))
     if len(shown) < len(rows):
-        out.print(f"… and {counted(len(rows) - len(shown), 'more group')}; --limit 0 lists them all.")
+        out.print(
+            f"… and {counted(len(rows) - len(shown), 'more group')}; --limit 0 lists them all.",
+        )
     for note in _notes(rows):
         out.print(note)
 
@@ -29,8 +36,15 @@ def _power_table(row: Json) -> Table:
     lines = []
     for total in row["power"]:
         kind, stage = KINDS_OF_POWER[total["kind"]], STAGES[total["stage"]]
-        lines.append((kind, stage, _megawatts(total), len(total["entities"]), len(total["leftOut"]) or ""))
-    return _with_numbers(table(("Kind of power", "Stage", "MW", "Figures", "Left out"), lines), 2, 3, 4)
+        lines.append(
+            (kind, stage, _megawatts(total), len(total["entities"]), len(total["leftOut"]) or ""),
+        )
+    return _with_numbers(
+        table(("Kind of power", "Stage", "MW", "Figures", "Left out"), lines),
+        2,
+        3,
+        4,
+    )
 
 
 def _groups_table(rows: Sequence[Json], by: str) -> Table:
@@ -45,7 +59,12 @@ def _groups_table(rows: Sequence[Json], by: str) -> Table:
             if total["entities"]
         ]
         lines.append((name, row["sites"], row["withPower"], row["projects"], "\n".join(power)))
-    return _with_numbers(table((by.capitalize(), "Sites", "With MW", "Projects", "MW"), lines), 1, 2, 3)
+    return _with_numbers(
+        table((by.capitalize(), "Sites", "With MW", "Projects", "MW"), lines),
+        1,
+        2,
+        3,
+    )
 
 
 def _with_numbers(made: Table, *positions: int) -> Table:

@@ -11,7 +11,9 @@ LONGEST_NAME = 200  # characters. A PostgreSQL index takes no entry of any lengt
 
 _NAMED_AFTER_OPERATORS = ("facility", "campus", "project")
 # What sources write where they know no operator.
-_NOBODY = frozenset(["unknown", "undisclosed", "unnamed", "confidential", "none", "na", "tbd", "tba"])
+_NOBODY = frozenset(
+    ["unknown", "undisclosed", "unnamed", "confidential", "none", "na", "tbd", "tba"],
+)
 
 
 class Rank(IntEnum):
@@ -42,7 +44,13 @@ def naming_field(kind: str, values: Values) -> str | None:
     return None
 
 
-def company_of(kind: str, values: Values, connector: str, country: str | None, directory: Directory) -> Spelling | None:
+def company_of(
+    kind: str,
+    values: Values,
+    connector: str,
+    country: str | None,
+    directory: Directory,
+) -> Spelling | None:
     """Returns the entity's company. `connector` is the source of its `naming_field`."""
     field = naming_field(kind, values)
     name = _subject_of_story(values) if field == "mentions" else values.get(field or "")
@@ -80,7 +88,13 @@ def wikidata_item(values: Values, field: str) -> str | None:
     return item[:LONGEST_NAME] if isinstance(item, str) else None
 
 
-def _stated(kind: str, name: str, connector: str, country: str | None, directory: Directory) -> Spelling:
+def _stated(
+    kind: str,
+    name: str,
+    connector: str,
+    country: str | None,
+    directory: Directory,
+) -> Spelling:
     company = directory.identify(name, country)
     method = f"stated by {connector}"
     if company.is_listed:

@@ -109,7 +109,11 @@ class Profiler:
         )
 
     def _words(
-        self, entity: Published, place: Place, market: str | None, company: companies.Spelling | None
+        self,
+        entity: Published,
+        place: Place,
+        market: str | None,
+        company: companies.Spelling | None,
     ) -> set[str]:
         values = entity.values
         named_companies = companies.companies_named(values)

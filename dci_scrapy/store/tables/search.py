@@ -5,7 +5,18 @@ All but `restrictions` can be made again from the entities.
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Connection, Float, Index, Integer, Table, Text, event
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Float,
+    Index,
+    Integer,
+    Table,
+    Text,
+    event,
+)
 
 from dci_scrapy.store.tables.columns import Moment, Words, key, metadata, required, validity
 
@@ -65,7 +76,13 @@ source_sets = Table(
 )
 
 # Each company's one name in the latest snapshot, for the SQL views.
-company_names = Table("company_names", metadata, key("key"), Column("company", Words), Column("parent", Words))
+company_names = Table(
+    "company_names",
+    metadata,
+    key("key"),
+    Column("company", Words),
+    Column("parent", Words),
+)
 
 # One row: how far the profiles have got, and what they were made with.
 derivation = Table(
@@ -87,7 +104,9 @@ restrictions = Table(
 )
 
 _WORD_INDEX = {
-    "postgresql": ["CREATE INDEX profile_words ON profiles USING gin (array_to_tsvector(string_to_array(words, ' ')))"],
+    "postgresql": [
+        "CREATE INDEX profile_words ON profiles USING gin (array_to_tsvector(string_to_array(words, ' ')))",
+    ],
     "sqlite": [
         """CREATE VIRTUAL TABLE profile_words USING fts5(
             words, content=profiles, content_rowid=number, tokenize=ascii, detail=none, columnsize=0)""",
