@@ -15,7 +15,7 @@ from dci_scrapy.config.schema import Connector, Pagination
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.scopes import spread
 from dci_scrapy.extract.tables.formats import json_items, json_of, list_path, read_tables
-from dci_scrapy.extract.tables.items import check_for_error, has_more_rows, rows_in
+from dci_scrapy.extract.tables.items import check_for_error, has_more_rows, rows_in, stated_total
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 
@@ -26,8 +26,6 @@ ARCGIS_IDS_A_REQUEST = 100  # so that the URL stays within what servers accept
 ARCGIS_LAYER = re.compile(r"(?P<layer>.+/(?:Feature|Map)Server/\d+)(?P<query>/query)?/?", re.IGNORECASE)
 _SOCRATA = re.compile(r"/resource/[a-z0-9]{4}-[a-z0-9]{4}\.(?:json|geojson|csv)")
 _NEXT_IN_LINK_HEADER = re.compile(r'<([^<>]+)>[^,<]*;\s*rel="?(?:[^",]* )?next\b', re.IGNORECASE)
-_TOTAL_KEYS = ("total", "totalCount", "total_count", "totalResults", "totalItems", "numberMatched", "count")
-_TOTAL_HOLDERS = ("meta", "pagination", "paging", "result")
 _PAST_THE_END = (400, 404, 416)
 
 
@@ -240,18 +238,6 @@ def is_paged_by_address(url: str) -> bool:
     if ARCGIS_LAYER.fullmatch(path):
         return True
     return _SOCRATA.fullmatch(path) is not None and "$query" not in _parameters(url)
-
-
-def stated_total(reply: Any) -> int | None:
-    """Return the number of rows that a reply says the whole listing has."""
-    if not isinstance(reply, dict):
-        return None
-    holders = [reply, *(reply[key] for key in _TOTAL_HOLDERS if isinstance(reply.get(key), dict))]
-    for key in _TOTAL_KEYS:
-        for holder in holders:
-            if type(holder.get(key)) is int:
-                return holder[key]
-    return None
 
 
 def next_link(page: Page, path: str) -> str:

@@ -109,8 +109,20 @@ def _add_defaults(
         if value is None or name not in KINDS[record.kind] or name in record.claims or name in unreadable:
             continue
         reading = field_reader(record.kind, name)(value, locale)
-        if reading:
+        if reading is None:
+            continue
+        is_foreign = name == "countryIso2" and connector.reads_tables and _lies_abroad(record, reading.value)
+        if not is_foreign:
             record.claims[name] = Claim(reading.value, "default", "", confidence, None, "default")
+
+
+def _lies_abroad(record: Record, country: str) -> bool:
+    """Whether a row's state, or else its town, is known only in other countries, as a table may outgrow its default."""
+    countries = {region.country for region in places.regions_named(record.get("regionName") or "")}
+    town = record.get("city") or ""
+    if not countries and places.country_of_city(town):
+        countries = {city.country for city in places.cities_named(town, 0)}
+    return bool(countries) and country not in countries
 
 
 def _settle_coordinates(record: Record, connector: Connector) -> Iterator[Finding]:

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dci_scrapy.extract.extraction import process
 from dci_scrapy.extract.tables import table
 from dci_scrapy.extract.tables import workbook as workbooks
 from dci_scrapy.extract.tables.geometry import pin_of
-from tests.support.reading import codes, read
+from tests.support.reading import codes, connector, document, read
 
 FIELDS = {
     "name": {"column": "Site"},
@@ -189,6 +190,19 @@ def test_an_address_in_one_cell_is_split_and_a_lost_zero_restored():
     assert two.get("postalCode") == "02110"
 
 
+def test_a_default_country_is_not_given_to_a_row_that_lies_elsewhere():
+    fields = {name: {"column": name} for name in ("name", "city", "regionName")}
+    rules = connector(extractors={"sites": {"each": "row", "fields": fields}}, defaults={"country": "US"})
+    text = "name,city,regionName\nA &amp; B,Mesa,AZ\nC,Markham,Ontario\nD,Osaka,\nE,Paris,TX\n"
+    records = process(rules, document(text, content_type="")).accepted
+    assert [(each.get("name"), each.get("countryIso2")) for each in records] == [
+        ("A & B", "US"),
+        ("C", None),
+        ("D", None),
+        ("E", "US"),
+    ]
+
+
 L_SHAPE = [[8, 47], [8.04, 47], [8.04, 47.01], [8.01, 47.01], [8.01, 47.04], [8, 47.04], [8, 47]]
 
 
@@ -259,8 +273,9 @@ def test_a_table_that_cannot_be_trusted_gives_nothing_and_says_why(body, code):
         CLEAN + "Tern, Inc,Chur,1,2,2020\n",
         CLEAN + "Tern,Chur,1",
         {"exceededTransferLimit": True, "features": [{"attributes": dict(zip(*ROWS[:2], strict=True))}]},
+        {"total": 90, "data": [dict(zip(*ROWS[:2], strict=True))]},
     ],
-    ids=["stray comma", "cut short", "more rows"],
+    ids=["stray comma", "cut short", "more rows", "larger total"],
 )
 def test_a_table_that_is_not_whole_is_partial(body):
     done = rows(body)

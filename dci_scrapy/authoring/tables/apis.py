@@ -9,10 +9,10 @@ from urllib.parse import parse_qsl, urlsplit
 from dci_scrapy.authoring.fetch import OneOffSpider, document_of
 from dci_scrapy.config.expressions import LINK_HEADER
 from dci_scrapy.config.schema import Discovery, Extractor
-from dci_scrapy.datasets.paging import ARCGIS_LAYER, Pager, PageRequest, is_paged_by_address, next_link, stated_total
+from dci_scrapy.datasets.paging import ARCGIS_LAYER, Pager, PageRequest, is_paged_by_address, next_link
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.tables.formats import is_markup, json_of
-from dci_scrapy.extract.tables.items import check_for_error, child_path
+from dci_scrapy.extract.tables.items import check_for_error, child_path, stated_total
 from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.fetch.meta import API, PURPOSE
 from dci_scrapy.model.document import Document

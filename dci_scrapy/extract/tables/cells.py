@@ -17,7 +17,7 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_PLACEHOLDER = 100
-_TAG = re.compile(r"</[a-z]+>|<br ?/?>", re.IGNORECASE)
+_MARKUP = re.compile(r"</[a-z]+>|<br ?/?>|&(?:amp|nbsp|quot|#\d+);", re.IGNORECASE)
 _FULL_WIDTH_OFFSET = 0xFEE0
 _FULL_WIDTH = {code: code - _FULL_WIDTH_OFFSET for code in range(ord("！"), ord("～") + 1)}
 _TO_ASCII = _FULL_WIDTH | {ord("−"): ord("-")}
@@ -52,13 +52,13 @@ def narrow(text: str) -> str:
 
 
 def unwrapped(cell: Any) -> Any:
-    """Return the one item of a list, and text without the HTML that a map's pop-up leaves in it.
+    """Return the one item of a list, and text without the HTML that a map or a blog leaves in it.
 
     HTML with links stays, since its addresses may be what is wanted.
     """
     if isinstance(cell, list) and len(cell) == 1:
         cell = cell[0]
-    if not isinstance(cell, str) or "href" in cell or not _TAG.search(cell):
+    if not isinstance(cell, str) or "href" in cell or not _MARKUP.search(cell):
         return cell
     body = parse_html(cell).body
     return text_of(body) if body else ""

@@ -11,7 +11,7 @@ from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.scopes import spread, whole_page
 from dci_scrapy.extract.tables.delimited import read_delimited
 from dci_scrapy.extract.tables.grid import IsKnownHeader
-from dci_scrapy.extract.tables.items import check_for_error, items_table, rows_in
+from dci_scrapy.extract.tables.items import check_for_error, has_more_rows, items_table, rows_in
 from dci_scrapy.extract.tables.table import Table
 from dci_scrapy.model.errors import Unreadable
 
@@ -55,7 +55,10 @@ def json_items(page: Page, extractor: Extractor) -> Table:
     holders = compile_path(list_path(each))(reply)
     if not items and not any(isinstance(found, list) or found == {} for found in holders):
         raise Unreadable("not_a_table", f"The reply has no list at {each}")
-    return items_table(items, reply)
+    table = items_table(items, reply)
+    if "[?" in each:  # a filter explains why there are fewer rows than the stated total
+        table.is_cut_short = has_more_rows(reply)
+    return table
 
 
 def list_path(each: str) -> str:

@@ -12,6 +12,8 @@ _DEEPEST_KEY = 4
 _FEWEST_KEYED_ROWS = 3
 _PLAIN_KEY = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _FEATURE_KEYS = ("properties", "attributes")
+_TOTAL_KEYS = ("total", "totalCount", "total_count", "totalResults", "totalItems", "numberMatched", "count")
+_TOTAL_HOLDERS = ("meta", "pagination", "paging", "result")
 _LONGEST_ERROR = 200
 
 
@@ -33,7 +35,7 @@ def items_table(items: list[Any], reply: Any = None) -> Table:
         row.cells.extend([None] * (len(positions) - len(row.cells)))
     table = Table(list(positions), rows, has_fixed_columns=False)
     if isinstance(reply, dict):
-        table.is_cut_short = has_more_rows(reply)
+        table.is_cut_short = has_more_rows(reply) or (stated_total(reply) or 0) > len(items)
         table.spatial_reference = _spatial_reference(reply)
         _apply_esri_fields(table, reply.get("fields"))
     return table
@@ -98,6 +100,18 @@ def has_more_rows(reply: Any) -> bool:
         return False
     places = (reply, reply.get("properties"))
     return any(isinstance(place, dict) and place.get("exceededTransferLimit") for place in places)
+
+
+def stated_total(reply: Any) -> int | None:
+    """Return the number of rows that a reply says the whole listing has."""
+    if not isinstance(reply, dict):
+        return None
+    holders = [reply, *(reply[key] for key in _TOTAL_HOLDERS if isinstance(reply.get(key), dict))]
+    for key in _TOTAL_KEYS:
+        for holder in holders:
+            if type(holder.get(key)) is int:
+                return holder[key]
+    return None
 
 
 def is_feature(item: Any) -> bool:

@@ -34,7 +34,7 @@ def read_rows(extractor: Extractor, page: Page, ctx: Context) -> list[Record]:
     for table in tables_for(extractor, page):
         if table.is_cut_short and not page.doc.meta.get("paged"):
             ctx.partial = True
-            ctx.report("listing_cut_short", "The server left rows out of this reply (exceededTransferLimit)")
+            ctx.report("listing_cut_short", "The reply says that there are more rows, so nothing is removed")
         reader = RowReader(extractor, table, page, ctx)
         borders = sites.BorderRows()
         table.rows.reverse()
