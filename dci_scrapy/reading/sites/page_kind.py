@@ -159,6 +159,8 @@ class _Evidence:
             return False
         if not site.regions and not site.code:
             return False
+        if self.subject.is_plural and "" in self.addresses and site.key in self.addresses:
+            return False
         if not self.subject.names_one_site:
             return len(self.survey.regions) <= len(site.regions) or (bool(site.regions) and site.has("heading"))
         has_same_facts = "" in self.sizes or ("" in self.addresses and site.key in self.addresses)

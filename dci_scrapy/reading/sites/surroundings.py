@@ -84,6 +84,7 @@ def _tiles_around(line: Line, lines: list[Line]) -> Iterator[Line]:
                 break
             other = lines[number]
             is_a_section = other.heading in (1, 2) and not (other.pair or other.is_label)
+            is_a_section |= other.is_only("own_section") or other.is_title
             if not other.is_short or is_a_section or other.owner or other.zone is not line.zone:
                 break
             yield other

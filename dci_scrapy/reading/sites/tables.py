@@ -200,6 +200,8 @@ def _count_rows(lines: list[Line], values: list[bool], start: int, width: int) -
                 return row
             if values[first + column] and _suits(head, cell):
                 suited += 1
+            elif head.has(*TELLING_LABELS) and cell.has_digit:
+                return row
             elif find_quantities(cell.text) or (_is_label([cell]) and not cell.has("site")):
                 return row
         if not suited:

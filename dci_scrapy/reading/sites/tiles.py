@@ -159,10 +159,22 @@ class _Tiles:
         return 0
 
     def _usual_side(self, number: int) -> int:
-        """Where the labels lie that best suit the values nearby."""
-        values = [at for at in self._run(number) if at in self.values]
-        lead = sum([self._fit(at, AFTER) - self._fit(at, BEFORE) for at in values])
-        return AFTER if lead > 0 else BEFORE
+        """Where the labels lie that best suit the values that alternate with them, or else all values nearby."""
+        for values in (self._chain(number), [at for at in self._run(number) if at in self.values]):
+            lead = sum([self._fit(at, AFTER) - self._fit(at, BEFORE) for at in values])
+            if lead:
+                return AFTER if lead > 0 else BEFORE
+        return BEFORE
+
+    def _chain(self, number: int) -> list[int]:
+        """The values that follow each other with one short line between."""
+        chain = [number]
+        for step in (-2, 2):
+            for at in range(number + step, number + step * _NEIGHBOURHOOD, step):
+                if at not in self.values or not self.lines[at - step // 2].is_short:
+                    break
+                chain.append(at)
+        return chain
 
     def _run(self, number: int) -> Iterator[int]:
         yield number
