@@ -23,7 +23,7 @@ _NOT_IN_A_FIGURE_OR_STANDARD = r"(?<![\w+.$€£/])(?<!\d,)(?<!ISO )(?<!IEC )(?<
 _IN_TEXT = re.compile(rf"{_NOT_IN_A_FIGURE_OR_STANDARD}(?:{'|'.join(_IN_TEXT_FORMS)})(?![\w%+]|[.,:-]\d)")
 _MAY_HOLD_POSTCODE = re.compile(r"\d(?:\d\d|[A-Z]| [A-Z\d])")
 _YEAR = re.compile(r"(?:19[5-9]|20[0-4])\d")
-_IN_PHONE_NUMBER = re.compile(r"(?:\+\d[\d ]*|\(\d{1,4}\) ?|\b0\d{2,4} |\b\d{3}-)$")
+_IN_PHONE_NUMBER = re.compile(r"(?:\+\d[\d ()-]*|\(\d{1,4}\)[\d ]{0,6}|\b0\d{2,4} |\b\d{3}-)$")
 _OPENS_SEGMENT = re.compile(r"(?:^|, |[A-Z]-)$")
 _AFTER_STATE = re.compile(r"(?:NSW|ACT|Wales),? $")
 _TOWN_FOLLOWS = re.compile(r" [A-ZÀ-Ý]\w")
@@ -59,7 +59,7 @@ def _could_be_postcode(found: re.Match[str]) -> bool:
         leads_town = _OPENS_SEGMENT.search(before) and _TOWN_FOLLOWS.match(text, end)
         return bool(leads_town or _AFTER_STATE.search(before))
     is_in_years = text[start - 1 : start] == "-" and _YEAR.fullmatch(text, max(0, start - 5), start - 1)
-    return not is_in_years and not _IN_PHONE_NUMBER.search(text, max(0, start - 9), start)
+    return not is_in_years and not _IN_PHONE_NUMBER.search(text, max(0, start - 18), start)
 
 
 def split_at_postcode(text: str, country: str | None) -> Split:

@@ -178,3 +178,7 @@ site:
     - (ca|str|nr|mio|inkl|bzw|ggf)
   deal:
     - (vermietet|gemietet|verkauft)
+  praise:
+    - (modern|modernes|hochmodernes|sicheres|grünes|nachhaltiges|eigenes|unser|unsere|ihr|ihre)
+  storeys:
+    - (etagen|stockwerke|stockwerken|geschossen)

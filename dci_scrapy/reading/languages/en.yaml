@@ -424,3 +424,12 @@ site:
   # Before a power, these make it one customer's share.
   deal:
     - (leased|leases|pre leased|lease for|contracted for|signed|sold|deployed|takes|has taken)
+
+  # Words of advertising, which name no site.
+  praise:
+    - (largest|biggest|leading|premier|best|modern|newest|advanced|trusted|unmatched|unrivalled|unparalleled|superior)
+    - (world class|state of the art|purpose built|next generation|cutting edge|future proof|future ready|mission critical)
+    - (strategic|strategically|prime|innovative|powerful|smart|your|ultimate|exceptional|high performance|local|sovereign)
+    - (computing|service|as a service|it|digital|interconnected|interconnection)
+  storeys:
+    - (floors|levels|storeys|stories|storey|story building)

@@ -159,3 +159,7 @@ site:
     - (aprox|avda|ctra|núm)
   deal:
     - (arrendado|alquilado|firmado|vendido)
+  praise:
+    - (moderno|seguro|líder|nuestro|nuestros|su)
+  storeys:
+    - (plantas|pisos)

@@ -157,3 +157,7 @@ site:
     - (env|av|bd)
   deal:
     - (loué|signé|vendu)
+  praise:
+    - (moderne|sécurisé|souverain|écoresponsable|notre|nos|votre|vos)
+  storeys:
+    - (étages|niveaux)

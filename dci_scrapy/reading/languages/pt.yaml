@@ -225,3 +225,7 @@ site:
     - (aprox|rod|eng)
   deal:
     - (alugou|alugado|assinou|vendido)
+  praise:
+    - (moderno|seguro|líder|nosso|nossos|seu)
+  storeys:
+    - (andares|pavimentos)

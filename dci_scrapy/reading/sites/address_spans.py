@@ -122,7 +122,8 @@ def _with_adjoining_lines(lines: list[Line], number: int, start: int, end: int) 
     """Take in the other lines of an address that is set on several."""
     line = lines[number]
     first = last = number
-    if line.is_short and start == 0:
+    is_whole = line.text[0].isdigit() and line.text.count(",") > 1
+    if line.is_short and start == 0 and not is_whole:
         for earlier in range(number - 1, max(-1, number - _MOST_LINES - 1), -1):
             if not _could_be_part(lines[earlier]) or (lines[earlier].heading and not line.heading):
                 break

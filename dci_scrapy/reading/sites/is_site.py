@@ -31,7 +31,9 @@ def _of_name(survey: Survey, record: Record) -> list[str]:
         features.append("plural_name")
     elif subject.is_generic:
         features.append("generic_name")
+        features += ["a_specification"] if name.has("own_section") else []
         features += ["has_site_noun"] if name.has("site", "campus") else []
+        features += ["operators_only_site"] if _is_named_for_operator(survey) else []
     elif not subject.names_one_site and is_wide_area(subject.name):
         features.append("names_an_area")
     elif name.has("site", "campus"):
@@ -44,11 +46,28 @@ def _of_name(survey: Survey, record: Record) -> list[str]:
         elif survey.lead and subject.is_named_by(survey.lead[0].text):
             features.append("name_heads_the_text")
     path = find_terms(urlsplit(survey.page.url).path)
-    if name.has("office", "contact", "legal", "footer_link"):
+    if is_a_company_page(survey):
         features.append("company_page")
     elif (name.has("offering") and "has_site_noun" not in features and not subject.is_slogan) or path.has("other_page"):
         features.append("product_or_topic")
     return features
+
+
+def is_a_company_page(survey: Survey) -> bool:
+    """Tell whether the page's heading or title calls it one for contact, careers or the like."""
+    names = [name for name in survey.names if "main_heading" in name.features or "opens_title" in name.features]
+    topics = ("office", "contact", "legal", "footer_link")
+    return not survey.subject.code and any(Line(name.value).has(*topics) for name in names)
+
+
+def _is_named_for_operator(survey: Survey) -> bool:
+    """As "Acme Data Centre" is, in the singular."""
+    name = Line(survey.subject.name)
+    if not name.has("site") or name.has("other_page", "offering"):
+        return False
+    return (
+        name.text.split()[0].lower() in survey.options.naming.operator_words and name.terms.named("site")[0].start > 0
+    )
 
 
 def _of_facts(survey: Survey, record: Record) -> list[str]:
@@ -81,7 +100,7 @@ def _of_wording(survey: Survey, record: Record) -> list[str]:
     if not (subject.code and has_size) and not any(line.has("trade", "it_power", "hall_area", "pue") for line in lines):
         features.append("not_about_data_centers")
     if not subject.names_one_site:
-        paragraph = next((line for line in survey.lead if line.is_prose), None)
+        paragraph = next((line for line in survey.lead if line.is_prose or line.has_figure), None)
         if Line(subject.name).has("this_site") or is_called_one_site(survey.lead, subject.naming.operator_words):
             features.append("called_one_site")
         elif paragraph and speaks_of_many(paragraph.sentences()[0], subject.naming.operator_words):

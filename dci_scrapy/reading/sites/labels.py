@@ -13,6 +13,7 @@ _LABEL_GAP = 4  # words between a figure and its label
 # After a figure, these begin a new thought: "20MW across four data halls" does not measure the halls.
 _LEADS_ON = re.compile(r"\b(?:across|over|in|on|for|from|to|at|that|which|auf|für|sur|pour|en|em|para)\b")
 _ADJECTIVES = re.compile(r" of (?:[\w-]+ )?[\w-]+(?<!power)(?<!space)(?<!capacity)(?<!load), (?!with|and)[\w-]+ ")
+_SPREAD = re.compile(r" (?:over|across|on|auf|sur|en|em) ")
 _IT_AFTER = re.compile(r" ?\((?:ITE?|TI)\)")
 _BELONGS = re.compile(r"\W*(?:of|an|de|d)\b", re.IGNORECASE)
 
@@ -167,6 +168,8 @@ class Labels:
         return "some_power" if is_provided and not self.line.has("other_power") else ""
 
     def _measures_a_building(self, figure: Figure, before: Terms) -> bool:
+        if _SPREAD.match(self.text, figure.end) and self.terms.between(figure.end, figure.end + 24).has("storeys"):
+            return True
         nouns = self.terms.between(figure.start - 45, figure.start).named("structure", "campus")
         if nouns and nouns[-1].name == "structure":
             is_label = self.is_one_fact and nouns[-1].start == 0 and figure.start - nouns[-1].end <= 2

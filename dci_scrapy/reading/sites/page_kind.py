@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dci_scrapy.reading.sites.is_site import is_a_company_page
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.measurements import POWER_FIELDS, Measurement
 from dci_scrapy.reading.sites.names import is_numbered_building, is_suffix, words_of
@@ -12,6 +13,7 @@ from dci_scrapy.reading.sites.survey import Survey
 from dci_scrapy.text.codes import GENERIC_LETTERS, code_key, is_within, letters_of
 
 _SIZES = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")
+_LONG_LIST = 4  # entries
 _NEARLY_ALL = 0.95  # of its sites' sum; a figure that large is their total
 
 
@@ -51,17 +53,19 @@ def plan_records(survey: Survey) -> Plan:
         return Plan(True, [])
     if subject.heading and subject.names_one_site and Line(subject.name).has("site") and "" in evidence.sizes:
         return Plan(True, evidence.buildings_of_campus(sites))  # one data center, with a total of its parts
-    if Line(subject.name).has("contact", "office", "legal", "footer_link"):
+    if is_a_company_page(survey):
         return Plan(False, [])
     listed = [site for site in sites if evidence.is_worth_a_record(site)]
-    return Plan(not sites, listed)
+    return Plan(not listed and len(sites) < 2, listed)
 
 
 def _adopt(survey: Survey, site: Site) -> None:
     """Make the page's only site its subject."""
     subject = survey.subject
     is_only_in_title = any("not_on_page" in name.features for name in survey.names[:1])
-    if not subject.names_one_site or is_only_in_title or (subject.method == "title" and site.has("heading")):
+    is_better_name = bool(site.code) or site.has("names_a_town") or not Line(subject.name).has("site", "campus")
+    is_unnamed = not subject.names_one_site or is_only_in_title or (subject.method == "title" and site.has("heading"))
+    if is_unnamed and is_better_name:
         subject.name, subject.method, subject.is_slogan = site.name, "heading", False
         subject.is_campus = Line(site.name).has("campus")
         if site.regions:
@@ -168,12 +172,16 @@ class _Evidence:
 
     def has_facts_of_its_own(self, sites: list[Site]) -> bool:
         """Tell a site with teasers for others from a city's page with a total."""
+        first_site = min([site.lines[0].number for site in sites if site.regions], default=len(self.survey.lines))
+        entries = [site for site in sites if site.has("repeated") and not site.has("leads_on")]
         own_address = self.addresses.get("")
-        if own_address and own_address.lines[0].zone is Zone.CONTENT:
-            first_site = min([site.lines[0].number for site in sites if site.regions], default=len(self.survey.lines))
-            if own_address.lines[0].number < first_site:
-                return True
+        if own_address and own_address.lines[0].zone is Zone.CONTENT and own_address.lines[0].number < first_site:
+            return True
         own = [size for size in self.sizes.get("", []) if size.figure.measure != "racks"]
+        if len(entries) > 1:  # a site's own figures come before any others', and a stray one is no veto
+            own = [size for size in own if size.line.number < first_site]
+        if len(entries) >= _LONG_LIST and self.town is None:
+            return False
         for size in own:
             measure = size.figure.measure
             parts = [

@@ -33,6 +33,7 @@ _NOT_A_NAME = (
     *("full_build", "potential", "opened", "opening", "company_count", "town", "postcode", "country_label"),
     *("from_grid", "for_it", "renewable", "cooling", "about", "trade", "structure", "site", "campus", "unbuilt"),
     "buildings",
+    "praise",
 )
 
 

@@ -160,9 +160,9 @@ def _weigh_name(source: str, text: str, page: Page, titles: list[str], naming: N
         features.append("generic")
     elif source == "main_heading" and _reads_as_name(name, features):
         features.append("heading_is_a_name")
-    elif source == "main_heading" and _SLOGAN.search(text):
+    if source == "main_heading" and "heading_is_a_name" not in features and _SLOGAN.search(text):
         features.append("slogan")
-    if not words and not line.has("site", "campus", "many_sites") and line.has("other_page"):
+    if line.is_only("other_page"):
         features.append("no_name")
     return Candidate("name", name, text, features)
 
@@ -231,13 +231,15 @@ def _is_plural(name: str, naming: Naming) -> bool:
 def _is_generic(name: str, naming: Naming) -> bool:
     if naming.codes_in_name(name):
         return False
-    terms = find_terms(name).named("offering", "other_page", "trade", "topic", "own_section", "our_sites", "this_site")
+    terms = find_terms(name).named(
+        "offering", "other_page", "trade", "topic", "own_section", "our_sites", "this_site", "praise"
+    )
     general = {word for term in terms for word in words_of(name[term.start : term.end])}
-    words = [word for word in naming.distinctive_words(name) if word not in general]
+    words = [word for word in naming.distinctive_words(name) if word not in general and word not in ("as", "a", "for")]
     if not words:
         return True
-    is_a_topic = find_terms(name).has("other_page")
-    return is_a_topic and not known_town_in(name)
+    is_a_topic = find_terms(name).has("other_page", "own_section")
+    return is_a_topic and not known_town_in(name) and not (len(words) < 3 and find_terms(name).has("site", "campus"))
 
 
 def is_headline(text: str) -> bool:

@@ -171,7 +171,10 @@ class _Tiles:
         chain = [number]
         for step in (-2, 2):
             for at in range(number + step, number + step * _NEIGHBOURHOOD, step):
-                if at not in self.values or not self.lines[at - step // 2].is_short:
+                if at not in self.values:
+                    break
+                between = self.lines[at - step // 2]
+                if not between.is_short or between.has("own_section", "in_numbers", "about"):
                     break
                 chain.append(at)
         return chain
@@ -227,5 +230,6 @@ def _side_of_values(lines: list[Line], number: int) -> int:
     for at in (number - 2, number + 2):
         pair = lines[at - 1].pair if 0 < at < len(lines) and lines[at].is_label else None
         if pair and pair.text.endswith(lines[at].text) and not lines[number - 1].is_label:
-            return BEFORE if number and lines[number - 1].pair is None else AFTER
+            is_a_value = number and lines[number - 1].is_few_words and lines[number - 1].pair is None
+            return BEFORE if is_a_value else AFTER
     return AFTER

@@ -208,6 +208,8 @@ def _section_opened(body: list[Line], at: int, subject: Subject) -> Zone | None:
     is_button = line.leads_away or line.terms.between(0, 12).has("button")
     is_tab = body[at - 1].is_short and body[at - 1].has("own_section")
     is_in_menu = all(later.is_few_words and not is_content(later) for later in body[at + 1 : at + 9])
+    if line.is_only("story_folder") and all(later.is_few_words for later in body[at + 1 : at + 3]):
+        return None  # headlines would follow
     is_a_sentence = line.text.endswith(".") and line.text.count(" ") > 4
     return None if is_button or is_tab or is_in_menu or is_a_sentence else zone
 

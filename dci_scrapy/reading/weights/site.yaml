@@ -17,7 +17,7 @@ name:
   has_site_noun: 0.5
   echoed: 0.4
   generic: -2.5
-  no_name: -1
+  no_name: -2
   reads_as_headline: -4
 
 # Is the page about one data center?
@@ -35,6 +35,8 @@ is_site:
   has_several_figures: 0.6
   called_one_site: 2
   generic_name: -3
+  operators_only_site: 1.4
+  a_specification: 3.6
   plural_name: -2.4
   names_an_area: -2.4
   speaks_of_many: -1.5

@@ -198,3 +198,19 @@ power that is available at the site:
     <h1>Quincy, WA Data Center</h1><p>Power available to site: 20 MW</p><p>The 120,000-square-foot building sits on 14 acres, two miles from the dam's substation.</p>
   sites:
     - {city: Quincy, countryIso2: US, totalPowerMw: 20, buildingSqm: 11148}
+
+advertising is no name:
+  title: Home - Norvale Data Centre
+  path: /
+  body: |
+    <p>The Norvale Data Centre is a purpose-built facility located in Toowoomba, Queensland, far from floods and fires.</p>
+    <h3>Biggest Facility</h3><p>It offers 9,000 m² over three levels, with 4,000 m² of raised floor for the systems of our customers.</p>
+  sites:
+    - {name: Norvale Data Centre, city: Toowoomba, countryIso2: AU, buildingSqm: 9000, technicalSpaceSqm: 4000}
+
+a one-site operator's page of specifications:
+  title: Technical Facts
+  body: |
+    <h1>Technical Facts</h1><p>Data hall space: 800 m²</p><p>PUE: 1.3</p>
+  sites:
+    - {name: Norvale, technicalSpaceSqm: 800, pue: 1.3}

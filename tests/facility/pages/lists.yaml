@@ -194,3 +194,13 @@ sites on a home page, under the company's figures:
   sites:
     - {city: Kajaani, countryIso2: FI, itCapacityMw: 70}
     - {city: Tampere, countryIso2: FI, itCapacityMw: 120}
+
+a list under a title for search engines:
+  title: Managed Hybrid Platforms | Norvale
+  body: |
+    <h2>Explore Norvale Data Centers</h2>
+    <h3>Tulsa - Elm Place</h3><p>1 Juniper Center, Tulsa, OK 74103</p><p>20,000 square feet of total floor space</p>
+    <h3>Tulsa - Oak Place</h3><p>820 Alder Parkway, Owasso, OK 74055</p><p>30,000 square feet of total floor space</p>
+  sites:
+    - {name: Tulsa - Elm Place, city: Tulsa, postalCode: "74103", countryIso2: US, buildingSqm: 1858}
+    - {name: Tulsa - Oak Place, city: Owasso, postalCode: "74055", countryIso2: US, buildingSqm: 2787}
