@@ -4,10 +4,10 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from itertools import accumulate, product
-from operator import attrgetter
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import yaml
@@ -16,7 +16,8 @@ WORD = re.compile(r"([^\W\d_²]+|\d+)")
 
 _FOLDER = files(__package__) / "languages"
 _CHOICE = re.compile(r"\(([^()]*)\)")
-_START = attrgetter("start")
+_NAME = itemgetter(0)
+_START = itemgetter(1)
 _WITHIN_PHRASE = frozenset({"", " ", "-", "‑", "'", "’", "."})
 
 
@@ -26,6 +27,9 @@ class Term(NamedTuple):
     name: str
     start: int
     end: int
+
+
+_new_term = partial(tuple.__new__, Term)  # three times as fast as the constructor, and pages have thousands
 
 
 class Terms(list[Term]):
@@ -40,10 +44,10 @@ class Terms(list[Term]):
         return Terms([term for term in self[first:last] if term.end <= end])
 
     def moved(self, offset: int) -> "Terms":
-        return Terms([Term(name, start + offset, end + offset) for name, start, end in self])
+        return Terms([_new_term((name, start + offset, end + offset)) for name, start, end in self])
 
     def has(self, *names: str) -> bool:
-        return any(term.name in names for term in self)
+        return not frozenset(names).isdisjoint(map(_NAME, self))
 
     def longest(self) -> "Terms":
         """Without those that lie inside another: "IT power" is not also "power"."""
@@ -95,7 +99,7 @@ class Vocabulary:
             branch = first_words.get(pieces[first])
             while branch is not None:
                 for name in branch.names:
-                    found.append(Term(name, offsets[first], offsets[last + 1]))
+                    found.append(_new_term((name, offsets[first], offsets[last + 1])))
                 last += 2
                 if last >= len(pieces) or pieces[last - 1] not in _WITHIN_PHRASE:
                     break

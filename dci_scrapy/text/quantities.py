@@ -59,6 +59,12 @@ _LARGER_NUMBER = re.compile(r"(?:ty|hundred|thousand|point|and(?: an?)?|vingt|ce
 _DASH = re.compile(rf"{GAP}[-–—]{GAP}")
 
 
+def may_hold_quantity(text: str) -> bool:
+    """Tell quickly whether a text has anything like a unit of power or area."""
+    lowered = text.lower()
+    return any(hint in lowered for hint in _POWER_HINTS) or _AREA_HINT.search(lowered) is not None
+
+
 def find_power(text: str, decimal: str | None = None) -> list[Quantity]:
     """Every power figure, in MW. Energy (MWh), apparent power (MVA) and voltage are not power."""
     lowered = text.lower()

@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 
 from dci_scrapy.config.loader import connector_files, get_connector
-from dci_scrapy.extract.markup import text_of
 
 FIELDS = (
     *("code", "city", "postalCode", "countryIso2", "lat", "lng", "itCapacityMw", "totalPowerMw", "statedMw"),
@@ -17,14 +16,23 @@ NOT_LIVE = ("dfw10", "iad6", "m4-melbourne", "s7-sydney", "cardiff", "brent-cros
 NOT_LIVE += ("docklands", "london-4", "london-6-7-8", "lon-3", "harlow", "manchester")
 
 
-@pytest.fixture(scope="module")
-def pages(corpus, read):
+def read_folder(folder, read):
     found = []
-    for label in map(json.loads, (corpus / "operators/labels.jsonl").read_text().splitlines()):
-        html = (corpus / "operators" / label["file"]).read_text()
+    for label in map(json.loads, (folder / "labels.jsonl").read_text().splitlines()):
+        html = (folder / label["file"]).read_text()
         connector = get_connector(label["operator"]) if label["operator"] in connector_files() else None
         found.append((label, read(html, label["url"], connector, label["operatorName"])))
     return found
+
+
+@pytest.fixture(scope="module")
+def pages(corpus, read):
+    return read_folder(corpus / "operators", read)
+
+
+@pytest.fixture(scope="module")
+def more_pages(corpus, read):
+    return read_folder(corpus / "sites", read)
 
 
 def is_same(name, wanted, got):
@@ -37,19 +45,36 @@ def letters(text):
     return re.sub(r"\W", "", text).casefold()
 
 
-def test_precision_and_recall(pages):
+def score(label, records):
+    """Each record answers one label at most. One that answers none, or is of the wrong kind, counts as wrong."""
     tally = Counter()
-    for label, done in pages:
+    left = list(records)
+    is_one_campus = label["page"] == "campus" and len(label["facilities"]) == 1
+    for wanted in label["facilities"]:
+        stated = [name for name in FIELDS if wanted.get(name) is not None]
+        tally["stated"] += len(stated)
+        if not left:
+            continue
+        got = max(left, key=lambda site: sum(is_same(name, wanted[name], site.get(name)) for name in stated))
+        left.remove(got)
+        tally["right"] += sum(is_same(name, wanted[name], got.get(name)) for name in stated)
+        tally["given"] += sum(name in wanted and name in got.claims for name in FIELDS)
+        tally["given"] += got.kind != ("campus" if is_one_campus else "facility")
+    if label["page"] == "campus" and not is_one_campus:  # the labels are its buildings', so the campus is no extra
+        left = [site for site in left if site.kind != "campus"]
+    tally["given"] += len(left)
+    return tally
+
+
+@pytest.mark.parametrize(("name", "precision", "recall"), [("pages", 0.98, 0.98), ("more_pages", 0.97, 0.95)])
+def test_precision_and_recall(request, name, precision, recall):
+    tally = Counter()
+    for label, done in request.getfixturevalue(name):
         assert not done.rejected
-        assert bool(done.accepted) == bool(label["facilities"]), label["file"]
-        for wanted in label["facilities"]:
-            stated = [name for name in FIELDS if wanted.get(name) is not None]
-            got = max(done.accepted, key=lambda site: sum(is_same(n, wanted[n], site.get(n)) for n in stated))
-            tally["right"] += sum(is_same(name, wanted[name], got.get(name)) for name in stated)
-            tally["stated"] += len(stated)
-            tally["given"] += sum(name in wanted and name in got.claims for name in FIELDS)
-    assert tally["right"] / tally["given"] >= 0.98
-    assert tally["right"] / tally["stated"] >= 0.92
+        tally += score(label, done.accepted)
+    print(f"{name}: {dict(tally)}")
+    assert tally["right"] / tally["given"] >= precision
+    assert tally["right"] / tally["stated"] >= recall
 
 
 def test_exactly_the_unfinished_sites_are_marked_as_not_live(pages):
@@ -61,7 +86,7 @@ def test_exactly_the_unfinished_sites_are_marked_as_not_live(pages):
 def test_every_quote_is_the_pages_own_words(pages):
     for label, done in pages:
         page = done.page
-        words = letters(" ".join([page.title, text_of(page.tree.body), page.url]))
+        words = letters(" ".join([page.title, page.text, page.url]))
         data = letters(json.dumps(page.jsonld_blocks).replace('"value"', ""))
         for name, claim in (pair for site in done.accepted for pair in site.claims.items()):
             for piece in claim.quote.split(" … ") if claim.method != "json-ld" else ():

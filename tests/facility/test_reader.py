@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dci_scrapy.reading.sites.checks import objections
 from dci_scrapy.reading.sites.lines import MAX_LINES, find_terms
 from dci_scrapy.reading.vocabulary import language, languages, spellings
 from dci_scrapy.text.codes import find_codes, is_within
@@ -133,3 +134,50 @@ def test_no_jumble_of_a_page_breaks_the_reader(read, pieces, title):
 def test_the_town_is_told_from_the_areas_around_it(read, address, city):
     (site,) = read(page(f"<h1>LDS1 Data Centre</h1><p>{address}</p>", "LDS1")).accepted
     assert site.get("city") == city
+
+
+def test_a_figure_that_falls_just_short_is_suggested_and_not_claimed(read):
+    done = read(page("<h1>Leeds LDS1</h1><p>IT capacity: 12MW</p><p>Critical load: 15MW</p><p>30 kW per rack</p>"))
+    assert "itCapacityMw" not in done.accepted[0].claims
+    assert [(one.key, one.field, one.value, one.quote) for one in done.extraction.suggestions] == [
+        ("norvale:lds1", "itCapacityMw", 12, "IT capacity: 12MW"),
+        ("norvale:lds1", "itCapacityMw", 15, "Critical load: 15MW"),
+    ]
+
+
+def test_each_candidate_explains_its_score(read):
+    done = read(page("<h1>Leeds LDS1</h1><p>IT load: 4MW</p><p>2MW of IT load per hall</p>"))
+    won, lost = [one for _, one in done.extraction.candidates if one.field == "itCapacityMw"]
+    assert won.score > 0.9 > 0.1 > lost.score
+    assert (won.explanation()[0][0], lost.explanation()[0][0]) == ("telling_label", "for_each")
+
+
+@pytest.mark.parametrize(
+    ("quote", "words", "found"),
+    [
+        ("IT load: 12 MW", "12 MW", []),
+        ("up to 2 MW per hall", "2 MW", ["for_each"]),
+        ("12 MW of IT load and 30 MW of generators", "30 MW", ["for_plant"]),
+        ("900 MW across our portfolio", "900 MW", ["of_company"]),
+    ],
+)
+def test_what_a_quote_says_against_its_figure(quote, words, found):
+    assert objections(quote, words) == found
+
+
+@pytest.mark.parametrize(
+    ("link", "position"),
+    [
+        ("place/Acme/@53.70,-1.60,12z/data=!8m2!3d53.7997!4d-1.5492!3m5!8m2!3d53.7811!4d-1.5191", (53.7811, -1.5191)),
+        ("dir/53.8998,-1.0403/53.7813,-1.5293/@53.8503,-1.3303,11z", (53.7813, -1.5293)),
+        ("@53.7813,-1.5293,17z", (53.7813, -1.5293)),
+        ("@53.7813,-1.5293,9z", (None, None)),
+        ("place/Leeds,+UK/@53.80,-1.54,12z/data=!8m2!3d53.8008!4d-1.5491", (None, None)),
+        ("?q=51.5221,-0.0812", (None, None)),
+    ],
+)
+def test_a_pin_is_the_sites_marker_and_not_a_view_a_town_or_an_office(read, link, position):
+    (site,) = read(
+        page(f'<h1>Leeds LDS1</h1><p>IT load: 4MW</p><a href="https://google.com/maps/{link}">Map</a>')
+    ).accepted
+    assert (site.get("lat"), site.get("lng")) == position

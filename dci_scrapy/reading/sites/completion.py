@@ -25,8 +25,8 @@ def with_page_data(survey: Survey, own: list[Measurement], place: Place | None) 
     own = _with_kinds_from_tiles(own, survey) + from_properties(place, survey)
     measures = {measurement.figure.measure for measurement in own if is_stated(measurement)}
     page = survey.page
-    description = Line((page.meta("description") or page.meta("og:description") or "")[:_LONGEST_DESCRIPTION])
-    description.is_sentence = True
+    words = page.meta("description") or page.meta("og:description") or ""
+    description = Line(" ".join(words[:_LONGEST_DESCRIPTION].split()), is_sentence=True)
     described = list(measure_line(description, survey.options.decimal)) if description.text else []
     assign_owners(described, survey.sites)
     key_words = survey.subject.key_words

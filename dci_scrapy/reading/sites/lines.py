@@ -20,6 +20,7 @@ _LONGEST_CACHED = 400
 _LONGEST_ABBREVIATION = 20
 _RUN_ON = 200  # characters, from which a line may hold headings that lost their markup
 _MOST_EMBEDS = 10  # of one line
+_LOWER_CASE_WORD = re.compile(r" [a-zß-ÿа-я]")
 _DIGIT = re.compile(r"\d")
 _UNIT = r"(?:[kMG]W\b|[kM]Watt|m[eé]ga[wv]at|m ?[²2]|sq|sf\b|ft|acre|he[ck]tar)"
 _FIGURE = re.compile(rf"(?:\d\+? ?|^){_UNIT}|PUE|^[<~ ]{{0,2}}\d{{1,3}}[.,]\d{{1,3}}\+?$", re.IGNORECASE)
@@ -63,20 +64,29 @@ class Line:
     is_label: bool = False
     label: "Line | None" = None  # the neighbour that the markup sets beside this value
     pair: "Line | None" = None  # this value with its label
+    is_short: bool = field(init=False)
+    has_digit: bool = field(init=False)
+    _has_figure: bool | None = field(default=None, repr=False)
+    _is_prose: bool | None = field(default=None, repr=False)
     _terms: Terms | None = field(default=None, repr=False)
     _names: frozenset[str] = field(default=frozenset(), repr=False)
     _sentences: "list[Line] | None" = field(default=None, repr=False)
 
+    def __post_init__(self) -> None:
+        self.is_short = len(self.text) <= SHORT_LINE and not self.is_sentence
+        self.has_digit = _DIGIT.search(self.text) is not None
+
     @property
     def terms(self) -> Terms:
         if self._terms is None:
-            find = _cached_terms if len(self.text) <= _LONGEST_CACHED else _terms_and_names
-            self._terms, self._names = find(self.text)
+            self._terms, self._names = _look_up(self.text)
         return self._terms
 
     def has(self, *names: str) -> bool:
         """Tell whether the line holds a term of one of these names."""
-        return bool(self.terms) and not self._names.isdisjoint(names)
+        if self._terms is None:
+            self._terms, self._names = _look_up(self.text)
+        return not self._names.isdisjoint(names)
 
     def is_only(self, *names: str) -> bool:
         """Tell whether the whole line, but for punctuation, is one such term."""
@@ -86,29 +96,25 @@ class Line:
         return any(term.end - term.start >= length for term in self.terms.named(*names))
 
     @property
-    def is_short(self) -> bool:
-        return len(self.text) <= SHORT_LINE and not self.is_sentence
-
-    @property
     def is_few_words(self) -> bool:
-        return len(self.text) <= SHORT_LINE and self.text.count(" ") < 4 and not self.is_sentence
+        return self.is_short and self.text.count(" ") < 4
 
     @property
     def is_prose(self) -> bool:
         """Sentences, as opposed to a menu run together, in which most words have a capital."""
         if self.is_short:
             return False
-        words = self.text[:3000].split()
-        return sum([word[0].islower() for word in words]) * 3 >= len(words)
-
-    @property
-    def has_digit(self) -> bool:
-        return _DIGIT.search(self.text) is not None
+        if self._is_prose is None:
+            opening = self.text[:3000]
+            self._is_prose = len(_LOWER_CASE_WORD.findall(opening)) * 3 > opening.count(" ")
+        return self._is_prose
 
     @property
     def has_figure(self) -> bool:
         """A quick sign of a power, an area or a PUE."""
-        return _FIGURE.search(self.text) is not None
+        if self._has_figure is None:
+            self._has_figure = (self.has_digit or len(self.text) < 30) and _FIGURE.search(self.text) is not None
+        return self._has_figure
 
     @property
     def leads_away(self) -> bool:
@@ -123,8 +129,21 @@ class Line:
             return [self]
         if self._sentences is None:
             texts = _sentence_texts(self.text)
-            self._sentences = [Line(text, is_sentence=True) for text in texts] if len(texts) > 1 else []
+            self._sentences = self._cut(texts) if len(texts) > 1 else []
         return self._sentences or [self]
+
+    def _cut(self, texts: list[str]) -> "list[Line]":
+        """Make lines of this one's sentences, which share the terms that it has already found."""
+        sentences = []
+        start = 0
+        for text in texts:
+            sentence = Line(text, is_sentence=True)
+            if self._terms is not None:
+                sentence._terms = self._terms.between(start, start + len(text)).moved(-start)
+                sentence._names = frozenset([term.name for term in sentence._terms])
+            sentences.append(sentence)
+            start += len(text) + 1
+        return sentences
 
     def quote(self, start: int, end: int) -> str:
         """Whole words around a span, as many as a claim may keep."""
@@ -160,7 +179,11 @@ def _sentence_texts(text: str) -> list[str]:
 
 def find_terms(text: str) -> Terms:
     """Find the terms of every language's `site` section. The result is shared, so leave it as it is."""
-    return Line(text).terms
+    return _look_up(text)[0]
+
+
+def _look_up(text: str) -> tuple[Terms, frozenset[str]]:
+    return _cached_terms(text) if len(text) <= _LONGEST_CACHED else _terms_and_names(text)
 
 
 def _terms_and_names(text: str) -> tuple[Terms, frozenset[str]]:
@@ -246,7 +269,7 @@ def _split_run_on(line: Line) -> list[Line]:
     """Text saved without its markup runs headings into the sentences around them."""
     text = line.text
     cuts = [0]
-    if not text.endswith((".", "!", "?")) or len(text) > 3 * _RUN_ON:
+    if not text.endswith((".", "!", "?")) or len(text) > 5 * _RUN_ON:
         for term in line.terms.named("elsewhere").longest():
             if text[term.start].isupper() and text[term.end + 1 : term.end + 2].isupper():
                 cuts += [term.start, term.end]

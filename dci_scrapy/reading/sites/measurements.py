@@ -9,7 +9,9 @@ from dci_scrapy.reading.sites.figures import VAGUE_LABELS, Figure, find_figures
 from dci_scrapy.reading.sites.labels import CLAUSE_BREAK, REACH, Labels
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.vocabulary import Term, Terms
+from dci_scrapy.text.quantities import may_hold_quantity
 
+MAX_FIGURES_A_SENTENCE = 60
 POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw")
 # A figure with one of these features is not the size of a whole site, wherever it stands.
 OBJECTIONS = frozenset(
@@ -59,9 +61,12 @@ class Measurement:
 
 def measure_line(line: Line, decimal: str | None, unlabelled_area: str | None = None) -> Iterator[Measurement]:
     """Yield a measurement for each figure of a line."""
+    passage = line.pair or line
+    if not passage.is_short and not may_hold_quantity(passage.text) and not passage.has(*_COUNTED_FIELDS):
+        return
     previous = None
-    for sentence in (line.pair or line).sentences():
-        figures = find_figures(sentence, decimal)
+    for sentence in passage.sentences():
+        figures = find_figures(sentence, decimal)[:MAX_FIGURES_A_SENTENCE]
         if figures:
             reader = _Sentence(sentence, figures, unlabelled_area)
             for number in range(len(figures)):

@@ -49,9 +49,15 @@ class Naming:
 
     def __init__(self, operator_words: frozenset[str]) -> None:
         self.operator_words = operator_words
+        self._distinctive: dict[str, list[str]] = {}
 
     def distinctive_words(self, text: str) -> list[str]:
         """The words that tell this site from the operator's others."""
+        if text not in self._distinctive:
+            self._distinctive[text] = self._without_common_words(text)
+        return self._distinctive[text]
+
+    def _without_common_words(self, text: str) -> list[str]:
         for term in reversed(find_terms(text).named("site", "campus", "many_sites").longest()):
             text = text[: term.start] + text[term.end :]
         words = [word for word in words_of(text) if word not in _COMMON_WORDS]

@@ -10,8 +10,8 @@ from dci_scrapy.reading.sites.labels import CLAUSE_BREAK, REACH
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.sites.measurements import Measurement, company_counts
 from dci_scrapy.reading.sites.names import Named, numbered_buildings, siblings_named
-from dci_scrapy.reading.sites.regions import Region
 from dci_scrapy.reading.sites.subject import Subject
+from dci_scrapy.reading.sites.titles import Region
 from dci_scrapy.text.codes import GENERIC_LETTERS, code_key, letters_of
 
 MAX_SITES = 300
@@ -19,6 +19,8 @@ MAX_SITES = 300
 _LISTED = re.compile(r"(?: \([^()]{1,30}\))?(?:,|,? (?:and|&|und|et|y|e)) ")
 _ATTACHED = 45  # characters from a figure to an owner named after it
 _OWNER_TERMS = {"company": "of_company", "neighbour": "of_neighbour", "part": "of_part", "first_part": "of_first_part"}
+_NOUNS = (*_OWNER_TERMS, "this_site", "campus", "buildings", "owns")
+_MOST_NAMES = 120  # in one sentence
 
 
 @dataclass(eq=False)
@@ -142,10 +144,10 @@ class _Sentence:
 
     def _mentions(self, line: Line) -> list[Mention]:
         subject = self.sites.subject
-        named = [] if line.is_title and len(self.figures) < 3 else self.sites.named_in(self.sentence)
+        named = [] if line.is_title and len(self.figures) < 3 else self.sites.named_in(self.sentence)[:_MOST_NAMES]
         mentions = [Mention(self.sites.key_of(site.text), "names_site", site.start, site.end) for site in named]
         mentions += [Mention(None, "of_company", term.start, term.end) for term in company_counts(self.sentence)]
-        for term in self.terms:
+        for term in self.terms.between(0, self.figures[-1].end + REACH).named(*_NOUNS):
             is_a_name = any(site.start <= term.start < site.end for site in named)
             is_a_label = any(figure.start < term.end <= figure.end for figure in self.figures)  # "Floor 2,500 m²"
             if is_a_name or is_a_label:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from dci_scrapy.extract.classify import ARTICLE_TYPES
@@ -112,10 +113,12 @@ def find_subject(page: Page, lines: list[Line], naming: Naming) -> tuple[Subject
     sources += [("in_title", part, None) for part in titles[:3]]
     candidates = [_weigh_name(source, text, page, titles, naming) for source, text, _ in sources]
     if not any("heading_is_a_name" in candidate.features for candidate in candidates):
+        text = "\n".join([line.text for line in lines]).lower()
         for candidate in candidates[len(headings) :]:
-            if not _is_on_page(candidate.value, lines, naming):
+            if not _is_on_page(candidate.value, text, naming):
                 candidate.features.append("not_on_page")
-        lower = _only_site_heading(lines, naming)
+        is_titled = any("has_code" in one.features and "not_on_page" not in one.features for one in candidates)
+        lower = None if is_titled else _only_site_heading(lines, naming)
         if lower:
             sources.append(("lower_heading", lower.text, lower))
             candidates.append(_weigh_name("lower_heading", lower.text, page, titles, naming))
@@ -183,13 +186,12 @@ def _without_slogan(name: str) -> str:
     return name.rstrip(".") if name.count(".") == 1 else name
 
 
-def _is_on_page(name: str, lines: list[Line], naming: Naming) -> bool:
+def _is_on_page(name: str, text: str, naming: Naming) -> bool:
     """A template may give every page the same title, or one left over from another site's page."""
     words = [word for word in naming.distinctive_words(name) if len(word) > 1][:4]
     codes = naming.codes_in_name(name)
     if codes:
         words = [codes[0].text.lower()]
-    text = "\n".join([line.text for line in lines]).lower()
     return not words or any(word in text for word in words)
 
 
@@ -218,6 +220,7 @@ def _is_a_sites_text(line: Line) -> bool:
     return line.is_prose or (line.has_digit and (line.has_figure or has_postcode(line.text)))
 
 
+@lru_cache(maxsize=64)
 def _is_plural(name: str, naming: Naming) -> bool:
     """True for "London Data Centres". In "Acme Data Centres London" the plural is the company's name."""
     for term in find_terms(name).named("many_sites"):
@@ -228,6 +231,7 @@ def _is_plural(name: str, naming: Naming) -> bool:
     return False
 
 
+@lru_cache(maxsize=64)
 def _is_generic(name: str, naming: Naming) -> bool:
     if naming.codes_in_name(name):
         return False

@@ -1,8 +1,8 @@
 """Runs the stages that find what a page says and about which site, before any value is chosen."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import islice
 
 from dci_scrapy.extract.page import Page
 from dci_scrapy.reading.scoring import Candidate
@@ -14,7 +14,7 @@ from dci_scrapy.reading.sites.measurements import Measurement, measure_line
 from dci_scrapy.reading.sites.names import Naming
 from dci_scrapy.reading.sites.owners import Sites, assign_owners
 from dci_scrapy.reading.sites.places import known_town_in
-from dci_scrapy.reading.sites.regions import Facts, Region, find_regions
+from dci_scrapy.reading.sites.regions import find_regions
 from dci_scrapy.reading.sites.runs import with_runs_cut
 from dci_scrapy.reading.sites.structured import Place, find_structured_places
 from dci_scrapy.reading.sites.subject import Subject, find_subject
@@ -22,6 +22,7 @@ from dci_scrapy.reading.sites.surroundings import surrounding_features
 from dci_scrapy.reading.sites.tables import with_tables_rewritten
 from dci_scrapy.reading.sites.tabs import with_tabs_in_place
 from dci_scrapy.reading.sites.tiles import pair_values, with_units_attached
+from dci_scrapy.reading.sites.titles import Facts, Region
 from dci_scrapy.reading.sites.zones import mark_zones
 from dci_scrapy.text import places
 
@@ -29,7 +30,6 @@ MAX_FIGURES = 2000
 
 ADDRESS_ZONES = (Zone.CONTENT, Zone.JUST_ABOVE, Zone.ASIDE, Zone.SITES, Zone.COMPANY)
 _NAMED_JUST_BEFORE = 25  # characters before an address
-_MAY_HOLD_FIGURE = re.compile(r"\d")
 
 
 @dataclass(frozen=True)
@@ -106,8 +106,9 @@ def _find_candidates(survey: Survey) -> None:
         if len(survey.measurements) >= MAX_FIGURES:
             survey.is_cut = True
             break
-        if line.zone is not Zone.ABOVE and _MAY_HOLD_FIGURE.search(line.text):
-            survey.measurements += measure_line(line, options.decimal, options.unlabelled_area)
+        if line.zone is not Zone.ABOVE and line.has_digit:
+            found = measure_line(line, options.decimal, options.unlabelled_area)
+            survey.measurements += islice(found, MAX_FIGURES)
     del survey.measurements[MAX_FIGURES:]
     town = known_town_in(survey.subject.name)
     survey.country_hint = options.country or (town and (town.country or places.country_of_city(town.name))) or None

@@ -198,11 +198,10 @@ def _count_rows(lines: list[Line], values: list[bool], start: int, width: int) -
         for column, (head, cell) in enumerate(zip(heads, cells, strict=True)):
             if cell.text == head.text or (head.has(*TELLING_LABELS) and not is_value(cell)):
                 return row
+            is_a_figure = find_quantities(cell.text) or (head.has(*TELLING_LABELS) and cell.has_digit)
             if values[first + column] and _suits(head, cell):
                 suited += 1
-            elif head.has(*TELLING_LABELS) and cell.has_digit:
-                return row
-            elif find_quantities(cell.text) or (_is_label([cell]) and not cell.has("site")):
+            elif is_a_figure or (_is_label([cell]) and not cell.has("site")):
                 return row
         if not suited:
             return row
