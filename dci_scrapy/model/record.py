@@ -53,16 +53,18 @@ class Doubts(NamedTuple):
     """What one page cannot settle, but the source's other pages can. See `model/templates.py`."""
 
     loose: dict[str, Any]  # claimed values that nothing on the page ties to this site
-    fallback: dict[str, Claim]  # the town and country that stand if the address is withdrawn
+    fallback: dict[str, Claim]  # what stands if the address, or a figure, is withdrawn
     unconfirmed: dict[str, Claim]  # an address that counts only if it differs from page to page
+    seen: tuple[str, ...] = ()  # the addresses on the page that were not claimed, as `address_key` spells them
 
     @classmethod
     def from_json(cls, stored: list[Any]) -> Self:
-        loose, fallback, unconfirmed = stored
+        loose, fallback, unconfirmed, seen = stored
         return cls(
             loose,
             {name: Claim(*parts) for name, parts in fallback.items()},
             {name: Claim(*parts) for name, parts in unconfirmed.items()},
+            tuple(seen),
         )
 
 

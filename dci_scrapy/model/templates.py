@@ -5,10 +5,10 @@ doubts on the record, and this check settles them across all of one connector's 
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
-from dci_scrapy.model.record import Doubts, Record
+from dci_scrapy.model.record import Claim, Doubts, Record
 
 ADDRESS_FIELDS = ("address", "postalCode", "city", "regionName", "countryIso2")
 PIN_FIELDS = ("lat", "lng", "geoPrecision")
@@ -30,22 +30,20 @@ def settle_doubts(records: Sequence[Record]) -> list[Record]:
     An unconfirmed address that differs from page to page becomes a claim. A record that needs no change
     is returned itself, and any other as a copy. Records without `doubts` neither count nor change.
     """
-    doubtful = [record for record in records if record.doubts is not None]
-    site_count = len({record.key for record in doubtful})
-    if site_count < 2:
+    website = _Website([record for record in records if record.doubts is not None])
+    if website.site_count < 2:
         return list(records)
-    sharing: dict[tuple[str, Hashable], list[Record]] = defaultdict(list)
-    for record in doubtful:
-        for statement in _statements(record):
-            sharing[statement].append(record)
-    repeated = {statement for statement, group in sharing.items() if _is_template(statement[0], group, site_count)}
-    unconfirmed = {
-        statement: len({record.key for record in group})
-        for statement, group in sharing.items()
-        if statement[0] == "unconfirmed"
-    }
-    confirmed = {statement for statement, count in unconfirmed.items() if count == 1 and len(unconfirmed) > 1}
-    return [_settled(record, repeated, confirmed) if record.doubts else record for record in records]
+    return [website.settled(record) if record.doubts else record for record in records]
+
+
+def address_key(street: str | None, postcode: str | None) -> str:
+    """One spelling of an address, for telling whether two pages give the same. Empty if there is none."""
+    return "".join(filter(str.isalnum, f"{street or ''}{postcode or ''}")).casefold()
+
+
+def _key_of(claims: Mapping[str, Claim]) -> str:
+    street, postcode = claims.get("address"), claims.get("postalCode")
+    return address_key(street.value if street else None, postcode.value if postcode else None)
 
 
 def _doubts(record: Record) -> Doubts:
@@ -53,59 +51,75 @@ def _doubts(record: Record) -> Doubts:
     return record.doubts
 
 
-def _statements(record: Record) -> list[tuple[str, Hashable]]:
-    """What the record says that a template could repeat: each a field's name and its words."""
-    statements: list[tuple[str, Hashable]] = []
-    for name in FIGURE_FIELDS:
-        claim = record.claims.get(name)
-        if claim and claim.method.startswith("reader:"):
-            statements.append((name, (claim.value, claim.quote)))
-    if record.get("address") or record.get("postalCode"):
-        statements.append(("address", (record.get("address"), record.get("postalCode"))))
-    unconfirmed = _doubts(record).unconfirmed
-    if unconfirmed:
-        place = [unconfirmed[name].value for name in ("address", "postalCode") if name in unconfirmed]
-        statements.append(("unconfirmed", tuple(place)))
-    return statements
+def _figures(record: Record) -> list[tuple[str, float, str]]:
+    """The figures that the reader found, each as its field, its value and its words."""
+    claims = [(name, record.claims[name]) for name in FIGURE_FIELDS if name in record.claims]
+    return [(name, claim.value, claim.quote) for name, claim in claims if claim.method.startswith("reader:")]
 
 
-def _is_template(name: str, group: list[Record], site_count: int) -> bool:
-    sites = len({record.key for record in group})
-    if name == "unconfirmed" or sites < 2 or sites < site_count * _TEMPLATE_SHARE:
-        return False
-    towns = {_named_town(record, name) for record in group} - {None}
-    is_loose = all(name in _doubts(record).loose for record in group)
-    if name == "address":
-        return len(towns) > 1 or (is_loose and sites >= _FEWEST_SITES)
-    if is_loose:
-        return len(towns) > 1 or sites >= _FEWEST_SITES
-    is_large = name.endswith("Mw") and group[0].get(name) >= _LARGE_MW
-    return is_large and sites == site_count and len(towns) >= _MANY_TOWNS
+def _count_sites(records: list[Record]) -> int:
+    return len({record.key for record in records})
 
 
-def _named_town(record: Record, name: str) -> str | None:
-    """The town that the page names, apart from in the address that is in question."""
-    named = _doubts(record).fallback.get("city")
-    if named:
-        return str(named.value)
-    return None if name == "address" else record.get("city")
+class _Website:
+    """What the pages of one connector have in common."""
 
+    def __init__(self, records: list[Record]) -> None:
+        self.site_count = _count_sites(records)
+        by_figure: dict[tuple[str, float, str], list[Record]] = defaultdict(list)
+        by_address: dict[str, list[Record]] = defaultdict(list)
+        untied = set()  # the addresses that stand where a head office's would
+        for record in records:
+            doubts = _doubts(record)
+            for figure in _figures(record):
+                by_figure[figure].append(record)
+            for address in {_key_of(record.claims), *doubts.seen} - {""}:
+                by_address[address].append(record)
+            untied.add(_key_of(record.claims if "address" in doubts.loose else doubts.unconfirmed))
+        self.repeated: set[Hashable] = {key for key, group in by_figure.items() if self._is_companys(key[0], group)}
+        self.repeated |= {key for key, group in by_address.items() if self._is_an_office(key, group)}
+        self.confirmed = {key for key in untied - {""} if _count_sites(by_address[key]) == 1}
+        if len(self.confirmed) < 2:
+            self.confirmed.clear()
 
-def _settled(record: Record, repeated: set[tuple[str, Hashable]], confirmed: set[tuple[str, Hashable]]) -> Record:
-    doubts = _doubts(record)
-    claims = dict(record.claims)
-    for statement in _statements(record):
-        name = statement[0]
-        if statement in repeated and name == "address":
-            withdrawn = [*ADDRESS_FIELDS, *(PIN_FIELDS if "lat" in doubts.loose else ())]
-            kept = {
-                field: claim for field, claim in claims.items() if field not in withdrawn or claim.basis == "default"
-            }
-            claims = kept | doubts.fallback
-        elif statement in repeated:
-            del claims[name]
-        elif statement in confirmed and "address" not in claims:
+    def _is_on_most_pages(self, group: list[Record]) -> bool:
+        return _count_sites(group) >= max(2, self.site_count * _TEMPLATE_SHARE)
+
+    def _is_companys(self, name: str, group: list[Record]) -> bool:
+        if not self._is_on_most_pages(group):
+            return False
+        towns = {record.get("city") for record in group} - {None}
+        if all(name in _doubts(record).loose for record in group):
+            return len(towns) > 1 or _count_sites(group) >= _FEWEST_SITES
+        is_large = name.endswith("Mw") and group[0].get(name) >= _LARGE_MW
+        return is_large and _count_sites(group) == self.site_count and len(towns) >= _MANY_TOWNS
+
+    def _is_an_office(self, address: str, group: list[Record]) -> bool:
+        """The buildings of one campus share an address too, but their pages name one town."""
+        if not self._is_on_most_pages(group):
+            return False
+        claiming = [record for record in group if _key_of(record.claims) == address]
+        if all("address" in _doubts(record).loose for record in claiming) and _count_sites(group) >= _FEWEST_SITES:
+            return True
+        named = [_doubts(record).fallback.get("city") for record in claiming]
+        return len({town.value for town in named if town}) > 1
+
+    def settled(self, record: Record) -> Record:
+        doubts = _doubts(record)
+        claims = dict(record.claims)
+        withdrawn = [figure[0] for figure in _figures(record) if figure in self.repeated]
+        replacing: tuple[str, ...] = FIGURE_FIELDS if withdrawn else ()
+        if _key_of(claims) in self.repeated:
+            withdrawn += [*ADDRESS_FIELDS, *(PIN_FIELDS if "lat" in doubts.loose else ())]
+            replacing += ADDRESS_FIELDS
+        for name in withdrawn:
+            if name in claims and claims[name].basis != "default":
+                del claims[name]
+        for name, claim in doubts.fallback.items():
+            if name in replacing and (name, claim.value, claim.quote) not in self.repeated:
+                claims.setdefault(name, claim)
+        if _key_of(doubts.unconfirmed) in self.confirmed and "address" not in claims:
             claims |= doubts.unconfirmed
-    if not any(name.endswith("Mw") for name in claims):
-        claims.pop("capacityStage", None)
-    return record if claims == record.claims else replace(record, claims=claims)
+        if not any(name.endswith("Mw") for name in claims):
+            claims.pop("capacityStage", None)
+        return record if claims == record.claims else replace(record, claims=claims)

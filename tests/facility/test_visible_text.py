@@ -48,7 +48,7 @@ def test_what_a_visitor_sees(html, seen):
 LEFT = [
     "The data center will have an IT capa-",
     "city of 60 MW on a site of many",
-    "acres beside the river and the railway.",
+    "acres beside the river and the road.",
 ]
 RIGHT = [
     "A coal plant on the next plot produced",
@@ -65,7 +65,7 @@ def test_columns_are_read_one_after_the_other_however_they_are_drawn(order):
         (1, "Planning application"),
         (
             0,
-            "The data center will have an IT capacity of 60 MW on a site of many acres beside the river and the railway.",
+            "The data center will have an IT capacity of 60 MW on a site of many acres beside the river and the road.",
         ),
         (0, " ".join(RIGHT)),
     ]
@@ -86,9 +86,7 @@ def test_a_raised_mark_in_a_pdf_is_no_part_of_the_figure():
         "<p>4</p><p>Halls</p><p>800</p><p>Cabinets</p><p>2</p><p>Floors</p>",
         "<table><tr><th>Halls<td>4<tr><th>Cabinets<td>800</table>",
         "<table><tr><th>Cabinets<th>Halls<tr><td>800<td>4</table>",
-        pdf(
-            [(60, 700, 11, "Data halls in use"), (300, 700, 11, "4"), (60, 684, 11, "Cabinets"), (300, 684, 11, "800")]
-        ),
+        pdf([(60, 700, 11, "Data halls open"), (300, 700, 11, "4"), (60, 684, 11, "Cabinets"), (300, 684, 11, "800")]),
     ],
 )
 def test_the_value_beside_a_label(body):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from dci_scrapy.model.record import Doubts, Record, Suggestion, clip_quote
+from dci_scrapy.model.templates import address_key
 from dci_scrapy.reading.scoring import STATED, SUGGESTED, Candidate, ranked, scorers
 from dci_scrapy.reading.sites import completion, keys
 from dci_scrapy.reading.sites.amenities import set_amenities
@@ -29,6 +30,7 @@ from dci_scrapy.text.urls import url_fingerprint
 
 _OWN_ZONES = (Zone.CONTENT, Zone.JUST_ABOVE, Zone.ASIDE)
 _PLACE = ("address", "city", "regionName", "postalCode")
+_MOST_SEEN = 10
 _NOT_SUGGESTED = ("name", "lat", "entityType")  # each is no use without the rest of its record
 
 
@@ -140,8 +142,12 @@ class _Assembly:
             locator.set_named_town(named)
             if not locator.is_address_tied:
                 loose |= {name: record.get(name) for name in ("address", "lat") if name in record.claims}
+        own = [measurement for measurement in self.measurements[""] if loose and self._is_tied(measurement)]
+        if not all(measurement in chosen.values() for measurement in own):
+            set_figures(named, own)
+        seen = {address_key(address.street, address.postcode) for address in locator.passed_over[:_MOST_SEEN]}
         fallback = {name: claim._replace(confidence="moderate") for name, claim in named.claims.items()}
-        return Doubts(loose, fallback, locator.unconfirmed)
+        return Doubts(loose, fallback, locator.unconfirmed, tuple(sorted(seen)))
 
     def _is_tied(self, measurement: Measurement) -> bool:
         """Tell whether the page gives a figure as this site's: by name, or under its own heading."""
@@ -151,12 +157,13 @@ class _Assembly:
         if line.zone is not Zone.CONTENT or "in_description" in measurement.features:
             return False
         if not line.is_short:
-            return line in self.lead[:4] or any(word in line.text.lower() for word in self.subject.key_words)
+            names_it = any(word in line.text.lower() for word in self.subject.key_words)
+            return names_it or line in self.lead[:4] or measurement.sentence.has("this_site")
         heading = section_heading(line, self.survey.lines)
         if heading is None or heading in self.lead[:1]:
-            return (line in self.lead and "called_total" not in measurement.features) or line in self.lead[:6]
-        is_a_topic = heading.has("own_section", "topic", "this_site") and not heading.has("in_numbers")
-        return is_a_topic or self.subject.is_named_by(heading.text)
+            return line in self.lead
+        is_a_topic = heading.has("own_section", "this_site") or (heading.is_few_words and heading.has("topic"))
+        return (is_a_topic and not heading.has("in_numbers")) or self.subject.is_named_by(heading.text)
 
     def _site_record(self, site: Site, campus: Record | None) -> Record:
         survey = self.survey

@@ -45,6 +45,7 @@ class Locator:
         self.named = [candidate.value for candidate in self.towns if _is_named(candidate)]
         self.candidates: list[Candidate] = []
         self.is_address_tied = True
+        self.passed_over: list[Address] = []
         self.unconfirmed: dict[str, Claim] = {}
         self._methods: dict[Candidate, str] = {}
         self._pins: dict[Candidate, Pin | None] = {}  # of the addresses that come from structured data
@@ -68,6 +69,7 @@ class Locator:
         weighed = ranked(map(scorer.weigh, found))
         self.candidates += [_shown(candidate, candidate.quote) for candidate in weighed]
         standing = [candidate for candidate in weighed if candidate.score >= STATED]
+        self.passed_over = [other.value for other in weighed if other not in standing]
         if not standing:
             self._keep_unconfirmed(weighed)
             return []

@@ -172,7 +172,7 @@ address:
   data_names_site: 2
   data_of_place: -0.6
   data_of_business: -0.9
-  data_of_company: -2
+  data_of_company: -2.8
   in_named_town: 2.4
   in_named_metropolis: 1
   near_named_town: 0.4
