@@ -114,3 +114,20 @@ def test_what_cannot_be_drafted_is_named_and_writes_nothing(workspace, text, sta
         (workspace.folder / "sites.csv").write_text(text)
     assert why in workspace.dci("new", "sites.csv", expect=status).stderr
     assert not list((workspace.folder / "config/connectors").iterdir())
+
+
+def test_a_drafted_sheet_only_fills_gaps(workspace, site):
+    site["/dfw1"] = "<h1>DFW1</h1><p>12 Teal Road</p><i>Dallas</i><b>75201</b><u>6 MW</u>"
+    fields = {"name": "h1", "code": "h1", "address": "p", "city": "i", "postalCode": "b", "itCapacityMw": "u"}
+    defaults = {"operatorName": "Digital Realty", "countryIso2": "US"}
+    extractors = {"site": {"fields": fields}}
+    workspace.connector("own", site.domain, discovery={"seeds": ["/dfw1"]}, extractors=extractors, defaults=defaults)
+    workspace.run("own")
+    [before] = workspace.rows("export")
+    sheet = "Site,Operator,Address,City,Country,IT MW,Racks\nDLR DFW1,DLR,12 TEAL RD,DALLAS,US,5,400\n"
+    (workspace.folder / "mine.csv").write_text(sheet)
+    workspace.dci("new", "mine.csv")
+    workspace.run("mine")
+    [after] = workspace.rows("export")
+    assert {name: after[name] for name in [*fields, *defaults]} == {name: before[name] for name in [*fields, *defaults]}
+    assert after["rackCount"] == 400
