@@ -164,7 +164,8 @@ class _ProfileWriter:
     def _sources(self, snapshot: int, shown: frozenset[str]) -> Mapping[str, Source]:
         if snapshot not in self._sources_by_snapshot:
             self._sources_by_snapshot[snapshot] = snapshots.sources_at(self.conn, snapshot)
-        return {name: source for name, source in self._sources_by_snapshot[snapshot].items() if name in shown}
+        sources = self._sources_by_snapshot[snapshot]
+        return {name: source for name, source in sources.items() if name in shown}
 
     def _row(self, entity: Published, row: EntityRow, source_set: SourceSet) -> dict[str, Any]:
         made = profile_row(

@@ -23,7 +23,8 @@ def versions(conn: Connection, ids: Iterable[str], start: int, end: int) -> list
         is_live(entities),
         entities.c.valid_to + 0 > start,
     )
-    return sorted(EntityRow(*row) for row in where_in(conn, select(entities).where(overlaps), entities.c.id, ids))
+    found = where_in(conn, select(entities).where(overlaps), entities.c.id, ids)
+    return sorted(EntityRow(*row) for row in found)
 
 
 def snapshots_after(conn: Connection, start: int, end: int) -> dict[int, Snapshot]:
@@ -43,5 +44,6 @@ def set_pinned(conn: Connection, snapshot: int, *, pinned: bool) -> None:
 def credits_by_day(conn: Connection, first_day: str) -> list[tuple[str, str, int]]:
     """Lists each day and provider with the credits spent."""
     by = credits.c.day, credits.c.provider
-    query = select(*by, func.sum(credits.c.amount)).where(credits.c.day >= first_day).group_by(*by).order_by(*by)
+    query = select(*by, func.sum(credits.c.amount)).where(credits.c.day >= first_day)
+    query = query.group_by(*by).order_by(*by)
     return [(day, provider, int(amount)) for day, provider, amount in conn.execute(query)]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, ColumnElement, Connection, MetaData, Table, bindparam, exists, select
 
 from dci_scrapy.store.entities import EntityRow
-from dci_scrapy.store.sql import batches, insert, is_live, upsert, valid_at, where_in
+from dci_scrapy.store.sql import AnyRow, batches, insert, is_live, upsert, valid_at, where_in
 from dci_scrapy.store.tables import entities
 from dci_scrapy.store.tables.search import company_names, derivation, profiles, source_sets
 
@@ -122,7 +122,7 @@ def add(conn: Connection, rows: list[dict[str, Any]], table: Table = profiles) -
     insert(conn, table, rows)
 
 
-def end_those_ended_after(conn: Connection, snapshot: int) -> list[Any]:
+def end_those_ended_after(conn: Connection, snapshot: int) -> list[AnyRow]:
     """Ends the profiles of the entity versions that have ended, and returns what they say of companies."""
     ended = conn.execute(
         select(entities.c.row, entities.c.valid_to).where(entities.c.valid_to > snapshot),

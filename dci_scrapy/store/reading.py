@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from dci_scrapy.store.entities import EntityRow
 from dci_scrapy.store.sql import BATCH, valid_at, where_in
@@ -30,7 +30,8 @@ def entity_batches(
 
 def by_id(conn: Connection, snapshot: int, entity_id: str) -> EntityRow | None:
     """Returns the entity with this id, or the one that it was merged into."""
-    latest = select(entities).where(entities.c.valid_from + 0 <= snapshot).order_by(entities.c.row.desc()).limit(1)
+    begun = select(entities).where(entities.c.valid_from + 0 <= snapshot)
+    latest = begun.order_by(entities.c.row.desc()).limit(1)
     seen: set[str] = set()
     while entity_id not in seen:
         seen.add(entity_id)
@@ -45,15 +46,16 @@ def by_id(conn: Connection, snapshot: int, entity_id: str) -> EntityRow | None:
 
 
 def by_key(conn: Connection, snapshot: int, key: str) -> list[EntityRow]:
-    query = select(entities).select_from(_WITH_RECORDS).where(records.c.key == key, valid_at(entities, snapshot))
-    return sorted({EntityRow(*row) for row in conn.execute(query)})
+    return _with_record(conn, snapshot, records.c.key == key)
 
 
 def by_document(conn: Connection, snapshot: int, document_id: str) -> list[EntityRow]:
-    query = select(entities).select_from(_WITH_RECORDS).where(records.c.document_id == document_id)
-    return sorted(
-        {EntityRow(*row) for row in conn.execute(query.where(valid_at(entities, snapshot)))},
-    )
+    return _with_record(conn, snapshot, records.c.document_id == document_id)
+
+
+def _with_record(conn: Connection, snapshot: int, test: ColumnElement[bool]) -> list[EntityRow]:
+    query = select(entities).select_from(_WITH_RECORDS).where(test, valid_at(entities, snapshot))
+    return sorted({EntityRow(*row) for row in conn.execute(query)})
 
 
 def ids_of_keys(
@@ -62,9 +64,14 @@ def ids_of_keys(
     keys: Iterable[str],
     connectors: Collection[str],
 ) -> dict[str, str]:
+    """Returns the entity of each key that one of these connectors gave."""
     query = select(records.c.key, records.c.connector, entities.c.id).select_from(_WITH_RECORDS)
     found = where_in(conn, query.where(valid_at(entities, snapshot)), records.c.key, keys)
-    return {key: entity_id for key, connector, entity_id in sorted(found, reverse=True) if connector in connectors}
+    ids: dict[str, str] = {}
+    for key, connector, entity_id in sorted(found):
+        if connector in connectors:
+            ids.setdefault(key, entity_id)
+    return ids
 
 
 def record_counts(
@@ -73,7 +80,8 @@ def record_counts(
     connectors: Collection[str],
     kinds: Collection[str] = (),
 ) -> dict[str, int]:
-    query = select(records.c.connector, func.count()).where(valid_at(records, snapshot)).group_by(records.c.connector)
+    query = select(records.c.connector, func.count()).where(valid_at(records, snapshot))
+    query = query.group_by(records.c.connector)
     if kinds:
         query = query.where(records.c.kind.in_(kinds))
     return dict(sorted(map(tuple, where_in(conn, query, records.c.connector, connectors))))
