@@ -20,6 +20,7 @@ from dci_scrapy.model.state import WithheldFor
 
 LARGE_LOSS_LASTS = timedelta(days=21)
 REDESIGN_PAGES_MIN = 3
+OTHER_THING_FIELDS_MIN = 3
 ORDINARY_TURNOVER = 0.2  # the share of its records that a whole list may drop at once
 SAME_HEADLINE_SHARE = 0.5  # of a headline's words, that an edited one keeps
 
@@ -35,7 +36,14 @@ class Edit(NamedTuple):
     lost: list[str]
     altered: list[str]  # had a value, and now have another
     gained: list[str]
+    restated: list[str]  # those of `altered` that the page itself states
     retitled: bool  # its headline is another one altogether
+
+    @property
+    def is_another_thing(self) -> bool:
+        """Whether the name and most other values are new, as when a server sends some other page's body."""
+        changed = len(self.restated) + len(self.lost)
+        return "name" in self.restated and changed >= OTHER_THING_FIELDS_MIN and changed * 2 > self.had
 
 
 class Size(IntEnum):
@@ -90,8 +98,9 @@ def compare(change: Change, before: Record, after: Record) -> Edit:
     lost = [name for name in stated if not _gives(after, name)]
     altered = [name for name, claim in before.claims.items() if name not in lost and claim.value != after.get(name)]
     gained = [name for name, claim in after.claims.items() if claim.basis == "stated" and not _gives(before, name)]
+    restated = [name for name in altered if name in stated]
     retitled = "title" in altered and not _is_same_headline(before.get("title"), after.get("title"))
-    return Edit(change, len(stated), lost, altered, gained, retitled)
+    return Edit(change, len(stated), lost, altered, gained, restated, retitled)
 
 
 def is_gutted(lost: int, had: int) -> bool:
@@ -127,7 +136,7 @@ def find_doubts(staged: Staged, live: list[Row], changes: list[Change], edits: l
     for edit in edits:
         name = edit.change.document_id
         if size := _size_of_edit(edit, losers, staged.evidence[name]):
-            what = ", ".join(edit.lost) or "its headline"
+            what = ", ".join(edit.lost) or "its former name"
             message = f"The page no longer gives {what}, so its record is kept as it was"
             key = edit.change.old.key if edit.change.old else None
             doubt_of(name).add(size, [edit.change], "record_lost_fields", message, key)
@@ -190,12 +199,12 @@ def find_echoes(staged: Staged, replaced: dict[str, set[str]], namesakes: list[R
     standing: dict[str, set[str]] = defaultdict(set)  # name → the pages that give it after this run
     for row in staged.rows:
         standing[row.name or row.key].add(row.document_id)
+    # A page has handed a name over only if it has left, or goes on without that record.
+    handing_over = {row.document_id for row in staged.rows}
+    handing_over -= replaced.keys() | {row.document_id for row in staged.rejected}
     for row in namesakes:
-        if staged.actions.get(row.document_id) not in ("gone", "moved"):
-            # A page that gives other names now has handed this one over, unless it is replaced too.
-            handed_over = staged.actions.get(row.document_id) == "read" and row.document_id not in replaced
-            if not handed_over:
-                standing[row.name or row.key].add(row.document_id)
+        if row.document_id not in handing_over and staged.actions.get(row.document_id) not in ("gone", "moved"):
+            standing[row.name or row.key].add(row.document_id)
 
     echoes = []
     for page, names in replaced.items():
@@ -242,13 +251,16 @@ def _size_of_edit(edit: Edit, losers: Counter[str], evidence: Evidence) -> Size:
     if evidence.is_story:
         is_corrected = "title" in edit.altered and not edit.retitled
         return Size.LARGE if edit.retitled or (edit.lost and not is_corrected) else Size.NONE
+    is_gutted_now = is_gutted(len(edit.lost), edit.had)
+    if edit.is_another_thing and not is_gutted_now:
+        return Size.SMALL
     if not edit.lost:
         return Size.NONE
     if "status" in edit.altered and not evidence.cut_off:
         return Size.NONE  # a site that opens or closes rewrites its page
-    if is_gutted(len(edit.lost), edit.had):
+    if is_gutted_now:
         return Size.LARGE
-    has_news = edit.gained or set(edit.altered).difference(_LABELS)
+    has_news = edit.gained or set(edit.restated).difference(_LABELS)
     if has_news and not evidence.cut_off:
         return Size.NONE
     is_shared = any(losers[name] > 1 for name in edit.lost)

@@ -11,6 +11,7 @@ from dci_scrapy.index.holds import Impact
 from dci_scrapy.index.losses import Doubt, Edit, Site
 from dci_scrapy.index.moves import Fading
 from dci_scrapy.index.reverts import Revival, keep_out, still_standing
+from dci_scrapy.model.document import document_id
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
@@ -239,17 +240,24 @@ class Changeset:
 
     def _new_lineages(self, rows: list[Row], carried_on: set[str], snapshot: int) -> dict[Row, str]:
         """Gives a record that comes back its old lineage: the one that it had on its page, or that of its key."""
-        former = records.former_lineages(self.conn, {row.document_id for row in rows}) if self.options.pages else {}
+        urls = {row: self._staged.evidence[row.document_id].url for row in rows}
+        former = self._former_lineages(set(urls.values())) if self.options.pages else {}
         wanted = {}
         for row in rows:
             by_key = identity.make_id(row.kind, self.source.id, row.key)
-            wanted[row] = former.get((row.document_id, row.kind, row.name), by_key)
+            wanted[row] = former.get((urls[row], row.kind, row.name), by_key)
         taken = {record.lineage for record in records.live_by_lineage(self.conn, wanted.values())}
         for row, lineage in wanted.items():
             if lineage in taken or lineage in carried_on:
                 wanted[row] = identity.make_id(row.kind, self.source.id, row.key, row.document_id, snapshot)
             taken.add(lineage)
         return wanted
+
+    def _former_lineages(self, urls: set[str]) -> dict[tuple[str, str, str | None], str]:
+        """Looks under this connector, and under the retired ones, as it may be one of them renamed."""
+        retired = [state.id for state in connectors.every(self.conn).values() if state.retired]
+        document_ids = [document_id(name, url) for name in (*retired, self.source.id) for url in urls]
+        return records.former_lineages(self.conn, document_ids)
 
     def _revive(self, revivals: Iterable[Revival], writer: SnapshotWriter) -> dict[str, int]:
         """Publishes again what a revert had put back. Returns lineage → the new version's id."""

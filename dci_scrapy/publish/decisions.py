@@ -138,7 +138,7 @@ def _undos(conn: Connection, run: RunRow) -> tuple[list[_Undo], int]:
     undos = []
     for lineage in lineages:
         undo = _Undo(ended.get(lineage), made.get(lineage), live.get(lineage))
-        if _digest(undo.live) != _digest(undo.after):
+        if _digest(undo.live) != _digest(undo.after) or (undo.live and undo.live.connector != run.connector):
             continue
         if undo.before and (undo.before.document_id, undo.before.key) in taken_places:
             continue

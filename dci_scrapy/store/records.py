@@ -1,5 +1,6 @@
 """Published records."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -83,10 +84,10 @@ def live_places(conn: Connection, connector: str) -> list[tuple[int, str, str, s
 
 
 def former_lineages(conn: Connection, document_ids: Iterable[str]) -> dict[tuple[str, str, str | None], str]:
-    """Returns (document, kind, name) → the lineage of the last such record that these documents gave."""
-    query = select(records.c.id, records.c.document_id, records.c.kind, records.c.name, records.c.lineage)
+    """Returns (URL, kind, name) → the lineage of the last such record that these documents gave."""
+    query = select(records.c.id, records.c.url, records.c.kind, records.c.name, records.c.lineage)
     found = sorted(where_in(conn, query, records.c.document_id, document_ids))
-    return {(row.document_id, row.kind, row.name): row.lineage for row in found}
+    return {(row.url, row.kind, row.name): row.lineage for row in found}
 
 
 def keys_ever_published(conn: Connection, connector: str, keys: Iterable[str]) -> set[str]:
@@ -145,9 +146,10 @@ def resume_confirming(conn: Connection, ids: Iterable[int]) -> None:
 
 def count_unconfirmed(conn: Connection, connector: str) -> int:
     """Counts the live records that their documents have stopped stating, through no person's decision."""
-    query = select(func.count()).join_from(records, documents, documents.c.id == records.c.document_id)
-    is_a_fault = documents.c.withheld_for.in_(("loss", "unreadable", "rejected"))
-    return conn.scalar(query.where(_IS_UNCONFIRMED, _is_from(connector), is_a_fault)) or 0
+    # Two queries, as a planner would start a join from all of the documents.
+    by_document = Counter(conn.scalars(select(records.c.document_id).where(_IS_UNCONFIRMED, _is_from(connector))))
+    at_fault = select(documents.c.id).where(documents.c.withheld_for.in_(("loss", "unreadable", "rejected")))
+    return sum(by_document[name] for (name,) in where_in(conn, at_fault, documents.c.id, by_document))
 
 
 def add(conn: Connection, new: Sequence[StoredRecord], targets: Iterable[tuple[int, str]]) -> None:

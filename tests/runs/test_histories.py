@@ -281,7 +281,8 @@ class History:
             if len(former) != 1:
                 continue
             assert code in after, f"rule 2: {code} was removed"
-            if "itCapacityMw" in former[0]:
+            # A reply that also brings a true change to another figure cannot be told from an edit.
+            if "itCapacityMw" in former[0] and former[0].get("pue") == site.pue:
                 assert self.megawatts(after, code) - {None}, f"rule 2: {code} lost its power"
 
     def check_confirmed_means_seen(self):

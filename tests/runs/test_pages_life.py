@@ -127,6 +127,15 @@ def test_pages_that_all_serve_one_pages_body_keep_their_own_records(index, bad, 
     assert index.record("AC2")["confirmed"] == index.now
 
 
+def test_a_page_that_turns_into_an_unknown_site_is_believed_the_second_time(index):
+    serve(index, 6)
+    index.web[f"{ACME}/dc/6"] = hall(7)
+    index.run(days=8)
+    assert index.power() == as_built(6)
+    index.run(days=1, due=True)
+    assert index.power() == as_built(5) | {"AC7": 7}
+
+
 def test_two_pages_that_swap_their_sites_end_up_right(index):
     serve(index, 6)
     index.web.update({f"{ACME}/dc/1": hall(2, 20), f"{ACME}/dc/2": hall(1, 10)})
