@@ -20,11 +20,11 @@ from dci_scrapy.model.state import WithheldFor
 
 LARGE_LOSS_LASTS = timedelta(days=21)
 REDESIGN_PAGES_MIN = 3
-OTHER_THING_FIELDS_MIN = 3
 ORDINARY_TURNOVER = 0.2  # the share of its records that a whole list may drop at once
 SAME_HEADLINE_SHARE = 0.5  # of a headline's words, that an edited one keeps
 
 _LABELS = ("name", "title")
+_PLACES = ("address", "city")
 _WORD = re.compile(r"\w+")
 
 
@@ -41,9 +41,8 @@ class Edit(NamedTuple):
 
     @property
     def is_another_thing(self) -> bool:
-        """Whether the name and most other values are new, as when a server sends some other page's body."""
-        changed = len(self.restated) + len(self.lost)
-        return "name" in self.restated and changed >= OTHER_THING_FIELDS_MIN and changed * 2 > self.had
+        """Whether both its name and its place are new, as when a server sends some other page's body."""
+        return "name" in self.restated and any(name in self.restated for name in _PLACES)
 
 
 class Size(IntEnum):
