@@ -44,6 +44,11 @@ carriers: [Arelion, AT&T, BT, Charter Communications, Cogent, Colt, Comcast, Cro
            EXA Infrastructure, GTT, Hurricane Electric, Interoute, Level 3, Lumen, RETN, Sprint,
            Tata Communications, Telia, Verizon, Vodafone, Windstream, XO Communications, Zayo]
 
+# Companies that often lease or equip what others build. One source may name the tenant of a project,
+# and another its developer.
+tenants: [Amazon Web Services, Anthropic, ByteDance, CoreWeave, Fluidstack, Google, Lambda, Meta,
+          Microsoft, Nvidia, OpenAI, Oracle]
+
 # Decisions on two records, by key, to add to those in the database. `dci matches --decisions` writes
 # the database's out in this form:
 #   - {same: ["acme:fra1", "osm:way/1"], note: "Sold in 2024"}

@@ -121,6 +121,7 @@ class MatchConfig(Part):
     rules: dict[RuleName, Rule] = {}
     operators: dict[Name, Operator] = {}
     carriers: tuple[Name, ...] = ()
+    tenants: tuple[Name, ...] = ()
     decisions: tuple[Decision, ...] = ()
 
     def rule(self, name: RuleName) -> Rule:
@@ -143,6 +144,10 @@ class MatchConfig(Part):
     def carrier_keys(self) -> frozenset[str]:
         return frozenset(self.directory.company(name).key for name in self.carriers)
 
+    @cached_property
+    def tenant_keys(self) -> frozenset[str]:
+        return frozenset(self.directory.company(name).owner for name in self.tenants)
+
     def overlaid(self, other: "MatchConfig") -> "MatchConfig":
         """Returns these settings with the other's rules in their place, and its lists added."""
         rules = dict(self.rules)
@@ -161,5 +166,6 @@ class MatchConfig(Part):
             rules=rules,
             operators=operators,
             carriers=tuple(dict.fromkeys(self.carriers + other.carriers)),
+            tenants=tuple(dict.fromkeys(self.tenants + other.tenants)),
             decisions=self.decisions + other.decisions,
         )

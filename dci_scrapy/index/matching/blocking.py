@@ -131,7 +131,7 @@ def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
         pairs.append((f"develops {party} {where}", f"operates {party} {where}"))
 
     # Across a region or a country, two projects meet only if one may be outside the town it names.
-    is_vague = not place.town or project.is_near or place.town_size == "metropolis" or facts.rough_pin
+    is_vague = not place.town or project.is_loosely_placed or facts.rough_pin
     for trait in _regional_traits(project):
         pairs.append((f"any {trait}", f"vague {trait}"))
         if is_vague:
@@ -224,6 +224,7 @@ def _project_blocks(facts: Facts) -> Iterator[str]:
     local = _local_places(place.town, place.county)
     yield from local
     # With no place given, a name such as "Acme Kuna" may be all that says where it is.
-    for block in local or [f"town {word}" for word in project.words]:
+    named = [block for word in project.words for block in _local_places(word, word)]
+    for block in local or named:
         for party in project.parties:
             yield f"local {party} {block}"

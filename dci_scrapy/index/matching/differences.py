@@ -22,7 +22,7 @@ def differences(left: Facts, right: Facts, policy: Policy) -> int:
         collides = not decision and collision(left, right)
         return found | links.COLLISION if collides else found
     if left.kind == "project":
-        return found | project_differences(left, right)
+        return found | project_differences(left, right, policy)
 
     if differ(left.country, right.country):
         found |= links.PLACE

@@ -73,6 +73,11 @@ class Project(NamedTuple):
     summary: str = ""  # equal where two records state the same
 
     @property
+    def is_loosely_placed(self) -> bool:
+        """Whether it may well lie outside the town that its record names."""
+        return self.is_near or self.place.town_size == "metropolis"
+
+    @property
     def is_placed_by_party(self) -> bool:
         """Whether a party and its town or county are enough to tell it from other projects."""
         is_local = bool(self.place.town or self.place.county)
