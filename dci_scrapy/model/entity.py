@@ -62,6 +62,21 @@ class Member(NamedTuple):
         return frozenset(found)
 
 
+class Citation(NamedTuple):
+    """A member of an entity, as much as an export needs of it."""
+
+    record_id: int
+    lineage: str
+    connector: str
+    key: str
+    url: str
+    document_id: str
+
+    @property
+    def ref(self) -> str:
+        return f"{self.key}@{self.document_id}"
+
+
 class Stated(NamedTuple):
     """A claim, and the member that makes it."""
 

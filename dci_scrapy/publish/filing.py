@@ -72,15 +72,17 @@ class Filer:
         These are the records of a block that became or ceased to be crowded, and those that share a
         pin with a record that came or went.
         """
-        sizes = blocks.sizes(self.conn, self._touched)
-        large = [number for number, size in sizes.items() if size > blocking.CROWD]
-        counts = blocks.count_different(self.conn, large)
-        crowded = {number for number, count in counts.items() if blocking.is_crowd(self._touched[number], count)}
-        were_crowded = blocks.crowded(self.conn) & self._touched.keys()
+        all_crowded = blocks.crowded(self.conn)
+        were_crowded = all_crowded & self._touched.keys()
+        # A crowded block is not counted through, as it may be very large.
+        sizes = blocks.sizes(self.conn, self._touched.keys() - all_crowded)
+        large = were_crowded.union(number for number, size in sizes.items() if size > blocking.CROWD)
+        crowded = set(filter(self._is_crowded, large))
+        sizes |= dict.fromkeys(all_crowded, blocking.CROWD)
         blocks.mark_crowded(self.conn, crowded - were_crowded, were_crowded - crowded)
 
         for batch in batches(self._visits.items(), _VISITS_AT_ONCE):
-            untouched = {number for _, visit in batch for number in visit.blocks} - self._touched.keys()
+            untouched = {number for _, visit in batch for number in visit.blocks} - self._touched.keys() - all_crowded
             sizes |= blocks.sizes(self.conn, untouched)
             for record_id, visit in batch:
                 if sum([sizes.get(number, 0) for number in visit.blocks]) == visit.own_filings:
@@ -90,6 +92,10 @@ class Filer:
         disturbed.update(number for number, kind in self._touched.items() if kind == "pin" and number not in crowded)
         self._touched, self._visits = {}, {}
         return blocks.records_in(self.conn, disturbed)
+
+    def _is_crowded(self, number: int) -> bool:
+        limit = blocking.crowd_limit(self._touched[number])
+        return limit is not None and blocks.count_different(self.conn, number, up_to=limit + 1) > limit
 
     def _touch(self, record_id: int, facts: Facts, found: Blocks) -> dict[str, int]:
         """Notes that a record came or went, and returns the number of each of its blocks, by name."""

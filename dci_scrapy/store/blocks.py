@@ -53,10 +53,18 @@ def sizes(conn: Connection, numbers: Iterable[int]) -> dict[int, int]:
     return {row[0]: row[1] for row in where_in(conn, query, blocks.c.block, sorted(numbers))}
 
 
-def count_different(conn: Connection, numbers: Iterable[int]) -> dict[int, int]:
-    """Counts the records in each of these blocks, taking twins as one."""
-    query = select(blocks.c.block, func.count(blocks.c.likeness.distinct())).group_by(blocks.c.block)
-    return {row[0]: row[1] for row in where_in(conn, query, blocks.c.block, numbers)}
+def count_different(conn: Connection, number: int, up_to: int) -> int:
+    """Counts the records in a block, taking twins as one. It reads no more of a large block than it must."""
+    likenesses: set[int] = set()
+    query = select(blocks.c.record_id, blocks.c.likeness).where(blocks.c.block == number)
+    last_id = 0
+    while len(likenesses) < up_to:
+        rows = conn.execute(query.where(blocks.c.record_id > last_id).order_by(blocks.c.record_id).limit(up_to)).all()
+        likenesses.update(row.likeness for row in rows)
+        if len(rows) < up_to:
+            break
+        last_id = rows[-1].record_id
+    return len(likenesses)
 
 
 def crowded(conn: Connection) -> set[int]:

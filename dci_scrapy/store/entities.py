@@ -6,25 +6,10 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, bindparam, select
 
-from dci_scrapy.model.entity import Entity
+from dci_scrapy.model.entity import Citation, Entity
 from dci_scrapy.store.records import StoredRecord
 from dci_scrapy.store.sql import insert_tuples, is_live, where_in
 from dci_scrapy.store.tables import entities, memberships, records
-
-
-class Citation(NamedTuple):
-    """A member of an entity, as much as an export needs of it."""
-
-    record_id: int
-    lineage: str
-    connector: str
-    key: str
-    url: str
-    document_id: str
-
-    @property
-    def ref(self) -> str:
-        return f"{self.key}@{self.document_id}"
 
 
 class EntityRow(NamedTuple):

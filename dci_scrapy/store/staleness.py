@@ -20,10 +20,11 @@ def update(conn: Connection, now: datetime) -> list[int]:
     is_marked = exists().where(stale_records.c.record_id == records.c.id)
     unmarked = select(records.c.id).where(is_live(records), ~is_marked)
     # A record goes stale with its document, unless its page still answers but no longer gives it.
-    stale_documents = select(documents.c.id).where(documents.c.stale_at < now)
-    with_document = unmarked.where(records.c.document_id.in_(stale_documents), _HAS_NO_OWN_TIMES)
-    by_itself = unmarked.where(records.c.last_seen_at > _EPOCH, records.c.stale_at < now)
-    newly_stale = [*conn.scalars(with_document), *conn.scalars(by_itself)]
+    # As a rule no document is stale. In one query, PostgreSQL would read every record to learn that.
+    stale_documents = conn.scalars(select(documents.c.id).where(documents.c.stale_at < now)).all()
+    with_document = where_in(conn, unmarked.where(_HAS_NO_OWN_TIMES), records.c.document_id, stale_documents)
+    by_itself = conn.execute(unmarked.where(records.c.last_seen_at > _EPOCH, records.c.stale_at < now))
+    newly_stale = [row.id for row in (*with_document, *by_itself)]
 
     is_still_stale = exists().where(
         records.c.id == stale_records.c.record_id,
@@ -31,7 +32,8 @@ def update(conn: Connection, now: datetime) -> list[int]:
         is_live(records),
         now > STALE_AT,
     )
-    no_longer = list(conn.scalars(select(stale_records.c.record_id).where(~is_still_stale)))
+    confirmed = select(stale_records.c.record_id).where(~is_still_stale)
+    no_longer = list(conn.scalars(confirmed)) if any_stale(conn) else []
 
     for batch in batches(no_longer):
         conn.execute(stale_records.delete().where(stale_records.c.record_id.in_(batch)))

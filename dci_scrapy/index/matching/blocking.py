@@ -45,7 +45,11 @@ class MemoryBlocks:
             for block in Blocks(facts, policy).filed_under():
                 self._filed[block].append(member)
                 likenesses[block].add(facts.likeness)
-        self._crowded = {block for block, found in likenesses.items() if is_crowd(type_of(block), len(found))}
+        self._crowded = set()
+        for block, found in likenesses.items():
+            limit = crowd_limit(type_of(block))
+            if limit is not None and len(found) > limit:
+                self._crowded.add(block)
 
     def members_of(self, blocks: Collection[str]) -> Mapping[str, list[Member]]:
         wanted = (self._filed.keys() & blocks) - self._crowded
@@ -59,12 +63,11 @@ def type_of(block: str) -> str:
     return block[: block.index(" ")]
 
 
-def is_crowd(block_type: str, different_members: int) -> bool:
-    """Tells whether a block is crowded. That of a key or of doubts never is."""
+def crowd_limit(block_type: str) -> int | None:
+    """Returns how many different members a block may have. That of a key or of doubts has no limit."""
     if block_type in ("key", "doubts"):
-        return False
-    limit = CROWD_OF_STORIES if block_type in ("local", "develops") else CROWD
-    return different_members > limit
+        return None
+    return CROWD_OF_STORIES if block_type in ("local", "develops") else CROWD
 
 
 class Blocks:
