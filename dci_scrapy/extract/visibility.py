@@ -1,7 +1,7 @@
 """What an element's attributes say about how a visitor sees it."""
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -34,7 +34,8 @@ _LANDMARK_NAMES = re.compile(
     r"|(?P<menu>navbar|nav|navigation|menu|mega-?menu|sub-?menu|breadcrumbs?|w-nav)"
     r"|(?P<dialog>cookie[\w-]*|onetrust[\w-]*|cmplz-cookiebanner|cky-consent[\w-]*))(?:\s|$)"
 )
-_HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "u-hidden", "uk-hidden", "w-hidden"})
+_HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "u-hidden", "uk-hidden", "w-hidden", "invisible"})
+_FOR_SCREEN_READERS = frozenset({"sr-only", "visually-hidden", "screen-reader-text", "w-sr-only"})
 # Webflow sets these when a condition fails. No click shows such an element.
 _NEVER_SHOWN_CLASSES = frozenset({"w-condition-invisible", "w-dyn-bind-empty", "w-dyn-hide"})
 _HIDDEN_ON_EVERY_SCREEN = frozenset(f"elementor-hidden-{size}" for size in ("desktop", "tablet"))
@@ -47,6 +48,10 @@ _PANEL_NAMES = re.compile(
     r"|carousel|dropdown|expand|drawer|read-?more|faq|info-?window|marker"
 )
 _PANEL_ATTRIBUTES = ("aria-labelledby", "x-show", "data-state", "data-tab", "data-tab-content")
+_CONTROLS = 'a[href^="#"], a[href^="javascript"], button, option, [onclick], [aria-controls], [data-target], [data-id]'
+_ID = re.compile(r"[\w-]+")
+_STREAMED = re.compile(r"S:\w+|__next|app|root")  # parts that a framework shows once they have loaded
+_HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5")
 _RAISED_NAMES = re.compile(r"footnote|superscript|(?:^|\s)(?:sup|fn|fnref|align-super)(?:\s|$)")
 _HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))", re.I)
 _RAISED_STYLE = re.compile(r"vertical-align\s*:\s*(?:super|top|text-top)", re.I)
@@ -71,6 +76,7 @@ def look_of(names: str) -> Look:
     classes = set(names.split())
     landmark = _LANDMARK_NAMES.search(names)
     is_hidden = not classes.isdisjoint(_HIDING_CLASSES) and not _SHOWN_ON_SOME_SCREENS.search(names)
+    is_hidden |= not classes.isdisjoint(_FOR_SCREEN_READERS) and "label" not in names and "title" not in names
     is_never_shown = not classes.isdisjoint(_NEVER_SHOWN_CLASSES | _STRUCK_CLASSES)
     if classes >= _HIDDEN_ON_EVERY_SCREEN:
         is_never_shown |= not classes.isdisjoint({"elementor-hidden-mobile", "elementor-hidden-phone"})
@@ -91,9 +97,30 @@ def style_raises(style: str) -> bool:
     return _RAISED_STYLE.search(style) is not None
 
 
-def can_be_opened(node: LexborNode, attributes: Attributes, names: str, parent_names: str) -> bool:
+class Targets:
+    """The ids that a page's links and buttons point to, found when first asked for."""
+
+    def __init__(self, tree: LexborHTMLParser) -> None:
+        self._tree = tree
+
+    def include(self, element_id: str) -> bool:
+        return element_id in self._ids
+
+    @cached_property
+    def _ids(self) -> set[str]:
+        ids = set()
+        for control in self._tree.css(_CONTROLS):
+            for name, value in control.attributes.items():
+                if value and name not in ("class", "id", "style"):
+                    ids.update(_ID.findall(value[:_LONGEST_NAMES]))
+        return ids
+
+
+def can_be_opened(node: LexborNode, attributes: Attributes, names: str, parent_names: str, targets: "Targets") -> bool:
     """Tell whether a hidden element is a tab, an accordion or the like, which a click or a script shows."""
     if attributes.get("role") in ("tabpanel", "region", "dialog") or attributes.get("hidden") == "until-found":
+        return True
+    if node.tag == "h1":  # a page's name, kept for screen readers and search engines
         return True
     if node.tag in ("span", "p", "li", "b", "strong", "em", "small", "a"):
         return False
@@ -102,8 +129,10 @@ def can_be_opened(node: LexborNode, attributes: Attributes, names: str, parent_n
     first = next(node.iter(), None)
     if first is None:
         return False
-    # Scripts find what they show by its id. A page that fades in is hidden whole.
-    if attributes.get("id") or look_of(parent_names).is_panel or node.tag == "main":
+    if look_of(parent_names).is_panel or node.tag == "main":  # a page that fades in is hidden whole
+        return True
+    own_id = attributes.get("id")
+    if own_id and (first.tag in _HEADING_TAGS or _STREAMED.fullmatch(own_id) or targets.include(own_id)):
         return True
     return node.parent is not None and node.parent.tag == "body" and node.css_first("h1") is not None
 

@@ -38,7 +38,7 @@ _CODE_LETTERS = re.compile(r"\b[A-Z]{1,4}$")
 
 def lay_out(top: LexborNode, hidden_classes: frozenset[str] = frozenset()) -> Layout:
     """Read what a visitor sees inside an element. The element itself counts as visible."""
-    return _Walk(hidden_classes).read(top)
+    return _Walk(hidden_classes, visibility.Targets(top.parser)).read(top)
 
 
 class _Table:
@@ -66,7 +66,8 @@ class _Table:
 class _Walk:
     """One pass over a tree, without recursion."""
 
-    def __init__(self, hidden_classes: frozenset[str]) -> None:
+    def __init__(self, hidden_classes: frozenset[str], targets: visibility.Targets) -> None:
+        self.targets = targets
         self.hidden_classes = hidden_classes
         self.layout = Layout()
         self.blocks = self.layout.blocks
@@ -141,7 +142,7 @@ class _Walk:
             return False
         is_hidden = look.is_hidden or "hidden" in attributes or (style and visibility.style_hides(style))
         if is_hidden or (self.hidden_classes and not self.hidden_classes.isdisjoint(box.classes.split())):
-            if not visibility.can_be_opened(node, attributes, names, parent.classes):
+            if not visibility.can_be_opened(node, attributes, names, parent.classes, self.targets):
                 return False
             box.is_folded = True
         if box.tag not in BLOCKS:

@@ -17,7 +17,7 @@ PLACES = [
 ]
 NAMES = [
     ["KES1", "KES2", "MRL1", "MRL10"],
-    ["Zephyrine", "Quillon", "Lyrebird", "Hawkmoth"],
+    ["Orion", "Vega", "Lyrebird", "Hawkmoth"],
     ["Kestrel Data Center", "Merlin Data Center", "Hobby Data Center", "Saker Data Center"],
 ]
 LABELS = {

@@ -38,6 +38,8 @@ def text(body):
         ("<style>.old{display:none}</style><p class='old'>old</p><p>new</p>", "new"),
         ("<style>@media (max-width:600px){.wide{display:none}}</style><p class='wide'>new</p>", "new"),
         ('<p style="visibility: hidden">old</p><div class="tab-pane" hidden><p>new</p></div>', "new"),
+        ('<span class="sr-only">old</span><div id="a" hidden><p>old</p></div><p>new</p>', "new"),
+        ('<a href="#b">tab</a><div id="b" hidden><p>new</p></div>', "tab\nnew"),
         ('<div hidden id="S:1"><p>streamed</p></div>', "streamed"),
     ],
 )
@@ -53,7 +55,7 @@ LEFT = [
 RIGHT = [
     "A coal plant on the next plot produced",
     "400 MW until it was closed, and it",
-    "is no part of this application at all.",
+    "is no part of this application.",
 ]
 
 

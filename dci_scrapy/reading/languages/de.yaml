@@ -172,6 +172,7 @@ site:
     - (strom|stromversorgung|kühlung|klima|klimatisierung|sicherheit|anbindung|konnektivität|netzwerk|brandschutz)
     - (zertifizierungen|zertifikate|nachhaltigkeit|effizienz|verfügbarkeit|redundanz|vorteile|ausstattung|technik|energie)
     - (allgemein|allgemeines|infrastruktur|zutritt|leistungen|galerie|datenblatt|telefon|ja|nein)
+    - (hotels|flughafen|parken)
   cooling:
     - (kühlung|klimatisierung|kälte|notstrom|notstromversorgung)
   abbreviation:
@@ -182,3 +183,5 @@ site:
     - (modern|modernes|hochmodernes|sicheres|grünes|nachhaltiges|eigenes|unser|unsere|ihr|ihre)
   storeys:
     - (etagen|stockwerke|stockwerken|geschossen)
+  no_site_page:
+    - (fallstudie|pressemitteilung|techniker|stellenangebot|m w d)

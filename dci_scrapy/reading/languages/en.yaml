@@ -281,6 +281,7 @@ site:
     - (nearby|neighbouring|neighboring) (data center|data centre|facility)
     - (testimonials|from the blog|from our blog|featured resources|customer stories|success stories)
     - (more from|explore other|explore more)
+    - (nearby|local|nearest|recommended) (hotels|airports|restaurants|accommodation|accommodations)
   onward:
     - (find out|learn|read|discover|see) more
     - (view|explore|visit) (location|site|campus|facility|details|data center|data centre)
@@ -414,6 +415,7 @@ site:
     - (general|information|summary|description|details|technical|technology|performance|scale|growth|water|investment|jobs)
     - (resilient|reliable|efficient|connected|redundant|certified|installed|secured|maximum|minimum|average|peak|initial)
     - (primary|secondary|feed|option|step|before|after|yes|no|tier|sla|hours|phone|email|map|year|type|level|neutral)
+    - (latency|hotel|hotels|airport|airports|restaurants|parking|travel|shipping|deliveries|visitors|history)
   cooling:
     - (cooling|climate control|generators|backup power|emergency power|ups systems)
 
@@ -433,3 +435,8 @@ site:
     - (computing|service|as a service|it|digital|interconnected|interconnection)
   storeys:
     - (floors|levels|storeys|stories|storey|story building)
+
+  # These mark a page as a story or a job offer, whatever else its title says.
+  no_site_page:
+    - (case study|customer story|success story|press release|webinar|whitepaper|white paper|podcast)
+    - (engineer|technician|manager|director|specialist|internship|vacancy)

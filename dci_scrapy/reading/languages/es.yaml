@@ -163,3 +163,5 @@ site:
     - (moderno|seguro|líder|nuestro|nuestros|su)
   storeys:
     - (plantas|pisos)
+  no_site_page:
+    - (caso de éxito|nota de prensa|ingeniero)

@@ -161,3 +161,5 @@ site:
     - (moderne|sécurisé|souverain|écoresponsable|notre|nos|votre|vos)
   storeys:
     - (étages|niveaux)
+  no_site_page:
+    - (étude de cas|cas client|communiqué de presse|technicien|ingénieur)

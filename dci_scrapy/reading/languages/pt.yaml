@@ -229,3 +229,5 @@ site:
     - (moderno|seguro|líder|nosso|nossos|seu)
   storeys:
     - (andares|pavimentos)
+  no_site_page:
+    - (caso de sucesso|estudo de caso|engenheiro|vaga)

@@ -19,6 +19,10 @@ _NAME = r"[A-ZÀ-Ý][\w'’-]{0,30}+"
 _STREET_IN_PROSE = re.compile(
     rf"(?<= at )(?P<street>\d[\d-]{{0,8}}+[A-Z]?(?: {_NAME}\.?){{2,5}}+)(?:,| in)(?P<town>(?: {_NAME}){{1,3}}+)"
 )
+_POSTCODE_IN_BRACKETS = re.compile(  # as the French write it in a sentence
+    r"\b(?P<street>\d{1,4},? (?:rue|avenue|boulevard|allée|chemin|route|quai) [^,.()]{3,50}?)(?:, à|,| à) "
+    r"(?P<town>[A-ZÀ-Ý][^,.()]{1,40}) \((?P<postcode>\d{5})\)"
+)
 _WORD = re.compile(r"\S+")
 _LINKING_WORDS = frozenset(  # the lower-case words of an address
     "de del des du da do dos das la le les el los of to am an der den im upon on sur y e & - – "  # noqa: SIM905
@@ -44,6 +48,8 @@ def find_spans(lines: list[Line]) -> Iterator[Span]:
             continue
         for start, end in _anchors(line):
             yield _with_adjoining_lines(lines, number, start, end)
+        for found in _POSTCODE_IN_BRACKETS.finditer(line.text) if ")" in line.text else ():
+            yield Span([line], found.start(), [found["street"], f"{found['postcode']} {found['town']}"])
         if not line.is_short and " at " in line.text:
             for found in _STREET_IN_PROSE.finditer(line.text):
                 has_postcode = any(find_postcodes(line.text[found.end("street") : found.end() + 24]))

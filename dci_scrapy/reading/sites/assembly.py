@@ -236,6 +236,7 @@ def _suggestions(record: Record, candidates: list[Candidate]) -> list[Suggestion
     found: dict[tuple[str, object], Suggestion] = {}
     for candidate in ranked(candidates):
         is_open = candidate.field not in record.claims and candidate.field not in _NOT_SUGGESTED
+        is_open = is_open and candidate.value not in (record.get("technicalSpaceSqm"), record.get("itCapacityMw"))
         if is_open and SUGGESTED <= candidate.score < STATED:
             quote = clip_quote(candidate.quote)
             suggestion = Suggestion(record.key, candidate.field, candidate.value, quote, round(candidate.score, 2))

@@ -13,6 +13,7 @@ from dci_scrapy.text.codes import code_key, find_codes, is_code, is_within
 
 _INTRODUCTIONS = ("(", ": ", ", ", "Our ", "our ", "The ", "the ", "’s ", "'s ")  # of a code
 _SUBTITLES = 4  # lines under a heading; a short line farther down may be a teaser for another site
+_ONE_DATA_CENTER = re.compile(r"(?i)\bdata ?cent(?:er|re)(?=[,.]| (?:in|for|of|is|with|that|located)\b)")
 _CODE_IN_SLUG = re.compile(r"(?<![a-z])[a-z]+-?\d+[a-z]?")
 _INDEFINITE = re.compile(r"\b(?:an?|ein|un|um)\b(?:[^,.]|[,.]\d|, (?=\S+ ))*$", re.IGNORECASE)
 _OPENS_CLAUSE = re.compile(r"(?:^Th|, th)(?:e|is) (?:[a-z\d]\S* ){0,2}$")  # "Located in Hanau, the campus…"
@@ -156,6 +157,9 @@ def is_called_one_site(lead: list[Line], operator_words: frozenset[str]) -> bool
     sentences = [sentence for line in lead if line.is_prose for sentence in line.sentences()][:6]
     if sentences and speaks_of_many(sentences[0], operator_words):
         return False
+    is_never_plural = not any(speaks_of_many(sentence, operator_words) for sentence in sentences)
+    if sentences and is_never_plural and _ONE_DATA_CENTER.search(sentences[0].text):
+        return True
     for sentence in sentences:
         if sentence.has("this_site") or any(_is_said_to_be(term, sentence) for term in sentence.terms.named("site")):
             return True

@@ -1,5 +1,6 @@
 """The evidence that a page's subject is a data center, and not a product, a topic or a list."""
 
+import re
 from urllib.parse import urlsplit
 
 from dci_scrapy.model.record import Record
@@ -11,6 +12,7 @@ from dci_scrapy.reading.sites.subject import is_headline
 from dci_scrapy.reading.sites.survey import Survey
 
 _SIZES = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")
+_OUR_SITES = re.compile(r"(?i)\b(?:our|operates|has|have) (?:\w+ ){0,2}(?:data ?cent(?:er|re)s|facilities)\b")
 _MOST_TOWNS = 2
 _SHORT_NAME = 7  # words
 
@@ -105,6 +107,10 @@ def _of_wording(survey: Survey, record: Record) -> list[str]:
             features.append("called_one_site")
         elif paragraph and speaks_of_many(paragraph.sentences()[0], subject.naming.operator_words):
             features.append("speaks_of_many")
+    elif not (subject.code or subject.is_campus or Line(subject.name).has("site") or "address" in record.claims):
+        opening = [line.sentences()[0] for line in survey.lead if line.is_prose][:1]
+        if opening and _OUR_SITES.search(opening[0].text):
+            features.append("a_markets_page")
     has_facts = not record.claims.keys().isdisjoint((*_SIZES, "address"))
     if not has_facts and any(line.is_short and line.has("not_found") for line in survey.lines):
         features.append("says_not_found")

@@ -10,13 +10,16 @@ from dci_scrapy.reading.sites.labels import CLAUSE_BREAK, REACH
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.sites.measurements import Measurement, company_counts
 from dci_scrapy.reading.sites.names import Named, numbered_buildings, siblings_named
+from dci_scrapy.reading.sites.places import known_town_in, town_at
 from dci_scrapy.reading.sites.subject import Subject
+from dci_scrapy.reading.sites.tiles import worded_values
 from dci_scrapy.reading.sites.titles import Region
-from dci_scrapy.text.codes import GENERIC_LETTERS, code_key, letters_of
+from dci_scrapy.text.codes import GENERIC_LETTERS, code_key, is_code, letters_of
 
 MAX_SITES = 300
 
 _LISTED = re.compile(r"(?: \([^()]{1,30}\))?(?:,|,? (?:and|&|und|et|y|e)) ")
+_OUR_TOWNS = re.compile(r"\b[Oo]ur (?:new )?([A-Z][\w-]+(?: [A-Z][\w-]+)?) $")
 _ATTACHED = 45  # characters from a figure to an owner named after it
 _OWNER_TERMS = {"company": "of_company", "neighbour": "of_neighbour", "part": "of_part", "first_part": "of_first_part"}
 _NOUNS = (*_OWNER_TERMS, "this_site", "campus", "buildings", "owns")
@@ -57,6 +60,7 @@ class Sites:
         self.subject = subject
         self.naming = subject.naming
         self.by_key: dict[str, Site] = {}
+        self.own_town = known_town_in(subject.name)
         self.stems = self.naming.stems(subject.name)
         self.titled: dict[str, str] = {}  # the keys of sites whose names are plain words, by name
         for region in regions:
@@ -64,6 +68,9 @@ class Sites:
 
     def _add_region(self, region: Region) -> None:
         site = self.site_named(region.name)
+        labelled = [code for code, _ in worded_values(region.lines, "code_label") if is_code(code)]
+        if not site.code and len(labelled) == 1:
+            site.code = labelled[0]
         headings = [line for line in region.lines[:4] if line.heading and line.is_short and not line.has_digit]
         if not site.regions:
             is_a_badge = region.name == site.code and not region.title.heading and headings and not headings[0].terms
@@ -99,12 +106,28 @@ class Sites:
             if has_short_codes or len(letters_of(code.text)) > 1 or code_key(code.text) in self.by_key
         ]
         found += siblings_named(line.text, self.stems)
+        if not found and not line.is_short and not line.owner:
+            found += self._named_by_town(line)
         if not found and not line.is_pair and not line.owner:
             for name in self.titled:
                 at = line.text.find(name)
                 if at >= 0 and not line.text[at + len(name) :][:1].isalnum() and not line.has("numbered_building"):
                     found.append(Named(name, at, at + len(name)))
         return sorted(found or numbered_buildings(line), key=lambda named: named.start)
+
+    def _named_by_town(self, line: Line) -> list[Named]:
+        """Find "our Boise data center", where that cannot be the page's own site."""
+        if self.subject.names_one_site and self.own_town is None:
+            return []
+        found = []
+        for term in line.terms.named("site", "campus").longest()[:20]:
+            words = _OUR_TOWNS.search(line.text, max(0, term.start - 40), term.start)
+            town = town_at(line.text, words.start(1)) if words else None
+            if words is None or town is None or town.name != words[1]:
+                continue
+            if not self.subject.names_one_site or (self.own_town and town.is_far_from(self.own_town)):
+                found.append(Named(line.text[words.start(1) : term.end], words.start(1), term.end))
+        return found
 
     def key_of(self, name: str) -> str:
         """The key of a named site, or "" if it is the subject."""
@@ -154,6 +177,8 @@ class _Sentence:
                 continue
             if term.name == "part" and line.is_title:
                 continue
+            if term.name == "first_part" and self.text[max(0, term.start - 4) : term.start].lower() == "our ":
+                continue  # the company's first, and not the site's
             if term.name in _OWNER_TERMS:
                 mentions.append(Mention(None, _OWNER_TERMS[term.name], term.start, term.end))
             elif term.name == "this_site":

@@ -13,6 +13,7 @@ from dci_scrapy.reading.sites.survey import Survey
 from dci_scrapy.text.codes import GENERIC_LETTERS, code_key, is_within, letters_of
 
 _SIZES = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")
+_MARKET_TOWN = 100_000  # people; a smaller town in a name may be only a name
 _LONG_LIST = 4  # entries
 _NEARLY_ALL = 0.95  # of its sites' sum; a figure that large is their total
 
@@ -51,8 +52,11 @@ def plan_records(survey: Survey) -> Plan:
         return Plan(True, [])
     if subject.names_one_site and (len(sites) < 2 or evidence.has_facts_of_its_own(sites)):
         return Plan(True, [])
-    if subject.heading and subject.names_one_site and Line(subject.name).has("site") and "" in evidence.sizes:
-        return Plan(True, evidence.buildings_of_campus(sites))  # one data center, with a total of its parts
+    if subject.heading and subject.names_one_site and Line(subject.name).has("site"):
+        if "" in evidence.sizes:  # one data center, with a total of its parts
+            return Plan(True, evidence.buildings_of_campus(sites))
+        if all(site.has("leads_on") for site in sites) and evidence.town is None:
+            return Plan(True, [])
     if is_a_company_page(survey):
         return Plan(False, [])
     listed = [site for site in sites if evidence.is_worth_a_record(site)]
@@ -86,7 +90,8 @@ class _Evidence:
             if (measurement.field in _SIZES or measurement.field == "rackCount") and is_stated(measurement):
                 self.sizes.setdefault(measurement.owner, []).append(measurement)
         self.addresses = {found.owner: found for found in survey.addresses if "an_office" not in found.features}
-        self.town = known_town_in(self.subject.name) if not self.subject.is_generic else None
+        town = None if self.subject.is_generic else known_town_in(self.subject.name)
+        self.town = town if town and (town.country or town.population >= _MARKET_TOWN) else None
 
     def is_described(self, site: Site) -> bool:
         return site.key in self.sizes or site.key in self.addresses
@@ -152,7 +157,8 @@ class _Evidence:
             else:
                 is_in_content = all(region.title.zone is Zone.CONTENT for region in site.regions)
                 is_a_teaser = site.has("leads_on") and site.has("names_a_town")
-                is_building = is_in_content and site.has("repeated") and not is_a_teaser
+                is_sized = site.key in self.sizes or self.subject.is_campus
+                is_building = is_in_content and site.has("repeated") and is_sized and not is_a_teaser
             if is_building:
                 buildings.append(site)
         return buildings
@@ -161,7 +167,7 @@ class _Evidence:
         """A page that describes one site, and says nothing of itself apart from that, is that site's page."""
         if site.regions and site.regions[0].title.leads_away:
             return False
-        if not site.regions and not site.code:
+        if site.has("repeated") or (not site.regions and not site.code and self.subject.names_one_site):
             return False
         if self.subject.is_plural and "" in self.addresses and site.key in self.addresses:
             return False

@@ -24,6 +24,7 @@ _NUMBERS = re.compile(r"(?<=[a-z] )\d\d?(?:(?:,? |, ?| ?& ?| and )\d\d?)*\b")
 _DATED_OR_ASKING = re.compile(r"\b20\d\d$|\?$")
 _SHEET = re.compile(r"(?i)\s*[-–:]?\s*\b(?:(?:data|spec|fact|specification) ?sheet|brochure|datenblatt)\b\s*[-–:]?")
 _SLOGAN = re.compile(r"[.!] |!$| [a-zà-ÿ]{4,}")
+_NOUNS = (" Data Center", " Data Centre", " Datacenter", " Campus")
 _OPENING_LINES = 400  # in which a page without a main heading must have named its site
 
 
@@ -163,9 +164,10 @@ def _weigh_name(source: str, text: str, page: Page, titles: list[str], naming: N
         features.append("generic")
     elif source == "main_heading" and _reads_as_name(name, features):
         features.append("heading_is_a_name")
-    if source == "main_heading" and "heading_is_a_name" not in features and _SLOGAN.search(text):
+    is_a_name = "heading_is_a_name" in features or (line.is_few_words and "has_site_noun" in features)
+    if source == "main_heading" and not is_a_name and _SLOGAN.search(text):
         features.append("slogan")
-    if line.is_only("other_page"):
+    if not name or line.is_only("other_page"):
         features.append("no_name")
     return Candidate("name", name, text, features)
 
@@ -209,6 +211,7 @@ def _only_site_heading(lines: list[Line], naming: Naming) -> Line | None:
         if line.has_figure or has_postcode(line.text) or is_headline(line.text) or line.has("other_page"):
             continue
         is_placed = line.has("site", "campus") and known_town_in(line.text)
+        is_placed = is_placed or (line.heading and line.text.endswith(_NOUNS) and not _is_generic(line.text, naming))
         is_taken_up = bool(following) and following[0].text.startswith(f"{line.text} is ")
         if naming.codes(line.text) or is_placed or (is_taken_up and not _is_generic(line.text, naming)):
             named.append(line)
@@ -259,6 +262,8 @@ def is_story(page: Page, naming: Naming) -> bool:
     heading = page.h1[:_LONGEST_TITLE]
     titles = [part for part in title_parts(page) if naming.distinctive_words(part)]
     title = titles[0] if titles else heading
+    if find_terms(title).has("no_site_page"):
+        return True
     label = _without_slogan(title)
     if find_codes(label) or find_terms(label).has("site", "campus"):
         title = label

@@ -7,6 +7,7 @@ from dci_scrapy.reading.sites.figures import TELLING_LABELS
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.measurements import Measurement, company_counts
 from dci_scrapy.reading.sites.subject import Subject
+from dci_scrapy.reading.sites.titles import is_a_place
 from dci_scrapy.text.dates import find_dates
 
 _TILE_REACH = 6  # lines
@@ -40,7 +41,8 @@ def surrounding_features(measurement: Measurement, lines: list[Line], subject: S
             yield "bare_and_far_down"
         label = line.label
         if not measurement.label and label and label.is_short and not (label.is_title or label.is_label):
-            if label is not subject.heading and not label.has_digit:
+            is_about_site = is_a_place(label) or label.has("operational", "under_construction", "planning", "site")
+            if label is not subject.heading and not label.has_digit and not is_about_site:
                 yield "unknown_label"
 
 

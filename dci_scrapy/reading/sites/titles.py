@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
-from dci_scrapy.reading.scoring import Candidate, scorers
+from dci_scrapy.reading.scoring import STATED, Candidate, scorers
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.names import is_numbered_building, is_suffix, words_of
 from dci_scrapy.reading.sites.places import WELL_KNOWN, is_wide_area, known_town_in, town_at, towns_in
@@ -20,6 +20,8 @@ _REACH = 8  # lines from a title within which its first facts come
 _HEADING_REACH = 30
 _TITLE_TAGS = ("summary", "dt", "button", "strong", "b", "th", "label", "a")
 _INLINE_NAME = re.compile(r"([^\W\d_][^:|(–—]{1,50}?)(?::| \|| \(| [-–—]|,(?= \d)|(?= \d[\d.,]*\+? ?MW)) ?")
+_LEAD_IN = re.compile(r"([^\W\d_][^:,.–—]{1,40}?)(?::| [-–—]) ")  # a name that opens a paragraph
+_LONGEST_ROW = 160  # characters
 _PRICE = re.compile(r"(?i)(?:[$€£] ?\d|\d ?(?:€|EUR|CHF)).{0,16}(?:/|\b(?:per|pro|par|por|mtl)\b)")
 _NOT_A_NAME = (
     *("topic", "own_section", "address", "office", "contact", "onward", "button", "legal", "footer_link"),
@@ -85,8 +87,11 @@ def _name_in(line: Line, lines: list[Line], facts: Facts) -> str:
     if line.pair or line.is_pair:
         return ""
     if line.number in facts:
-        if len(line.text) > 160 or line.text.endswith(".") or len(find_codes(line.text)) > 1:
+        if len(find_codes(line.text)) > 1:
             return ""
+        if len(line.text) > _LONGEST_ROW or line.text.endswith("."):
+            lead_in = _LEAD_IN.match(line.text)
+            return lead_in[1] if lead_in and not Line(lead_in[1]).has_figure else ""
         opening = _INLINE_NAME.match(line.text)
         name = line.first_part or (opening[1] if opening else "")
         return "" if Line(name).has_figure or ("address" in facts[line.number] and not opening) else name
@@ -211,6 +216,11 @@ def weigh_group(group: list[Region], lines: list[Line], facts: Facts, subject: S
         region.features += _fact_features(region, alike, has_certain, lines, lead)
         region.features += _setting_features(region, lines, subject)
         region.score = scorers("site")["title"].score(region.features)
+    if any(region.score >= STATED and "repeated" in region.features for region in group):
+        for region in group:
+            if region.score < STATED and "repeated" in region.features:
+                region.features.append("set_like_a_site")
+                region.score = scorers("site")["title"].score(region.features)
 
 
 def _first_facts(region: Region, lines: list[Line], facts: Facts, end: int) -> set[str]:
@@ -255,7 +265,8 @@ def _fact_features(region: Region, alike: int, has_certain: bool, lines: list[Li
     if alike < 2 and not region.is_certain and not region.is_part:
         first_word = region.name.split()[0].strip(",")
         earlier = [line for line in lead if line.number < title.number]
-        is_subtitle = not any(line.is_prose or line.has_figure for line in earlier)
+        is_subtitle = bool(earlier) and not any(line.is_prose or line.has_figure for line in earlier)
+        is_subtitle = is_subtitle and not (title.heading and earlier[0].is_only("many_sites", "our_sites"))
         if is_subtitle or any(first_word in line.text for line in earlier):
             features.append("part_of_opening")
     if (region.is_part or "numbered_building" in region.features) and len(region.group) < 2:
@@ -277,7 +288,7 @@ def _setting_features(region: Region, lines: list[Line], subject: Subject) -> li
         features.append("has_place")
     if "other_name" in region.features and "leads_on" not in region.features:
         following = lines[min(title.number + 1, len(lines) - 1)]
-        is_unmarked = not (title.heading or title.is_key or "set_apart" in region.features)
+        is_unmarked = not (title.heading or title.is_key) and {"set_apart", "opens_a_line"}.isdisjoint(region.features)
         if "repeated" not in region.features:
             features.append("lone_plain_name")
         elif is_unmarked and following.is_prose and region.name not in following.text:
@@ -287,7 +298,8 @@ def _setting_features(region: Region, lines: list[Line], subject: Subject) -> li
     if subject.is_plural or title.zone is Zone.SITES:
         features.append("on_a_list")
     elif "other_name" in region.features and is_unplaced and "has_place" not in features and not subject.is_campus:
-        features.append("could_be_a_product")
+        if Line(subject.name).has("offering", "other_page"):
+            features.append("could_be_a_product")
     return features
 
 

@@ -17,6 +17,9 @@ from dci_scrapy.text.codes import code_key, is_within
 
 _IN_HEADINGS = ("in_name", "in_title", "in_url", "in_heading_above")
 _POINTED_TO = ("under_label", "said_to_be_in", "in_subtitle", "after_market")
+# Orion and Atlas are towns too. A small town in a name is believed unaided only where most data centers are.
+_LARGEST_MARKETS = frozenset({"US", "CA", "GB", "IE", "DE", "FR", "NL", "CH", "SE", "NO", "FI", "DK", "AU", "JP"})
+_SIZEABLE = 100_000  # people
 _MOST_SENTENCES = 60
 _MOST_SUBTITLE_SPACES = 5
 _BEFORE_A_TOWN = re.compile(r"(?: in| at| à| en| em|,)(?= [A-ZÀ-Ž])")
@@ -57,7 +60,8 @@ def find_towns(setting: Setting, page_countries: Callable[[], set[str]]) -> list
     markets = [other for other in candidates if other.score >= STATED and _has(other, _IN_HEADINGS)]
     for candidate in candidates:
         is_far = bool(markets) and all(candidate.value.is_far_from(other.value) for other in markets)
-        if is_far and candidate.value.country and _has(candidate, ("under_label", "in_subtitle")):
+        is_plain = candidate.value.country or candidate.value.population >= _SIZEABLE
+        if is_far and is_plain and _has(candidate, ("under_label", "in_subtitle")):
             for market in markets:  # "Black Mesa", in Casper, WY
                 market.features.append("contradicted")
                 scorer.weigh(market)
@@ -103,12 +107,21 @@ def _own_features(candidate: Candidate, setting: Setting, page_countries: Callab
         features.append("little_known")
         if town.countries & page_countries():
             features.append("country_agrees")
+    elif town.population < _SIZEABLE and set(candidate.features) <= set(_IN_HEADINGS):
+        likely = {city.country for city in town.cities if city.population >= WELL_KNOWN}
+        if likely.isdisjoint(_LARGEST_MARKETS) and likely.isdisjoint(page_countries()):
+            features += [] if _is_used_as_place(town, setting) else ["may_be_only_a_name"]
     if town.population < LARGE_CITY and not _has(candidate, _POINTED_TO):
         if _is_in_longer_name(town, candidate.quote, setting):
             features.append("part_of_longer_name")
         if " " in town.name and Line(town.name).has("estate"):
             features.append("names_an_estate")
     return features
+
+
+def _is_used_as_place(town: Town, setting: Setting) -> bool:
+    uses = [f" {word} {town.name}" for word in ("in", "à", "en", "em")]
+    return any(use in line.text for line in setting.lines for use in uses)
 
 
 def _is_in_longer_name(town: Town, heading: str, setting: Setting) -> bool:

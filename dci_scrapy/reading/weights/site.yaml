@@ -39,6 +39,7 @@ is_site:
   a_specification: 3.6
   plural_name: -2.4
   names_an_area: -2.4
+  a_markets_page: -3.5
   speaks_of_many: -1.5
   product_or_topic: -0.5
   company_page: -6
@@ -77,6 +78,7 @@ title:
   lone_plain_name: -3
   unmarked_before_prose: -3
   on_a_sites_page: -1
+  set_like_a_site: 1.5
   has_price: -6
   part_of_opening: -5
 
@@ -195,6 +197,7 @@ town:
   in_named_market: 1.9
   little_known: -1.8
   country_agrees: 1.2
+  may_be_only_a_name: -1.8
   part_of_longer_name: -1
   names_an_estate: -1.2
   not_in_gazetteer: -0.5

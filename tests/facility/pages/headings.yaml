@@ -214,3 +214,10 @@ a one-site operator's page of specifications:
     <h1>Technical Facts</h1><p>Data hall space: 800 m²</p><p>PUE: 1.3</p>
   sites:
     - {name: Norvale, technicalSpaceSqm: 800, pue: 1.3}
+
+a name that is also a town far away:
+  title: Orion Data Center | Norvale
+  body: |
+    <h1>Orion Data Center</h1><p>IT load: 2MW</p>
+  sites:
+    - {name: Orion Data Center, itCapacityMw: 2}

@@ -204,3 +204,47 @@ a list under a title for search engines:
   sites:
     - {name: Tulsa - Elm Place, city: Tulsa, postalCode: "74103", countryIso2: US, buildingSqm: 1858}
     - {name: Tulsa - Oak Place, city: Owasso, postalCode: "74055", countryIso2: US, buildingSqm: 2787}
+
+cards of a name, a town and a bare figure:
+  title: Our data centers | Norvale
+  body: |
+    <h1>Our data centers</h1><div><h3>Orion</h3><p>Tulsa</p><p>32 MW</p></div><div><h3>Aurora</h3><p>Boise</p><p>36 MW</p></div>
+    <div><h3>Lyra</h3><p>Omaha</p><p>35 MW</p></div>
+  sites:
+    - {name: Orion, city: Tulsa, countryIso2: US, statedMw: 32}
+    - {name: Aurora, city: Boise, countryIso2: US, statedMw: 36}
+    - {name: Lyra, city: Omaha, countryIso2: US, statedMw: 35}
+
+a run of figures without labels:
+  title: Norvale
+  body: |
+    <h1>Data centers</h1><p>Orion</p><p>24 MW</p><p>9,000 m²</p><p>Vega</p><p>12 MW</p><p>4,000 m²</p>
+  sites:
+    - {name: Orion, statedMw: 24}
+    - {name: Vega, statedMw: 12}
+
+a name that opens each paragraph:
+  title: Data Centers | Norvale
+  body: |
+    <h1>Data Centers</h1><p><b>Orion</b> – our first data center in Tulsa, Oklahoma offers 4 MW of IT load and is staffed at all hours.</p>
+    <p><b>Vega</b> – our newest data center in Boise, Idaho offers 6 MW of IT load and is staffed at all hours.</p>
+  sites:
+    - {name: Orion, city: Tulsa, countryIso2: US, itCapacityMw: 4}
+    - {name: Vega, city: Boise, countryIso2: US, itCapacityMw: 6}
+
+sites told by their towns in one paragraph:
+  title: Locations | Norvale
+  body: |
+    <h1>Locations</h1><p>We serve the whole of the west. Our Tulsa data center offers 4 MW of IT load. Our Boise data center offers 6 MW of IT load.</p>
+  sites:
+    - {city: Tulsa, countryIso2: US, itCapacityMw: 4}
+    - {city: Boise, countryIso2: US, itCapacityMw: 6}
+
+a column of codes beside a column of names:
+  title: Data centres | Norvale
+  body: |
+    <h1>Our data centres</h1><table><tr><th>Code<th>Name<th>City<th>IT capacity
+    <tr><td>OSL1<td>Fjordhall<td>Oslo<td>4 MW<tr><td>STO1<td>Birchwood<td>Stockholm<td>6 MW</table>
+  sites:
+    - {name: Fjordhall, code: OSL1, city: Oslo, countryIso2: "NO", itCapacityMw: 4}
+    - {name: Birchwood, code: STO1, city: Stockholm, countryIso2: SE, itCapacityMw: 6}

@@ -100,3 +100,29 @@ a product's word in a site's name:
     <h1>Elm Park Hyperscale Data Centre</h1><p>The facility has 30MW of IT load, and is built to run with no water for its cooling.</p>
   sites:
     - {itCapacityMw: 30}
+
+a customer's story:
+  title: "Case study: Acme Bank | Norvale"
+  body: |
+    <h1>Acme Bank</h1><p>Acme Bank, based in Leeds, moved 1.5MW of IT load into our LDS1 data centre during one weekend.</p>
+  sites: []
+
+a job offer:
+  title: Data Center Engineer, Dallas | Norvale
+  body: |
+    <h1>Data Center Engineer</h1><p>Location: Dallas, TX</p><p>You will look after a 20 MW data center and its plant as one of a team of twelve.</p>
+  sites: []
+
+a market's total:
+  title: Frankfurt | Norvale
+  body: |
+    <h1>Frankfurt</h1><p>Our three data centers in Frankfurt offer 60 MW of IT load at the heart of the networks of Europe.</p>
+  sites: []
+
+airports and hotels for visitors:
+  title: Reno Data Center | Norvale
+  body: |
+    <h1>Reno Data Center</h1><p>6 MW critical power</p><h2>Nearby airports</h2><p>2001 E Alder Lane, Reno, NV 89502</p>
+    <h2>Local hotels</h2><h3>Grand Larch</h3><p>2500 E Elm Street, Reno, NV 89595</p><h3>Oakmill</h3><p>2707 S Oak Street, Reno, NV 89502</p>
+  sites:
+    - {entityType: facility, city: Reno, countryIso2: US, itCapacityMw: 6}
