@@ -53,7 +53,7 @@ ARTICLE_TYPES = {"newsarticle", "blogposting", "reportagenewsarticle", "analysis
 
 
 def is_soft_404(page: Page) -> bool:
-    """A heading, or a part of the title, must say so and say nothing else: "404 Wellington Street" is an address."""
+    """Tell whether a heading says "not found", and nothing else: "404 Wellington Street" is an address."""
     title_parts = _SEPARATOR.split(page.title[:300])
     headings = [heading.replace("’", "'") for heading in (_top_heading(page)[:300], *title_parts)]
     if any(map(_NOT_FOUND_HEADING.fullmatch, headings)):
@@ -75,6 +75,7 @@ def is_challenge(page: Page) -> bool:
 
 
 def classify(page: Page) -> str:
+    """Name the page's type, such as `facility_page` or `press_release`."""
     if page.is_pdf:
         return "planning_document"
     if page.format in ("json", "xml"):

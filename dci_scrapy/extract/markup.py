@@ -42,7 +42,9 @@ def parse_xml(body: bytes) -> Any:
     try:
         root = etree.fromstring(body.removeprefix(b"\xef\xbb\xbf").lstrip(), parser)
     except etree.XMLSyntaxError as error:
-        code = "xml_entities" if b"<!ENTITY" in body else "too_deep" if "depth" in error.msg else "invalid_xml"
+        code = "too_deep" if "depth" in error.msg else "invalid_xml"
+        if b"<!ENTITY" in body:
+            code = "xml_entities"
         raise Unreadable(code, f"Bad XML: {error.msg}") from None
     if b"<!DOCTYPE" in body and next(root.iter(etree.Entity), None) is not None:
         raise Unreadable("xml_entities", "The XML uses entities of its own, which are not expanded")

@@ -48,12 +48,16 @@ class Page:
             return "pdf"
         if _JSON_START.match(start):
             return "json"
-        if start.startswith(b"<") and (root := _ROOT.search(start)):
+        root = _ROOT.search(start) if start.startswith(b"<") else None
+        if root:
             return "html" if root["html"] else "xml"
         if start.startswith(b"<?xml") and "html" not in declared:
             return "xml"
         labels: tuple[Format, ...] = ("html", "json", "xml", "pdf")
-        return next((label for label in labels if label in declared), "html" if start.startswith(b"<") else "text")
+        for label in labels:
+            if label in declared:
+                return label
+        return "html" if start.startswith(b"<") else "text"
 
     @property
     def is_html(self) -> bool:
@@ -157,17 +161,18 @@ class Page:
         found: dict[str, list[str]] = {}
         for node in self.tree.css("meta[content]") if self.is_html else ():
             attributes = node.attributes
-            if content := (attributes["content"] or "").strip():
-                for name in {attributes.get(label) for label in ("name", "property", "itemprop")}:
-                    if name:
-                        found.setdefault(name.strip().lower(), []).append(content)
+            content = (attributes["content"] or "").strip()
+            for name in {attributes.get(label) for label in ("name", "property", "itemprop")}:
+                if name and content:
+                    found.setdefault(name.strip().lower(), []).append(content)
         return found
 
     @cached_property
     def jsonld_blocks(self) -> list[Any]:
         scripts = [node.text() for node in self.tree.css(JSONLD)] if self.is_html else []
         blocks = [read_json(script) for script in scripts if script.strip()]
-        if unreadable := blocks.count(None):
+        unreadable = blocks.count(None)
+        if unreadable:
             message = f"{unreadable} of {len(blocks)} JSON-LD blocks could not be read"
             self.issues.append(Issue("invalid_jsonld", "warning", message, self.url))
         return [block for block in blocks if block is not None]

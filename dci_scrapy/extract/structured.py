@@ -20,14 +20,15 @@ _LONGEST_INTEGER = 18  # digits; a longer one does not fit 64 bits
 def _number(written: str) -> int | float | None:
     if len(written) <= _LONGEST_INTEGER and written.lstrip("-").isdecimal():
         return int(written)
-    return number if math.isfinite(number := float(written)) else None
+    number = float(written)
+    return number if math.isfinite(number) else None
 
 
 _LENIENT = json.JSONDecoder(strict=False, parse_int=_number, parse_float=_number, parse_constant=_number)
 
 
 def read_json(text: str) -> Any:
-    """None if it cannot be read. Forgives a comment or CDATA wrapper, a trailing comma or semicolon, and raw breaks."""
+    """Read JSON, or return None. This forgives a comment or CDATA wrapper, a trailing comma or semicolon, and raw breaks."""
     try:
         return orjson.loads(text)
     except orjson.JSONDecodeError:
@@ -51,7 +52,7 @@ def _first_value(text: str) -> Any:
 
 
 def jsonld_nodes(block: Any) -> Iterator[dict[str, Any]]:
-    """Every typed node, each before those inside it. HTML entities in their text are decoded in place."""
+    """Yield every typed node, each before those inside it. HTML entities in their text are decoded in place."""
     waiting = [block]
     while waiting:
         item = waiting.pop()

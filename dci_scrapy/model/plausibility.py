@@ -29,6 +29,8 @@ _FIRST_MONTH = {"Q1": "01", "Q2": "04", "Q3": "07", "Q4": "10", "H1": "01", "H2"
 
 
 class Finding(NamedTuple):
+    """Something wrong or odd about a record, before it is tied to a document as an issue."""
+
     code: str
     level: Level
     message: str
@@ -52,7 +54,7 @@ def lacks_identity(record: Record) -> bool:
 
 
 def implausibilities(record: Record, now: datetime | None) -> Iterator[Finding]:
-    """For a normalized record. `now` is when its document was fetched."""
+    """Check a normalized record. `now` is when its document was fetched."""
     fields = KINDS[record.kind]
     values = {name: claim.value for name, claim in record.claims.items() if claim.value is not None}
     is_one_building = record.kind == "facility" and not _CAMPUS.search(values.get("name", ""))

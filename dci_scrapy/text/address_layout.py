@@ -22,6 +22,8 @@ _IN_BRACKETS = re.compile(r"(.+) \((.+)\)")
 
 @dataclass
 class Layout:
+    """One way to divide an address, by one country's customs."""
+
     country: str | None
     street: list[str] = field(default_factory=list)
     city: str | None = None
@@ -43,6 +45,7 @@ class Layout:
 
 
 def lay_out(text: str, country: str | None) -> Layout:
+    """Divide an address that has no country in it."""
     split = split_at_postcode(text, country)
     layout = Layout(country, postcode=split.postcode)
     before, after = list(split.before), list(split.after)
@@ -106,12 +109,14 @@ def _without_region(segment: str, country: str | None) -> tuple[str, str | None]
     if len(parts) > 1 and len(fold(parts[-1])) <= 3 and words.region_code(parts[-1], country):
         return " ".join(parts[:-1]), parts[-1]
     for start in range(max(0, len(parts) - MOST_WORDS), len(parts)):
-        if words.region_code(name := " ".join(parts[start:]), country):
+        name = " ".join(parts[start:])
+        if words.region_code(name, country):
             return " ".join(parts[:start]), name
     return segment, None
 
 
 def _take_region(layout: Layout, segments: list[str]) -> None:
+    """Move a state or province from the end of the segments to the layout."""
     if not segments:
         return
     country, last = layout.country, segments[-1]
@@ -123,20 +128,21 @@ def _take_region(layout: Layout, segments: list[str]) -> None:
     is_code = len(fold(region)) <= 3
     if is_code and head and not layout.postcode and words.can_end_a_street(region) and words.has_house_number(head):
         return  # 12 Main St NE, 4 Filigree Ct
-    if not is_code and country not in ("GB", "IE") and (layout.towns(last) or layout.towns(region)):
-        if (
-            fold(region) in words.CITY_REGIONS
-            or country not in _WITH_REGIONS
-            or (head and layout.towns(last) and last[-1] != ")")
-        ):
-            if fold(previous) != fold(region):
-                return
-        elif not _is_town_before_region(previous, country):
-            return
+    is_also_a_town = not is_code and country not in ("GB", "IE") and (layout.towns(last) or layout.towns(region))
+    if is_also_a_town and not _is_meant_as_region(layout, region, last, head, previous):
+        return
     if head and not is_code and country not in STATE_REQUIRED and not _ending_town(layout, head):
         return
     layout.region = region if "." in region[:-1] else region.rstrip(".")
     segments[-1:] = [head] if head else []
+
+
+def _is_meant_as_region(layout: Layout, region: str, last: str, head: str, previous: str) -> bool:
+    """Tell whether a name that is both, such as Madrid or New York, is the region here."""
+    ends_a_towns_name = head and layout.towns(last) and not last.endswith(")")
+    if fold(region) in words.CITY_REGIONS or layout.country not in _WITH_REGIONS or ends_a_towns_name:
+        return fold(previous) == fold(region)
+    return _is_town_before_region(previous, layout.country)
 
 
 def _is_town_before_region(segment: str, country: str | None) -> bool:
@@ -154,28 +160,31 @@ def _take_last_town(layout: Layout, segments: list[str]) -> None:
         return
     last = segments[-1]
     name = _SORTING_MARK.sub("", last.rstrip("."))
-    is_anchored = bool(layout.postcode or layout.region)
-    # Before a state and its postcode, even "Research Triangle Park" is the town.
-    is_in_town_position = layout.country in STATE_REQUIRED and layout.region and layout.postcode and len(segments) > 1
     if layout.towns(name):
         layout.city = name
         segments.pop()
-    elif divided := _ending_town(layout, name) or (
-        is_anchored and (_after_street_ending(name) or _after_district(layout, name))
-    ):
+        return
+    divided = _ending_town(layout, name)
+    if not divided and (layout.postcode or layout.region):
+        divided = _after_street_ending(name) or _after_district(layout, name)
+    if divided:
         segments[-1], layout.city = divided
-    elif (
-        (is_anchored and name == last.rstrip(".") and words.could_be_a_town(name))
-        or (
-            is_in_town_position
-            and words.is_name(name)
-            and not words.names_a_street(name)
-            and not words.is_district(name)
-        )
-        or (layout.country == "JP" and name != last and words.could_be_a_town(name))
-    ):
+    elif _is_unlisted_town(layout, name, segments):
         layout.city = name
         segments.pop()
+
+
+def _is_unlisted_town(layout: Layout, name: str, segments: list[str]) -> bool:
+    """Tell whether the last segment, which the gazetteer lacks, stands where only a town can."""
+    last = segments[-1]
+    if words.could_be_a_town(name):
+        is_anchored = bool(layout.postcode or layout.region) and name == last.rstrip(".")
+        if is_anchored or (layout.country == "JP" and name != last):
+            return True
+    # Before a state and its postcode, even "Research Triangle Park" is the town.
+    if layout.country not in STATE_REQUIRED or not (layout.region and layout.postcode) or len(segments) < 2:
+        return False
+    return words.is_name(name) and not words.names_a_street(name) and not words.is_district(name)
 
 
 def _ending_town(layout: Layout, segment: str) -> tuple[str, str] | None:

@@ -14,6 +14,8 @@ LONGEST_ADDRESS = 300  # characters
 
 
 class Address(NamedTuple):
+    """The parts of a postal address that could be told apart."""
+
     street: str | None = None
     city: str | None = None
     region: str | None = None
@@ -37,7 +39,7 @@ _PLACE_NAME = re.compile(r"[^\W\d_][^\d,()]*")
 
 
 def read_address(text_or_lines: str | Sequence[str], country_hint: str | None = None) -> Address | None:
-    """The address that the text is, or None.
+    """Read a text that is an address, or return None.
 
     A town with its state or country, such as `Ashburn, VA`, counts; it has no street and no postcode. `country_hint`
     says whose customs to try first. It is returned as the country only if the address bears it out.
@@ -68,17 +70,19 @@ def read_address(text_or_lines: str | Sequence[str], country_hint: str | None = 
 def _tidy(text: str) -> str:
     text = " ".join(_SEPARATOR.sub(",", text.replace("‑", "-")).split())
     text = _LEAD_IN.sub("", text)
-    if contact := _CONTACT.search(text):
+    contact = _CONTACT.search(text)
+    if contact:
         text = text[: contact.start()]
     return ", ".join(segments(text))
 
 
 def _without_country(text: str) -> tuple[str, str, str | None]:
-    """The text without its country, the country as written, and its code. A postcode or stray lines may follow it."""
+    """Return the text without its country, the country as written, and its code. A postcode or stray lines may follow it."""
     parts = segments(text)
     for index in reversed(range(len(parts))):
         segment = parts[index].rstrip(".")
-        postcode = found[0] if (found := _POSTCODE_AT_END.search(segment)) else ""
+        found = _POSTCODE_AT_END.search(segment)
+        postcode = found[0] if found else ""
         names = segment.removesuffix(postcode).split()
         following = parts[index + 1 :]
         for start in range(max(0, len(names) - MOST_WORDS), len(names)):
@@ -134,7 +138,7 @@ def _with_stated_country(rest: str, written: str, country: str) -> Address | Non
 
 
 def _best_layout(text: str, hint: str | None) -> tuple[Layout, bool]:
-    """The most likely reading, and whether its country is beyond doubt."""
+    """Find the most likely reading, and whether its country is beyond doubt."""
     for country in countries_by_form(text):
         layout = lay_out(text, country)
         if layout.postcode and (layout.town or country in ("GB", "CA") or _names_a_street(layout)):
@@ -148,8 +152,9 @@ def _best_layout(text: str, hint: str | None) -> tuple[Layout, bool]:
         return lay_out(text, hint), False
     best = known[0]
     rivals = [layout for layout in known[1:] if _weight(layout)[0] == _weight(best)[0]]
-    if hinted := next((layout for layout in (best, *rivals) if layout.country == hint), None):
-        return hinted, True
+    for layout in (best, *rivals):
+        if layout.country == hint:
+            return layout, True
     if best.postcode and best.country not in STATE_REQUIRED:
         return best, all(_weight(rival)[1] * _DOMINANCE < _weight(best)[1] for rival in rivals)
     return best, (bool(best.region) and not rivals) or country_of_city(best.city or "") == best.country
@@ -169,7 +174,8 @@ def _candidates(text: str, hint: str | None) -> Iterator[str]:
 
 
 def _state_settles_it(layout: Layout) -> bool:
-    if layout.country not in STATE_REQUIRED or not (state := layout.state):
+    state = layout.state if layout.country in STATE_REQUIRED else None
+    if not state:
         return False
     if layout.country == "US" and layout.postcode:
         return zip_fits(layout.postcode, state)
@@ -187,7 +193,7 @@ def _names_a_street(layout: Layout) -> bool:
 
 
 def _is_address(layout: Layout, is_stated: bool) -> bool:
-    """Numbers and place names are everywhere, so several parts must agree."""
+    """Tell whether enough parts agree, since numbers and place names are everywhere."""
     has_number = any(map(words.has_house_number, layout.street)) or any(map(str.isdecimal, layout.street))
     has_place = is_stated or bool(layout.region)
     if layout.postcode and _YEAR.fullmatch(layout.postcode) and not (layout.town or layout.region):

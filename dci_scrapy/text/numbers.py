@@ -41,7 +41,7 @@ _NUMBER = re.compile(
 
 
 def read_number(text: str, decimal: str | None = None) -> float | None:
-    """The first number in the text. Where only the convention could tell, and none is given, it is English."""
+    """Read the first number in the text. Where only the convention could tell, and none is given, it is English."""
     found = _NUMBER.search(text)
     if not found or found["exponent"]:
         return None
@@ -75,7 +75,9 @@ def parse_figure(figure: str, decimal: str | None = None) -> Decimal | None:
 
 def _figure_value(figure: str, decimal: str | None) -> Decimal | None:
     if is_ambiguous(figure):
-        return Decimal(figure.replace(",", ".") if (decimal or ".") in figure else figure[:-4] + figure[-3:])
+        if (decimal or ".") in figure:
+            return Decimal(figure.replace(",", "."))
+        return Decimal(figure[:-4] + figure[-3:])
     if figure.isdecimal() or _GROUPED.fullmatch(figure):
         return Decimal(re.sub(r"\D", "", figure))
     mark = max(figure.rfind("."), figure.rfind(","))
@@ -128,7 +130,8 @@ def is_range(text: str, start: int, link: str) -> bool:
 
 def qualifier_of(text: str, start: int, end: int) -> Qualifier | None:
     """What the words on either side of a figure make of it."""
-    if before := _QUALIFIER_BEFORE.search(text[max(0, start - _LOOK_BACK) : start].lower()):
+    before = _QUALIFIER_BEFORE.search(text[max(0, start - _LOOK_BACK) : start].lower())
+    if before:
         return _BEFORE[before[1]]  # type: ignore[return-value]
     after = _QUALIFIER_AFTER.match(text, end)
     return _AFTER[after[1]] if after else None  # type: ignore[return-value]

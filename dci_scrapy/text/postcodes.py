@@ -63,19 +63,24 @@ def _could_be_postcode(found: re.Match[str]) -> bool:
 
 
 def split_at_postcode(text: str, country: str | None) -> Split:
-    if country not in _WITHOUT:
-        for found in reversed(list(_pattern(country).finditer(text))):
-            before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
-            if found["prefix"] and _prefix_country(found["prefix"]) != country:
-                continue
-            if not (found["code"].isdecimal() and _is_house_number(before, after, country)):
-                touches = bool(before) and not before.endswith(","), bool(after) and not after.startswith(",")
-                return Split(segments(before), found["code"], tuple(segments(after)), *touches)
+    """Divide an address at its last postcode of the country's form."""
+    if country in _WITHOUT:
+        return Split(segments(text))
+    for found in reversed(list(_pattern(country).finditer(text))):
+        before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
+        if found["prefix"] and _prefix_country(found["prefix"]) != country:
+            continue
+        if found["code"].isdecimal() and _is_house_number(before, after, country):
+            continue
+        touches_before = bool(before) and not before.endswith(",")
+        touches_after = bool(after) and not after.startswith(",")
+        return Split(segments(before), found["code"], tuple(segments(after)), touches_before, touches_after)
     return Split(segments(text))
 
 
 def segments(text: str) -> list[str]:
-    return [segment for part in text.split(",") if (segment := part.strip(" -–:"))]
+    parts = [part.strip(" -–:") for part in text.split(",")]
+    return [part for part in parts if part]
 
 
 def countries_by_form(text: str) -> Iterator[str]:
@@ -84,7 +89,8 @@ def countries_by_form(text: str) -> Iterator[str]:
         if any(not found["code"].isdecimal() for found in _pattern(country).finditer(text)):
             yield country
     for prefix in _PREFIXED.findall(text):
-        if prefixed := _prefix_country(prefix):
+        prefixed = _prefix_country(prefix)
+        if prefixed:
             yield prefixed
 
 

@@ -12,6 +12,8 @@ from dci_scrapy.text.vocabulary import any_of, meanings
 
 
 class Quantity(NamedTuple):
+    """A power in MW or an area in m², with the unit and the words that the text used."""
+
     value: float
     unit: str
     start: int
@@ -66,13 +68,13 @@ def may_hold_quantity(text: str) -> bool:
 
 
 def find_power(text: str, decimal: str | None = None) -> list[Quantity]:
-    """Every power figure, in MW. Energy (MWh), apparent power (MVA) and voltage are not power."""
+    """Find every power figure, in MW. Energy (MWh), apparent power (MVA) and voltage are not power."""
     lowered = text.lower()
     return _find(_POWER, text, decimal) if any(hint in lowered for hint in _POWER_HINTS) else []
 
 
 def find_areas(text: str, decimal: str | None = None) -> list[Quantity]:
-    """Every area, in m²."""
+    """Find every area, in m²."""
     return _find(_AREA, text, decimal) if _AREA_HINT.search(text.lower()) else []
 
 
@@ -99,7 +101,8 @@ def _quantities(units: re.Pattern[str], text: str, decimal: str | None) -> Itera
     for unit in units.finditer(text):
         amount = _AMOUNT.search(text, max(floor, unit.start() - _LOOK_BACK), unit.start())
         floor = unit.end()
-        if amount and (quantity := _read(text, amount, unit, decimal)):
+        quantity = _read(text, amount, unit, decimal) if amount else None
+        if quantity:
             yield quantity
 
 
@@ -143,8 +146,10 @@ def _is_something_else(text: str, amount: re.Match[str], unit: str) -> bool:
     # A label's number: "Phase 1 MW", "FRA-1 MW", and "Salle 2 500 m²", which may be 500 or 2,500.
     if not numbers.is_numbering(text, start):
         return False
-    is_metric_area = _UNITS[_UNIT_FILLER.sub("", unit.lower())] == "sqm"
-    return re.fullmatch(r"\d\d? [1-9]\d\d ?" if is_metric_area else r"1\s", text[start : amount.end()]) is not None
+    figure = text[start : amount.end()]
+    if _UNITS[_UNIT_FILLER.sub("", unit.lower())] == "sqm":
+        return re.fullmatch(r"\d\d? [1-9]\d\d ?", figure) is not None
+    return re.fullmatch(r"1\s", figure) is not None
 
 
 def _value(text: str, start: int, end: int, unit: str, size: int, decimal: str | None) -> Decimal | None:

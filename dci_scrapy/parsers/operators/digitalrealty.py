@@ -19,7 +19,10 @@ _METHOD = "digitalrealty:next-data"
 
 
 def parse(page: Page, ctx: Context) -> list[Record]:
-    """`field_utility_power_capacity` is left alone: it has no unit, and the page does not show it."""
+    """Read the page, and add the code, position, address and size from its data.
+
+    `field_utility_power_capacity` is left alone: it has no unit, and the page does not show it.
+    """
     data = _page_data(page)
     if _field(data, "page_type") not in ("", "Facility"):
         return []
@@ -30,7 +33,8 @@ def parse(page: Page, ctx: Context) -> list[Record]:
 
 
 def _add(site: Record, data: dict[str, Any], ctx: Context) -> None:
-    if code := _field(data, "site_code_location"):
+    code = _field(data, "site_code_location")
+    if code:
         site.key = ctx.key(code)
         site.set("code", code, _METHOD)
     set_pin(site, read_pin(_field(data, "latitude"), _field(data, "longitude"), _METHOD))

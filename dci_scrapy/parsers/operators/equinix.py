@@ -22,8 +22,10 @@ _ESCAPE = re.compile(r"\\(?:x([0-9A-Fa-f]{2})|u([0-9A-Ca-cEeFf][0-9A-Fa-f]{3})|(
 
 
 def parse(page: Page, ctx: Context) -> list[Record]:
+    """Read the page, and add the position and address from its script."""
     records = read_facility_page(page, ctx)
-    if records and (given := _constants(page)):
+    given = _constants(page) if records else {}
+    if given:
         site = records[0]
         set_pin(site, read_pin(given.get("latitude", ""), given.get("longitude", ""), _METHOD))
         street = ", ".join(filter(None, [given.get("address1"), given.get("address2")]))

@@ -49,6 +49,8 @@ def assemble(survey: Survey, full_key: Callable[[str], str]) -> Assembled:
 
 
 class _Assembly:
+    """Builds the records of one page."""
+
     def __init__(self, survey: Survey, full_key: Callable[[str], str]) -> None:
         self.survey = survey
         self.page = survey.page
@@ -126,9 +128,8 @@ class _Assembly:
     def _place_of_subject(self) -> Place | None:
         slug = urlsplit(self.page.url).path.rstrip("/").rpartition("/")[2]
         for place in self.survey.places:
-            if (place.kind == "company" and not self.subject.code) or any(
-                Line(name).has("office") for name in place.names
-            ):
+            is_an_office = any(Line(name).has("office") for name in place.names)
+            if is_an_office or (place.kind == "company" and not self.subject.code):
                 continue
             if place.is_main or any(self.subject.is_named_by(name) or name == slug for name in place.names):
                 return place

@@ -164,7 +164,8 @@ class Locator:
         if city and (town is None or towns_differ(city.value, town.name)):
             town = town_named(city.value)
         if not country:
-            self._set_country(record, town, city.quote if city else best.quote if best else "")
+            source = city or best
+            self._set_country(record, town, source.quote if source else "")
             country = record.get("countryIso2")
         if city or not best:
             return
@@ -246,12 +247,11 @@ def _is_the_companys(place: Place, survey: Survey) -> bool:
     """Tell whether structured data has only the company's name, so that it may be an office or this site."""
     if place.kind == "data" or any(Line(name).has("office") for name in place.names):
         return False
-    names = [Line(name) for name in place.names[:1]]
-    for name in names:
-        forms = {name.text[term.start : term.end].lower() for term in name.terms.named("company_form", "trade")}
-        if set(survey.options.naming.distinctive_words(name.text)) - forms and place.kind != "company":
-            return False
-    return True
+    if place.kind == "company" or not place.names:
+        return True
+    name = Line(place.names[0])
+    forms = {name.text[term.start : term.end].lower() for term in name.terms.named("company_form", "trade")}
+    return forms.issuperset(survey.options.naming.distinctive_words(name.text))
 
 
 def _shown(candidate: Candidate, value: object) -> Candidate:

@@ -210,10 +210,10 @@ def _only_site_heading(lines: list[Line], naming: Naming) -> Line | None:
             break
         if line.has_figure or has_postcode(line.text) or is_headline(line.text) or line.has("other_page"):
             continue
-        is_placed = line.has("site", "campus") and known_town_in(line.text)
-        is_placed = is_placed or (line.heading and line.text.endswith(_NOUNS) and not _is_generic(line.text, naming))
+        is_placed = line.has("site", "campus") and known_town_in(line.text) is not None
+        is_named = line.heading > 0 and line.text.endswith(_NOUNS)
         is_taken_up = bool(following) and following[0].text.startswith(f"{line.text} is ")
-        if naming.codes(line.text) or is_placed or (is_taken_up and not _is_generic(line.text, naming)):
+        if naming.codes(line.text) or is_placed or ((is_named or is_taken_up) and not _is_generic(line.text, naming)):
             named.append(line)
     rivals = {naming.key(line.text) for line in named if (line.heading or 7) <= (named[0].heading or 7)}
     return named[0] if len(rivals) == 1 else None

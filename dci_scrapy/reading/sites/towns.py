@@ -89,7 +89,7 @@ def _is_pointed_to(candidate: Candidate) -> bool:
 
 def _lies_in(town: Town, market: Town) -> bool:
     """A heading often names the nearest big city, and not the site's own town."""
-    is_smaller = town.population * 2 < market.population or bool(town.cities and town.cities[0].population == 0)
+    is_smaller = town.population * 2 < market.population
     near = town.countries_near(market)
     if near:
         is_smaller = min(city.population for city in town.cities if city.country in near) * 2 < market.population
