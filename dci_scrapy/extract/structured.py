@@ -28,7 +28,7 @@ _LENIENT = json.JSONDecoder(strict=False, parse_int=_number, parse_float=_number
 
 
 def read_json(text: str) -> Any:
-    """Read JSON, or return None. This forgives a comment or CDATA wrapper, a trailing comma or semicolon, and raw breaks."""
+    """Read JSON, or return None. A comment or CDATA around it, a trailing comma and raw line breaks are forgiven."""
     try:
         return orjson.loads(text)
     except orjson.JSONDecodeError:

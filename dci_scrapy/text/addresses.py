@@ -77,7 +77,7 @@ def _tidy(text: str) -> str:
 
 
 def _without_country(text: str) -> tuple[str, str, str | None]:
-    """Return the text without its country, the country as written, and its code. A postcode or stray lines may follow it."""
+    """Return the text without its country, the country as written, and its code. Stray lines may follow it."""
     parts = segments(text)
     for index in reversed(range(len(parts))):
         segment = parts[index].rstrip(".")
