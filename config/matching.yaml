@@ -49,6 +49,13 @@ carriers: [Arelion, AT&T, BT, Charter Communications, Cogent, Colt, Comcast, Cro
 tenants: [Amazon Web Services, Anthropic, ByteDance, CoreWeave, Fluidstack, Google, Lambda, Meta,
           Microsoft, Nvidia, OpenAI, Oracle]
 
+# Small towns, and counties, with many projects. Two stories are not one project just for being there.
+hubs: [Ashburn, Sterling, Leesburg, Manassas, Chantilly, Bristow, Loudoun County, Prince William County,
+       Fairfax County, Henrico County, Stafford County, Spotsylvania County, New Albany, Licking County,
+       Elk Grove Village, Cook County, Goodyear, Maricopa County, Santa Clara County, Dallas County,
+       Ellis County, Bexar County, Fulton County, Douglas County, Storey County, Hayes, Iver, Clondalkin,
+       Hattersheim, Schiphol-Rijk, Cyberjaya, Kulai, Inzai, Kemps Creek, Eastern Creek]
+
 # Decisions on two records, by key, to add to those in the database. `dci matches --decisions` writes
 # the database's out in this form:
 #   - {same: ["acme:fra1", "osm:way/1"], note: "Sold in 2024"}

@@ -122,6 +122,7 @@ class MatchConfig(Part):
     operators: dict[Name, Operator] = {}
     carriers: tuple[Name, ...] = ()
     tenants: tuple[Name, ...] = ()
+    hubs: tuple[Name, ...] = ()
     decisions: tuple[Decision, ...] = ()
 
     def rule(self, name: RuleName) -> Rule:
@@ -167,5 +168,6 @@ class MatchConfig(Part):
             operators=operators,
             carriers=tuple(dict.fromkeys(self.carriers + other.carriers)),
             tenants=tuple(dict.fromkeys(self.tenants + other.tenants)),
+            hubs=tuple(dict.fromkeys(self.hubs + other.hubs)),
             decisions=self.decisions + other.decisions,
         )

@@ -26,6 +26,7 @@ def rules(*members, **options):
 
 NOBODY = {"operator": None}
 SLOUGH = {"city": "Slough", "regionName": None, "country": "GB"}
+ASHBURN = {"city": "Ashburn", "regionName": "VA"}
 OLDS = {"city": "Olds", "regionName": "Alberta", "country": "CA"}
 
 
@@ -46,6 +47,7 @@ OLDS = {"city": "Olds", "regionName": "Alberta", "country": "CA"}
         ("project_size", {"mw": 147, **NOBODY, **SLOUGH}, {"mw": 147, **NOBODY, **SLOUGH}),
         ("project_size", {"mw": 300}, {"mw": 300.0, "regionName": "Texas", "city": None}),
         ("project_size", {"siteAreaHa": 204.8}, {"siteAreaHa": 205, **NOBODY}),
+        ("project_size", {"mw": 240, **OLDS}, {"mw": 240, "operator": "Microsoft", **OLDS}),
         ("project_address", {"address": "9 Oak Ave", **NOBODY}, {"address": "9 Oak Avenue"}),
         ("project_town", {"as_of": "2026-06-01", **OLDS}, {"as_of": "2026-08-01", **NOBODY, **OLDS}),
     ],
@@ -67,6 +69,7 @@ def test_each_kind_of_evidence_joins(rule, one, other):
         ({}, {"operator": "Borealis"}),
         ({"tenants": ["Cedar"]}, {"operator": "Borealis", "tenants": ["Cedar"]}),
         ({"as_of": "2026-06-01", **SLOUGH}, {"as_of": "2026-06-03", **NOBODY, **SLOUGH}),
+        ({"as_of": "2026-06-01", **ASHBURN}, {"as_of": "2026-06-20", **NOBODY, **ASHBURN}),
         ({"as_of": "2024-06-01", **OLDS}, {"as_of": "2026-06-01", **NOBODY, **OLDS}),
         ({"city": "Houston", "as_of": "2026-05-01"}, {"city": "Houston", "as_of": "2026-06-01"}),
     ],

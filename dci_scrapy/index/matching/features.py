@@ -79,7 +79,7 @@ class Facts:
         self.citations = _pages(self.values.get("citations"))
         has_website = self.is_site and "website" in self.values
         self.website = min(_pages([self.text("website")]), default="") if has_website else ""
-        self._directory = policy.directory
+        self._policy = policy
         self.project = NO_PROJECT
         if self.kind == "project" and not self.is_patch:
             self.as_project()
@@ -95,7 +95,7 @@ class Facts:
     def as_project(self) -> Project:
         """Returns it as the rules for projects see it. A site is read so only once that is needed."""
         if self.project is NO_PROJECT and not self.is_patch:
-            self.project = read_project(self.member, self.values, self.label, self._directory)
+            self.project = read_project(self.member, self.values, self.label, self._policy)
         return self.project
 
     def metres_to(self, other: "Facts") -> float | None:

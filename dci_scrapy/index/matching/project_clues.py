@@ -34,7 +34,7 @@ _EQUAL = 1.03
 _ROUNDED = 1.25  # sources round, and count phases or equipment in or out
 _ANOTHER_SCALE = 2.5
 # The larger a figure, the fewer projects have it.
-_POINTS_FOR_LARGE_MW = ((5000, 5.5), (2000, 4))
+_POINTS_FOR_LARGE_SIZES = (("MW", 5000, 5.5), ("MW", 2000, 4), ("USD", 10e9, 4))
 _ACRES_A_HECTARE = 2.471
 
 # Days between two stories.
@@ -118,7 +118,7 @@ class ProjectPair:
             return Clue(2.5, f"in {county}")
         # A story gives only the county where the site is out in the country.
         is_rural = any(each.is_story and not each.place.town for each in (self.one, self.other))
-        return Clue(3.5 if is_rural else 3, f"in {county}")
+        return Clue(3.5 if is_rural and one.town_size == other.town_size == "small" else 3, f"in {county}")
 
     def _by_pins(self, metres: float, by_name: Clue | None) -> Clue:
         distance = f"{(self.left.rough_metres_to(self.right) or 0) / 1000:,.1f} km apart"
@@ -240,13 +240,13 @@ def _size(unit: str, size: float, other_size: float) -> Clue:
     ratio = max(size, other_size) / min(size, other_size)
     both = f"{_figure(size)} and {_figure(other_size)} {unit}"
     if ratio <= _EQUAL:
-        rare = [points for least, points in _POINTS_FOR_LARGE_MW if unit == "MW" and size >= least]
+        rare = [points for its_unit, least, points in _POINTS_FOR_LARGE_SIZES if unit == its_unit and size >= least]
         points = max(rare, default=3)
         return Clue(points - 0.5 if _is_round(size, unit) else points, f"{_figure(size)} {unit}", "project_size")
     if ratio <= _ROUNDED:
         return Clue(0.5, both)
     if ratio > _ANOTHER_SCALE:
-        return Clue(-2 if unit == "MW" else -1, both, difference=links.SIZE)
+        return Clue(-2 if unit == "MW" else -0.5, both, difference=links.SIZE)
     return Clue(-0.5, both, difference=links.SIZE) if unit == "MW" else _NO_CLUE
 
 

@@ -13,6 +13,7 @@ from dci_scrapy.index.matching.names import (
     Name,
     read_name,
 )
+from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.entity import Member
 from dci_scrapy.text import places
 from dci_scrapy.text.companies import Company, Directory, Words, company_words, plain_words
@@ -87,13 +88,16 @@ class Project(NamedTuple):
 NO_PROJECT = Project(read_name("", "", (), ""))
 
 
-def read_project(member: Member, values: dict[str, Any], label: str, directory: Directory) -> Project:
+def read_project(member: Member, values: dict[str, Any], label: str, policy: Policy) -> Project:
     """Reads a project's record. `label` is its name, if its source states one."""
     written_place = [values.get(field) or "" for field in ("city", "county", "regionName", "countryIso2")]
     city, county, region, country = written_place
     if not (city or county or region):
         region = _region_in_name(label, country)
     place = _read_place(city, county, region, country)
+    if place.town_size == "small" and not _keys_of_hubs(policy.config.hubs).isdisjoint((place.town, place.county)):
+        place = place._replace(town_size="large")
+    directory = policy.directory
     developer = values.get("operatorName") or ""
     tenants = "; ".join(map(str, values.get("tenants") or ()))
     developers = _parties(developer, place.words, country or None, directory)
@@ -212,6 +216,11 @@ def _read_place(city: str, county: str, region_name: str, country: str) -> Place
         town_size=size,
         words=frozenset(plain_words(written[:MAX_LENGTH])),
     )
+
+
+@lru_cache(maxsize=4)
+def _keys_of_hubs(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(county_key(name) if _COUNTY.search(name) else project_town_key(name, "") for name in names)
 
 
 def _region_in_name(name: str, country: str) -> str:
