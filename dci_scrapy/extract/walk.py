@@ -19,7 +19,7 @@ _EMPHASIS = frozenset({"b", "strong", "i", "em", "u", "font", "mark"})
 _SEAM = "\0"  # between two inline elements; the parser lets no NUL into a text
 _WIDEST_SPAN = 50  # columns or rows of one cell
 _LONGEST_MARK = 12
-_MAP_LINK = re.compile(r"maps?\b|openstreetmap|waze|^geo:", re.I)
+_MAP_LINK = re.compile(r"maps?\b|waze|^geo:")
 _COORDINATE_ATTRIBUTES = frozenset({"data-lat", "data-latitude", "data-latlng", "data-coordinates"})
 _COUNTER_ATTRIBUTES = frozenset(
     f"data-{name}"
@@ -153,6 +153,10 @@ class _Walk:
             role = attributes.get("role") or ""
             box.landmark = box.landmark or LANDMARK_ROLES.get(role, look.landmark)
             box.is_panel = look.is_panel or role == "tabpanel"
+        return self._note_content(node, attributes, box)
+
+    def _note_content(self, node: LexborNode, attributes: Attributes, box: Box) -> bool:
+        """Note a link, a map or a counter. Return False for a link that is only a footnote mark."""
         if box.tag == "a":
             return self._open_link(node, attributes.get("href") or "", box)
         if box.tag == "iframe" or not _COORDINATE_ATTRIBUTES.isdisjoint(attributes):
@@ -164,7 +168,7 @@ class _Walk:
     def _open_link(self, node: LexborNode, href: str, box: Box) -> bool:
         if href.startswith("#") and self.pieces and not self.pieces[-1][-1:].isspace() and self._is_footnote(node):
             return False
-        if ("ap" in href or "aze" in href or "geo:" in href) and _MAP_LINK.search(href):
+        if _MAP_LINK.search(href):
             self.layout.embeds.append(Embed(node, box, len(self.blocks)))
         else:
             box.link = href

@@ -58,6 +58,11 @@ def scorers(name: str) -> dict[str, Scorer]:
     return {question: Scorer(weights) for question, weights in tables.items()}
 
 
+def features_where(**conditions: object) -> list[str]:
+    """List the names of the features whose conditions hold."""
+    return [name for name, holds in conditions.items() if holds]
+
+
 def ranked(candidates: Iterable[Candidate]) -> list[Candidate]:
     """The best first. Equals keep their order."""
     return sorted(candidates, key=lambda candidate: -candidate.score)

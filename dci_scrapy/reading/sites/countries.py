@@ -144,30 +144,38 @@ def _by_town(town: Town | None, others: list[Town], quote: str) -> Iterator[Sign
 def _in_prose(setting: Setting, town: Town | None) -> Iterator[Sign]:
     """A campus "near London" or "in Oxfordshire" may have no town, but it has a country."""
     paragraphs = [line for line in setting.lead if line.is_prose or line.has("address", "located")]
+    known = town if town and town.cities else None
     for line in paragraphs[:6]:
         for term in line.terms.between(0, _REACH).named("near", "located"):
-            start = term.end + (5 if line.text.startswith(" the ", term.end) else 1)
-            near = town_after(line, start - 1)
-            place = place_at(line.text, start)
+            start = term.end + len(" the " if line.text.startswith(" the ", term.end) else " ")
             quote = line.quote(term.start, start)
-            if near and town and town.cities and near.name != town.name:
-                yield from ((country, "has_both_towns", quote) for country in town.countries_near(near))
-            elif near and not (town and town.cities) and near.population >= WELL_KNOWN:
-                yield near.country or places.country_of_city(near.name), "of_nearby_town", quote
-                yield near.cities[0].country, "has_the_town", quote
-                yield near.cities[0].country, "has_a_large_namesake", quote
-            elif place and not near:
-                yield country_of_area(place), "said_to_be_in", quote
-            after_comma = line.text.find(", ", start, start + 25) + 2  # a state or a county, after a village
-            wider = place_at(line.text, after_comma) if after_comma > 1 and line.text[start].isupper() else None
-            if wider and not near:
-                yield country_of_area(wider), "said_to_be_in", quote
-    if town and town.cities:
-        for line in paragraphs[:2]:
-            for place in find_places(line.text[:_REACH]):
-                city = Town(place.text, tuple(place.known.towns[:1]))
-                if city.population >= LARGE_CITY and city.name != town.name:
-                    yield from ((country, "has_both_towns", place.text) for country in town.countries_near(city))
+            near = town_after(line, start - 1)
+            yield from _near_town(near, known, quote) if near else _in_area(line.text, start, quote)
+    for line in paragraphs[:2] if known else ():
+        for place in find_places(line.text[:_REACH]):
+            city = Town(place.text, tuple(place.known.towns[:1]))
+            if city.population >= LARGE_CITY:
+                yield from _near_town(city, known, place.text)
+
+
+def _near_town(near: Town, own: Town | None, quote: str) -> Iterator[Sign]:
+    """A Hayes near London is the English one. A site with no town of its own is in the other town's country."""
+    if own and near.name != own.name:
+        for country in own.countries_near(near):
+            yield country, "has_both_towns", quote
+    elif not own and near.population >= WELL_KNOWN:
+        yield near.country or places.country_of_city(near.name), "of_nearby_town", quote
+        yield near.cities[0].country, "has_the_town", quote
+        yield near.cities[0].country, "has_a_large_namesake", quote
+
+
+def _in_area(text: str, start: int, quote: str) -> Iterator[Sign]:
+    """Find a country, a state or a county at `start`, or after the village that stands there."""
+    comma = text.find(", ", start, start + 25) if text[start : start + 1].isupper() else -1
+    for at in (start, comma + 2) if comma > 0 else (start,):
+        place = place_at(text, at)
+        if place:
+            yield country_of_area(place), "said_to_be_in", quote
 
 
 def _named_throughout(lines: list[Line]) -> Iterator[Sign]:

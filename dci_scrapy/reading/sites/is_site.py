@@ -4,6 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from dci_scrapy.model.record import Record
+from dci_scrapy.reading.scoring import features_where
 from dci_scrapy.reading.sites.identity import is_called_one_site, speaks_of_many
 from dci_scrapy.reading.sites.lines import Line, Zone, find_terms
 from dci_scrapy.reading.sites.measurements import POWER_FIELDS
@@ -23,36 +24,36 @@ def site_features(survey: Survey, record: Record) -> list[str]:
 
 def _of_name(survey: Survey, record: Record) -> list[str]:
     subject = survey.subject
-    name = Line(subject.name)
-    features = []
     if subject.code:
         return ["has_code"]
-    if is_headline(subject.name):
-        features.append("headline")
-    if subject.is_plural and not subject.is_campus:
-        features.append("plural_name")
-    elif subject.is_generic:
-        features.append("generic_name")
-        features += ["a_specification"] if name.has("own_section") else []
-        features += ["has_site_noun"] if name.has("site", "campus") else []
-        features += ["operators_only_site"] if _is_named_for_operator(survey) else []
-    elif not subject.names_one_site and is_wide_area(subject.name):
-        features.append("names_an_area")
-    elif name.has("site", "campus"):
-        features.append("has_site_noun")
+    name = Line(subject.name)
+    is_plural = subject.is_plural and not subject.is_campus
+    is_generic = subject.is_generic and not is_plural
+    has_noun = name.has("site", "campus") and not is_plural
+    is_short = len(subject.name.split()) <= _SHORT_NAME and not subject.is_generic
+    is_placed = _is_named_for_town(subject.name, record)
+    heads_text = any(subject.is_named_by(line.text) for line in survey.lead[:1])
+    is_a_product = name.has("offering") and not (has_noun or subject.is_slogan)
+    return features_where(
+        headline=is_headline(subject.name),
+        plural_name=is_plural,
+        generic_name=is_generic,
+        a_specification=is_generic and name.has("own_section"),
+        operators_only_site=is_generic and _is_named_for_operator(survey),
+        names_an_area=not subject.names_one_site and is_wide_area(subject.name),
+        has_site_noun=has_noun,
+        named_for_town=is_short and is_placed,
+        name_heads_the_text=is_short and heads_text and not is_placed,
+        company_page=is_a_company_page(survey),
+        product_or_topic=is_a_product or find_terms(urlsplit(survey.page.url).path).has("other_page"),
+    )
+
+
+def _is_named_for_town(name: str, record: Record) -> bool:
     city = record.claims.get("city")
-    is_placed = city is not None and (city.value in subject.name or city.method in ("reader:heading", "reader:label"))
-    if len(subject.name.split()) <= _SHORT_NAME and not subject.is_generic:
-        if is_placed or (city and known_town_in(subject.name)):
-            features.append("named_for_town")
-        elif survey.lead and subject.is_named_by(survey.lead[0].text):
-            features.append("name_heads_the_text")
-    path = find_terms(urlsplit(survey.page.url).path)
-    if is_a_company_page(survey):
-        features.append("company_page")
-    elif (name.has("offering") and "has_site_noun" not in features and not subject.is_slogan) or path.has("other_page"):
-        features.append("product_or_topic")
-    return features
+    if city is None:
+        return False
+    return city.value in name or city.method in ("reader:heading", "reader:label") or bool(known_town_in(name))
 
 
 def is_a_company_page(survey: Survey) -> bool:
@@ -73,45 +74,48 @@ def _is_named_for_operator(survey: Survey) -> bool:
 
 
 def _of_facts(survey: Survey, record: Record) -> list[str]:
-    claims = record.claims
-    features = []
-    if "address" in claims or "postalCode" in claims or "lat" in claims:
-        features.append("has_address")
-    elif "city" in claims:
-        features.append("has_town")
-    elif "countryIso2" not in claims:
-        features.append("has_no_place")
-    if "address" not in claims and sum(bool(site.regions) for site in survey.sites.by_key.values()) > _MOST_TOWNS:
-        features.append("lists_sites")
-    sizes = [claims[name] for name in _SIZES if name in claims]
-    if sizes:
-        features.append("has_size")
-    if len(sizes) + ("pue" in claims) + ("rackCount" in claims) > 1:
-        features.append("has_several_figures")
-    addresses = [found.address for found in survey.addresses if found.lines[0].zone is Zone.CONTENT and not found.owner]
-    if len({address.city for address in addresses} - {None}) > _MOST_TOWNS and "address" not in claims:
-        features.append("lists_addresses")
-    return features
+    claimed = record.claims.keys()
+    has_address = not claimed.isdisjoint(("address", "postalCode", "lat"))
+    own = [found for found in survey.addresses if found.lines[0].zone is Zone.CONTENT and not found.owner]
+    towns = {found.address.city for found in own} - {None}
+    others = [site for site in survey.sites.by_key.values() if site.regions]
+    return features_where(
+        has_address=has_address,
+        has_town="city" in claimed and not has_address,
+        has_no_place=claimed.isdisjoint(("city", "countryIso2")) and not has_address,
+        has_size=claimed & set(_SIZES),
+        has_several_figures=len(claimed & {*_SIZES, "pue", "rackCount"}) > 1,
+        lists_sites="address" not in claimed and len(others) > _MOST_TOWNS,
+        lists_addresses="address" not in claimed and len(towns) > _MOST_TOWNS,
+    )
 
 
 def _of_wording(survey: Survey, record: Record) -> list[str]:
-    features = []
-    page, subject = survey.page, survey.subject
+    subject = survey.subject
     has_size = not record.claims.keys().isdisjoint(_SIZES)
-    lines = [Line(page.title[:300]), Line(page.url[:300]), *survey.lines]
-    if not (subject.code and has_size) and not any(line.has("trade", "it_power", "hall_area", "pue") for line in lines):
-        features.append("not_about_data_centers")
-    if not subject.names_one_site:
-        paragraph = next((line for line in survey.lead if line.is_prose or line.has_figure), None)
-        if Line(subject.name).has("this_site") or is_called_one_site(survey.lead, subject.naming.operator_words):
-            features.append("called_one_site")
-        elif paragraph and speaks_of_many(paragraph.sentences()[0], subject.naming.operator_words):
-            features.append("speaks_of_many")
-    elif not (subject.code or subject.is_campus or Line(subject.name).has("site") or "address" in record.claims):
-        opening = [line.sentences()[0] for line in survey.lead if line.is_prose][:1]
-        if opening and _OUR_SITES.search(opening[0].text):
-            features.append("a_markets_page")
-    has_facts = not record.claims.keys().isdisjoint((*_SIZES, "address"))
-    if not has_facts and any(line.is_short and line.has("not_found") for line in survey.lines):
-        features.append("says_not_found")
-    return features
+    has_facts = has_size or "address" in record.claims
+    return _of_opening(survey, record) + features_where(
+        not_about_data_centers=not (subject.code and has_size) and not _is_about_data_centers(survey),
+        says_not_found=not has_facts and any(line.is_short and line.has("not_found") for line in survey.lines),
+    )
+
+
+def _is_about_data_centers(survey: Survey) -> bool:
+    lines = [Line(survey.page.title[:300]), Line(survey.page.url[:300]), *survey.lines]
+    return any(line.has("trade", "it_power", "hall_area", "pue") for line in lines)
+
+
+def _of_opening(survey: Survey, record: Record) -> list[str]:
+    """Name whether the opening text speaks of one site or of several."""
+    subject = survey.subject
+    name = Line(subject.name)
+    operator_words = subject.naming.operator_words
+    if subject.code:
+        return []
+    first = next((line for line in survey.lead if line.is_prose or line.has_figure), Line("")).sentences()[0]
+    if subject.names_one_site:
+        is_only_a_place = not (subject.is_campus or name.has("site") or "address" in record.claims)
+        return features_where(a_markets_page=is_only_a_place and _OUR_SITES.search(first.text))
+    if name.has("this_site") or is_called_one_site(survey.lead, operator_words):
+        return ["called_one_site"]
+    return features_where(speaks_of_many=speaks_of_many(first, operator_words))

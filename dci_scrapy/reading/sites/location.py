@@ -200,33 +200,39 @@ class Locator:
             )
 
     def _set_pin(self, record: Record, addresses: list[Candidate]) -> None:
-        found: list[tuple[Pin | None, list[str]]] = []
-        if self.place and self.place.position:
-            found.append((read_pin(*self.place.position, self.place.method), ["data_names_site"]))
-        elif addresses:
-            found += [(self._pins.get(address), ["beside_its_address"]) for address in addresses]
-        for shown, line in pins_in(self.setting.lines):
-            found.append((shown, [_pin_zone(line), "a_view" if shown.precision == "street" else "a_marker"]))
-        if not self.owner:
-            found.append((pin_in_meta(self.survey.page), ["in_meta_tags"]))
-            found.append((pin_in_scripts(self.survey.page), ["in_script"]))
         city = record.get("city")
-        town = town_named(city, record.get("countryIso2")) if city else None
+        town = town_named(city, record.get("countryIso2")) if city else Town("")
         scorer = scorers("site")["pin"]
-        weighed = []
-        for pin, features in found:
-            if pin and town and town.cities:
-                is_near = any(km_apart(pin.lat, pin.lng, other) <= MARKET_KM for other in town.cities)
-                features.append("near_its_town" if is_near else "far_from_its_town")
-            if pin:
-                weighed.append(scorer.weigh(Candidate("lat", pin, pin.quote, features)))
-        weighed = ranked(weighed)
+        found = [(pin, features) for pin, features in self._pins_found(addresses) if pin]
+        weighed = ranked(
+            scorer.weigh(Candidate("lat", pin, pin.quote, features + _nearness(pin, town))) for pin, features in found
+        )
         self.candidates += [_shown(candidate, candidate.value.lat) for candidate in weighed]
-        if weighed and weighed[0].score >= STATED:
-            least = scorer.total(weighed[0].features) - _CLOSE
-            rivals = [other.value for other in weighed if scorer.total(other.features) > least]
-            if all(rivals[0].is_near(other) for other in rivals):
-                set_pin(record, rivals[0])
+        if not weighed or weighed[0].score < STATED:
+            return
+        least = scorer.total(weighed[0].features) - _CLOSE
+        rivals = [other.value for other in weighed if scorer.total(other.features) > least]
+        if all(map(rivals[0].is_near, rivals)):
+            set_pin(record, rivals[0])
+
+    def _pins_found(self, addresses: list[Candidate]) -> Iterator[tuple[Pin | None, list[str]]]:
+        """Yield each position that could be the site's, with the features that say where it stands."""
+        if self.place and self.place.position:
+            yield read_pin(*self.place.position, self.place.method), ["data_names_site"]
+        else:
+            yield from ((self._pins.get(address), ["beside_its_address"]) for address in addresses)
+        for pin, line in pins_in(self.setting.lines):
+            yield pin, [_pin_zone(line), "a_view" if pin.precision == "street" else "a_marker"]
+        if not self.owner:
+            yield pin_in_meta(self.survey.page), ["in_meta_tags"]
+            yield pin_in_scripts(self.survey.page), ["in_script"]
+
+
+def _nearness(pin: Pin, town: Town) -> list[str]:
+    if not town.cities:
+        return []
+    is_near = any(km_apart(pin.lat, pin.lng, city) <= MARKET_KM for city in town.cities)
+    return ["near_its_town" if is_near else "far_from_its_town"]
 
 
 def _pin_zone(line: Line) -> str:

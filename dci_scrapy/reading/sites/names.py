@@ -35,6 +35,14 @@ def words_of(text: str) -> list[str]:
     return WORD.findall(text.lower())
 
 
+def words_in_terms(line: Line, *names: str) -> set[str]:
+    """The words of a line that belong to terms of these names."""
+    words = set()
+    for term in line.terms.named(*names):
+        words.update(words_of(line.text[term.start : term.end]))
+    return words
+
+
 def is_suffix(word: str) -> bool:
     """Tell whether a word tells siblings apart, as in "London 5" and "London East"."""
     return word.isdigit() or word in _SUFFIX_WORDS
@@ -62,6 +70,12 @@ class Naming:
             text = text[: term.start] + text[term.end :]
         words = [word for word in words_of(text) if word not in _COMMON_WORDS]
         return [word for word in words if word not in self.operator_words or is_suffix(word)]
+
+    def names_operator(self, text: str) -> bool:
+        return not self.operator_words.isdisjoint(words_of(text))
+
+    def without_operator(self, text: str) -> str:
+        return " ".join([word for word in text.split() if word.lower() not in self.operator_words])
 
     def codes(self, text: str, *, with_short: bool = False) -> list[Code]:
         """Find a text's codes. One letter and a number is more often a road, and "DATA4" may be the company."""

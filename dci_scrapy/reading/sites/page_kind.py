@@ -28,38 +28,57 @@ class Plan(NamedTuple):
 def plan_records(survey: Survey) -> Plan:
     """Decide which of the named sites get records. A site that turns out to be the subject is merged into it."""
     subject = survey.subject
+    _merge_into_subject(survey)
     if survey.options.is_one_site:
-        for key in list(survey.sites.by_key):
-            if not subject.code or subject.is_same_site(survey.sites.by_key[key].name):
-                survey.give_to_subject(key)
         return Plan(True, [])
     evidence = _Evidence(survey)
-    for site in list(survey.sites.by_key.values()):
-        if subject.names_one_site and subject.is_same_site(site.name) and not evidence.is_one_entry(site):
-            survey.give_to_subject(site.key)
-    evidence = _Evidence(survey)
-    sites = [site for site in survey.sites.by_key.values() if evidence.is_described(site)]
+    sites = list(filter(evidence.is_described, survey.sites.by_key.values()))
     numbered = [site for site in sites if is_numbered_building(site.name)]
     if len(numbered) > 1 and subject.names_one_site:
         return Plan(True, numbered)
     if subject.code:
-        return Plan(True, [site for site in sites if evidence.is_building_of_code(site)])
+        return Plan(True, list(filter(evidence.is_building_of_code, sites)))
     sites = [site for site in sites if not evidence.is_far_away(site)]
     if subject.is_campus and not (subject.is_plural and evidence.have_own_streets(sites)):
         return Plan(True, evidence.buildings_of_campus(sites))
     if len(sites) == 1 and evidence.is_really_the_subject(sites[0]):
         _adopt(survey, sites[0])
         return Plan(True, [])
-    if subject.names_one_site and (len(sites) < 2 or evidence.has_facts_of_its_own(sites)):
+    plan = _plan_for_one_site(evidence, sites) if subject.names_one_site else None
+    return plan or _plan_for_list(evidence, sites)
+
+
+def _merge_into_subject(survey: Survey) -> None:
+    """Give the subject all that is said under its own name or code."""
+    subject = survey.subject
+    evidence = _Evidence(survey)
+    for site in list(survey.sites.by_key.values()):
+        if survey.options.is_one_site:
+            is_own = not subject.code or subject.is_same_site(site.name)
+        else:
+            is_own = subject.names_one_site and subject.is_same_site(site.name) and not evidence.is_one_entry(site)
+        if is_own:
+            survey.give_to_subject(site.key)
+
+
+def _plan_for_one_site(evidence: "_Evidence", sites: list[Site]) -> Plan | None:
+    """Plan a page whose name could be one site's. Return None if it is a list after all."""
+    subject = evidence.subject
+    if len(sites) < 2 or evidence.has_facts_of_its_own(sites):
         return Plan(True, [])
-    if subject.heading and subject.names_one_site and Line(subject.name).has("site"):
-        if "" in evidence.sizes:  # one data center, with a total of its parts
-            return Plan(True, evidence.buildings_of_campus(sites))
-        if all(site.has("leads_on") for site in sites) and evidence.town is None:
-            return Plan(True, [])
-    if is_a_company_page(survey):
+    if not (subject.heading and Line(subject.name).has("site")):
+        return None
+    if "" in evidence.sizes:  # one data center, with a total of its parts
+        return Plan(True, evidence.buildings_of_campus(sites))
+    if evidence.town is None and all(site.has("leads_on") for site in sites):
+        return Plan(True, [])
+    return None
+
+
+def _plan_for_list(evidence: "_Evidence", sites: list[Site]) -> Plan:
+    if is_a_company_page(evidence.survey):
         return Plan(False, [])
-    listed = [site for site in sites if evidence.is_worth_a_record(site)]
+    listed = list(filter(evidence.is_worth_a_record, sites))
     return Plan(not listed and len(sites) < 2, listed)
 
 
@@ -126,10 +145,10 @@ class _Evidence:
 
     def is_far_away(self, site: Site) -> bool:
         """A card for another city, on one city's page, is a teaser."""
-        town = self.town_of(site) if self.town and not self.is_a_slogan() else None
+        town = self.town_of(site) if self.town and not self.names_one_entry() else None
         return town is not None and self.town is not None and town.is_far_from(self.town)
 
-    def is_a_slogan(self) -> bool:
+    def names_one_entry(self) -> bool:
         """A title for search engines may name one town over a list of many."""
         has_facts = "" in self.sizes or "" in self.addresses
         return (
@@ -147,7 +166,7 @@ class _Evidence:
         families = {letters_of(site.code) for site in sites if site.code}
         buildings = []
         for site in sites:
-            last_word = words_of(site.name)[-1]
+            last_word = "".join(words_of(site.name)[-1:])
             if Line(site.name).has("campus") and not site.code:
                 continue
             if site.code:
@@ -188,18 +207,17 @@ class _Evidence:
             own = [size for size in own if size.line.number < first_site]
         if len(entries) >= _LONG_LIST and self.town is None:
             return False
-        for size in own:
-            measure = size.figure.measure
-            parts = [
-                max(
-                    [part.figure.value for part in self.sizes.get(site.key, []) if part.figure.measure == measure]
-                    or [0]
-                )
-                for site in sites
-            ]
-            if size.figure.value < sum(parts) * _NEARLY_ALL:
-                return True
+        if any(size.figure.value < self._sum(sites, size.figure.measure) * _NEARLY_ALL for size in own):
+            return True
         return bool(own) and all(site.has("leads_on") and not self.is_in_own_town(site) for site in sites)
+
+    def _sum(self, sites: list[Site], measure: str) -> float:
+        """Add up each site's largest power, or its largest area."""
+        total = 0.0
+        for site in sites:
+            figures = [size.figure for size in self.sizes.get(site.key, [])]
+            total += max([figure.value for figure in figures if figure.measure == measure], default=0)
+        return total
 
     def is_in_own_town(self, site: Site) -> bool:
         return bool(site.code) or (self.town is not None and self.town_of(site) is not None)

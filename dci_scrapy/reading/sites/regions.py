@@ -12,6 +12,7 @@ from dci_scrapy.reading.sites.titles import SITE_ZONES, Facts, Region, find_titl
 MAX_TITLES = 1000
 
 _USUAL_REGION = 12  # lines, where nothing marks a region's end and there is no other to go by
+_LONGEST_ROW = 40  # tabs
 _BEFORE_TITLE = 5  # lines of a card, such as a badge and a town
 
 
@@ -45,44 +46,71 @@ def _priority(group: list[Region]) -> tuple[int, bool, int]:
 
 
 def _with_extents(regions: list[Region], lines: list[Line], facts: Facts, lead: list[Line]) -> list[Region]:
-    """Give each region its lines, and keep those that have facts or stand in a set that has."""
+    """Give each region its lines, and keep those that have facts or a name that is surely a site's."""
     regions = sorted(regions, key=lambda region: region.title.number)
-    numbers = [region.title.number for region in regions]
-    floor = min(lead[0].number if lead else 0, numbers[0])
-    cards = [
-        _card(lines, number, before, after)
-        for before, number, after in zip([floor, *numbers], numbers, [*numbers[1:], None], strict=False)
-    ]
-    earlier: dict[int, list[Region]] = defaultdict(list)  # by group
-    spills: set[int] = set()  # the groups whose regions run on past their boxes
-    for at, (region, card) in enumerate(zip(regions, cards, strict=True)):
-        limit = cards[at + 1].start if at + 1 < len(regions) else len(lines)
-        following = regions[at + 1] if at + 1 < len(regions) else None
+    top = lead[0].number if lead else 0
+    _Extents(regions, lines, facts, top).assign()
+    return [region for region in regions if region.is_certain or any(line.number in facts for line in region.lines)]
+
+
+class _Extents:
+    """Finds where each region ends: at its box's end if it has one, or else where the next thing begins."""
+
+    def __init__(self, regions: list[Region], lines: list[Line], facts: Facts, top: int) -> None:
+        self.regions = regions
+        self.lines = lines
+        self.facts = facts
+        numbers = [region.title.number for region in regions]
+        neighbours = zip([min(top, numbers[0]), *numbers], numbers, [*numbers[1:], None], strict=False)
+        self.cards = [_card(lines, number, before, after) for before, number, after in neighbours]
+        self.earlier: dict[int, list[Region]] = defaultdict(list)  # by group
+        self.spilling: set[int] = set()  # the groups whose regions run on past their boxes
+
+    def assign(self) -> None:
+        for at, region in enumerate(self.regions):
+            card = self.cards[at]
+            end = self._end(at)
+            if len(card) == 1:  # no box of its own
+                end = region.title.number + 1 if self._heads_nothing(at) else self._without_next_place(at, end)
+            region.lines = self.lines[card.start : end]
+            self.earlier[id(region.group)].append(region)
+
+    def _end(self, at: int) -> int:
+        region, card = self.regions[at], self.cards[at]
         group = id(region.group)
-        is_last = following is None or following.group is not region.group
+        is_final = at + 1 == len(self.regions)
+        limit = len(self.lines) if is_final else self.cards[at + 1].start
+        is_last_of_group = is_final or self.regions[at + 1].group is not region.group
         end = min(card.stop, limit)
-        has_facts = any(number in facts for number in range(card.start, end))
-        if "opens_a_line" in region.features and len(card) == 1:
-            end = region.title.number + 1
-        elif not has_facts or len(card) == 1 or not is_last or group in spills:
-            end = _run_on(region, lines, facts, range(end, limit), earlier[group] if is_last else None)
-            if end > card.stop:
-                spills.add(group)
-        is_in_a_row = at and numbers[at - 1] == numbers[at] - 1 and not region.title.heading and len(card) == 1
-        if is_in_a_row and regions[at - 1].name[:2] == region.name[:2] and _is_new(region, regions[:at][-40:]):
-            end = region.title.number + 1  # the last of a row of tabs or links heads nothing
+        is_whole = len(card) > 1 and any(number in self.facts for number in range(card.start, end))
+        if is_whole and is_last_of_group and group not in self.spilling:
+            return end
+        earlier = self.earlier[group] if is_last_of_group else None
+        end = _run_on(region, self.lines, self.facts, range(end, limit), earlier)
+        if end > card.stop:
+            self.spilling.add(group)
+        return end
+
+    def _heads_nothing(self, at: int) -> bool:
+        """A line with its own facts takes no more, and neither does the last of a row of tabs or links."""
+        region = self.regions[at]
+        if region.is_inline:
+            return True
+        if not at or region.title.heading:
+            return False
+        previous = self.regions[at - 1]
+        is_in_a_row = previous.title.number == region.title.number - 1 and previous.name[:2] == region.name[:2]
+        return is_in_a_row and all(other.name != region.name for other in self.regions[max(0, at - _LONGEST_ROW) : at])
+
+    def _without_next_place(self, at: int, end: int) -> int:
+        """Where a place stands above the first site of a list, one at a region's end is the next site's."""
+        region = self.regions[at]
         first = region.group[0].title.number
-        if following and len(card) == 1 and first and is_a_place(lines[first - 1]):
-            while end > region.title.number + 1 and end - 1 not in facts and is_a_place(lines[end - 1]):
-                end -= 1  # in this list a place stands above its sites
-        region.lines = lines[card.start : end]
-        earlier[group].append(region)
-    with_facts = {region for region in regions if any(line.number in facts for line in region.lines)}
-    return [region for region in regions if region in with_facts or region.is_certain]
-
-
-def _is_new(region: Region, earlier: list[Region]) -> bool:
-    return all(other.name != region.name for other in earlier)
+        if at + 1 == len(self.regions) or not first or not is_a_place(self.lines[first - 1]):
+            return end
+        while end > region.title.number + 1 and end - 1 not in self.facts and is_a_place(self.lines[end - 1]):
+            end -= 1
+        return end
 
 
 def _card(lines: list[Line], title: int, before: int, after: int | None) -> range:

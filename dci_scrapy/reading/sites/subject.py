@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from dci_scrapy.extract.classify import ARTICLE_TYPES
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.structured import types_of
-from dci_scrapy.reading.scoring import Candidate, ranked, scorers
+from dci_scrapy.reading.scoring import Candidate, features_where, ranked, scorers
 from dci_scrapy.reading.sites.lines import Line, find_terms
 from dci_scrapy.reading.sites.names import Naming, is_suffix, words_of
 from dci_scrapy.reading.sites.places import is_wide_area, known_town_in
@@ -25,6 +25,8 @@ _DATED_OR_ASKING = re.compile(r"\b20\d\d$|\?$")
 _SHEET = re.compile(r"(?i)\s*[-–:]?\s*\b(?:(?:data|spec|fact|specification) ?sheet|brochure|datenblatt)\b\s*[-–:]?")
 _SLOGAN = re.compile(r"[.!] |!$| [a-zà-ÿ]{4,}")
 _NOUNS = (" Data Center", " Data Centre", " Datacenter", " Campus")
+_BELOW_ALL_HEADINGS = 7
+_LONGEST_PLAIN_NAME = 7  # words
 _OPENING_LINES = 400  # in which a page without a main heading must have named its site
 
 
@@ -106,35 +108,50 @@ class Subject:
 
 def find_subject(page: Page, lines: list[Line], naming: Naming) -> tuple[Subject, list[Candidate]]:
     """Choose the page's name among its headings and the parts of its title. Also return all that were weighed."""
-    titles = title_parts(page)
-    headings = [line for line in lines if line.heading == 1 and not _HOME_LINK.fullmatch(line.link)][:2]
-    is_a_logo = len(headings) > 1 and naming.operator_words.issuperset(words_of(headings[0].text))
-    headings = headings[1:] if is_a_logo else headings[:1]
-    sources: list[tuple[str, str, Line | None]] = [("main_heading", line.text, line) for line in headings]
-    sources += [("in_title", part, None) for part in titles[:3]]
-    candidates = [_weigh_name(source, text, page, titles, naming) for source, text, _ in sources]
-    if not any("heading_is_a_name" in candidate.features for candidate in candidates):
-        text = "\n".join([line.text for line in lines]).lower()
-        for candidate in candidates[len(headings) :]:
-            if not _is_on_page(candidate.value, text, naming):
-                candidate.features.append("not_on_page")
-        is_titled = any("has_code" in one.features and "not_on_page" not in one.features for one in candidates)
-        lower = None if is_titled else _only_site_heading(lines, naming)
-        if lower:
-            sources.append(("lower_heading", lower.text, lower))
-            candidates.append(_weigh_name("lower_heading", lower.text, page, titles, naming))
-    weighed = ranked(scorers("site")["name"].weigh(candidate) for candidate in candidates)
+    sources = _name_candidates(page, lines, naming)
+    weighed = ranked(map(scorers("site")["name"].weigh, sources))
     if not weighed:
         return Subject("", naming), []
-    line = sources[candidates.index(weighed[0])][2]
-    subject = Subject(weighed[0].value, naming, "heading" if line else "title", line)
-    subject.is_slogan = "slogan" in weighed[0].features and not known_town_in(subject.name)
+    best = weighed[0]
+    subject = Subject(best.value, naming, "heading" if sources[best] else "title", sources[best])
+    subject.is_slogan = "slogan" in best.features and not known_town_in(subject.name)
     subject.take_code(subject.name)
-    for (source, text, _), candidate in zip(sources, candidates, strict=True):
-        is_doubtful = source == "lower_heading" or "not_on_page" in candidate.features
+    for candidate in sources:
+        is_doubtful = "lower_heading" in candidate.features or "not_on_page" in candidate.features
         if not (subject.code or subject.is_campus or is_doubtful):
-            subject.take_code(text)
+            subject.take_code(candidate.quote)
     return subject, weighed
+
+
+def _name_candidates(page: Page, lines: list[Line], naming: Naming) -> dict[Candidate, Line | None]:
+    """Each possible name, with its line unless it is a part of the title."""
+    titles = title_parts(page)
+    found: dict[Candidate, Line | None] = {}
+    heading = _main_heading(lines, naming)
+    if heading:
+        found[_weigh_name("main_heading", heading.text, page, titles, naming)] = heading
+    is_named = any("heading_is_a_name" in candidate.features for candidate in found)
+    in_title = [_weigh_name("in_title", part, page, titles, naming) for part in titles[:3]]
+    found |= dict.fromkeys(in_title)
+    if is_named:
+        return found
+    text = "\n".join([line.text for line in lines]).lower()
+    for candidate in in_title:
+        candidate.features += features_where(not_on_page=not _is_on_page(candidate.value, text, naming))
+    if any("has_code" in one.features and "not_on_page" not in one.features for one in found):
+        return found
+    lower = _only_site_heading(lines, naming)
+    if lower:
+        found[_weigh_name("lower_heading", lower.text, page, titles, naming)] = lower
+    return found
+
+
+def _main_heading(lines: list[Line], naming: Naming) -> Line | None:
+    """The first <h1>, unless that is the website's logo."""
+    headings = [line for line in lines if line.heading == 1 and not _HOME_LINK.fullmatch(line.link)]
+    if len(headings) > 1 and naming.operator_words.issuperset(words_of(headings[0].text)):
+        return headings[1]
+    return headings[0] if headings else None
 
 
 def title_parts(page: Page) -> list[str]:
@@ -149,7 +166,7 @@ def _weigh_name(source: str, text: str, page: Page, titles: list[str], naming: N
     features = [source]
     if naming.codes_in_name(name):
         features.append("has_code")
-    if known_town_in(" ".join(word for word in name.split() if word.lower() not in naming.operator_words)):
+    if known_town_in(naming.without_operator(name)):
         features.append("has_town")
     if line.has("site", "campus", "many_sites"):
         features.append("has_site_noun")
@@ -208,15 +225,25 @@ def _only_site_heading(lines: list[Line], naming: Naming) -> Line | None:
             continue
         if line.has("elsewhere", "our_sites") and named:
             break
-        if line.has_figure or has_postcode(line.text) or is_headline(line.text) or line.has("other_page"):
-            continue
-        is_placed = line.has("site", "campus") and known_town_in(line.text) is not None
-        is_named = line.heading > 0 and line.text.endswith(_NOUNS)
-        is_taken_up = bool(following) and following[0].text.startswith(f"{line.text} is ")
-        if naming.codes(line.text) or is_placed or ((is_named or is_taken_up) and not _is_generic(line.text, naming)):
+        if _names_a_site(line, following, naming):
             named.append(line)
-    rivals = {naming.key(line.text) for line in named if (line.heading or 7) <= (named[0].heading or 7)}
+    rivals = {naming.key(line.text) for line in named if _rank(line) <= _rank(named[0])}
     return named[0] if len(rivals) == 1 else None
+
+
+def _rank(line: Line) -> int:
+    return line.heading or _BELOW_ALL_HEADINGS
+
+
+def _names_a_site(line: Line, following: list[Line], naming: Naming) -> bool:
+    text = line.text
+    if line.has_figure or has_postcode(text) or is_headline(text) or line.has("other_page"):
+        return False
+    if naming.codes(text) or (line.has("site", "campus") and known_town_in(text)):
+        return True
+    is_taken_up = any(later.text.startswith(f"{text} is ") for later in following[:1])
+    is_named = line.heading > 0 and text.endswith(_NOUNS)
+    return (is_named or is_taken_up) and not _is_generic(text, naming)
 
 
 def _is_a_sites_text(line: Line) -> bool:
@@ -267,13 +294,19 @@ def is_story(page: Page, naming: Naming) -> bool:
     label = _without_slogan(title)
     if find_codes(label) or find_terms(label).has("site", "campus"):
         title = label
-    types = {name for node in page.jsonld for name in types_of(node)}
+    return _reads_as_story(page, title, heading)
+
+
+def _reads_as_story(page: Page, title: str, heading: str) -> bool:
+    """Some site builders mark every page as an article, and a title may be long for search engines alone."""
+    types = set().union(*map(types_of, page.jsonld))
     is_dated = "article" in types or page.meta("article:published_time") is not None
-    if is_headline(title) and is_headline(heading or title):
-        is_only_long = not find_terms(f"{title} | {heading}").has("story") and not _DATED_OR_ASKING.search(title)
-        is_echoed = not heading or words_of(heading)[:4] == words_of(title)[:4]
-        if is_dated or not is_only_long or (heading and is_echoed):
+    name = heading or title
+    if is_headline(title) and is_headline(name):
+        is_worded_so = find_terms(f"{title} | {heading}").has("story") or _DATED_OR_ASKING.search(title)
+        if is_dated or is_worded_so or words_of(heading)[:4] == words_of(title)[:4]:
             return True
-    # Some site builders mark every page as an article, so that alone is not enough.
-    is_long = len(title.split()) > 7 and not find_codes(title)
-    return (is_dated and is_long) or (bool(types & ARTICLE_TYPES) and not (find_codes(title) and len(title) < 40))
+    is_long = len(name.split()) > _LONGEST_PLAIN_NAME
+    if types & ARTICLE_TYPES:
+        return is_long or not (find_codes(name) or name.endswith(_NOUNS))
+    return is_dated and is_long and not find_codes(name)

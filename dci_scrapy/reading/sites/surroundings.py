@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from dci_scrapy.reading.scoring import features_where
 from dci_scrapy.reading.sites.figures import TELLING_LABELS
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.measurements import Measurement, company_counts
@@ -18,36 +19,44 @@ _HEADLINE = re.compile(r"[^\W\d]\S* (?:\S+ ){3,20}\S*[^\s.:]")
 _DAY = len("2026-01-31")
 
 
-def surrounding_features(measurement: Measurement, lines: list[Line], subject: Subject) -> Iterator[str]:
+def surrounding_features(measurement: Measurement, lines: list[Line], subject: Subject) -> list[str]:
     line = measurement.line
-    yield line.zone.value
-    if line.box is not None and line.box.is_folded:
-        yield "folded"
-    if line.leads_away and not line.owner:
-        yield "in_a_link"
-    if _is_headline(line, lines):
-        yield "in_a_headline"
+    features = [line.zone.value]
+    features += features_where(
+        folded=line.box is not None and line.box.is_folded,
+        in_a_link=line.leads_away and not line.owner,
+        in_a_headline=_is_headline(line, lines),
+    )
     if not line.is_short:
-        return
-    if not line.owner and _is_among_company_figures(line, lines, subject):
-        yield "among_company_figures"
-    if _is_a_choice(line, lines):
-        yield "a_choice"
-    if measurement.label not in TELLING_LABELS and measurement.figure.measure == "power":
-        heading = section_heading(line, lines)
-        if heading and heading.has("cooling", "other_power") and not heading.has("some_power", "it_power"):
-            yield "under_plant_heading"
-        if not measurement.label and not line.owner and not line.has("site", "campus") and _is_far_down(line, lines):
-            yield "bare_and_far_down"
-        label = line.label
-        if not measurement.label and label and label.is_short and not (label.is_title or label.is_label):
-            is_about_site = is_a_place(label) or label.has("operational", "under_construction", "planning", "site")
-            if label is not subject.heading and not label.has_digit and not is_about_site:
-                yield "unknown_label"
+        return features
+    is_vague_power = measurement.figure.measure == "power" and measurement.label not in TELLING_LABELS
+    is_bare_power = is_vague_power and not measurement.label
+    return features + features_where(
+        among_company_figures=not line.owner and _is_among_company_figures(line, lines, subject),
+        a_choice=_is_a_choice(line, lines),
+        under_plant_heading=is_vague_power and _is_under_plant_heading(line, lines),
+        bare_and_far_down=is_bare_power and _is_far_down(line, lines),
+        unknown_label=is_bare_power and _is_unknown_label(line.label, subject),
+    )
+
+
+def _is_under_plant_heading(line: Line, lines: list[Line]) -> bool:
+    heading = section_heading(line, lines)
+    return heading is not None and heading.has("cooling", "other_power") and not heading.has("some_power", "it_power")
+
+
+def _is_unknown_label(label: Line | None, subject: Subject) -> bool:
+    """Tell whether the markup pairs a figure with words that say it is something, but not what."""
+    if label is None or label is subject.heading or label.is_title or label.is_label:
+        return False
+    is_about_site = is_a_place(label) or label.has("operational", "under_construction", "planning", "site")
+    return label.is_short and not label.has_digit and not is_about_site
 
 
 def _is_far_down(line: Line, lines: list[Line]) -> bool:
     """Near the top, a bare figure is the site's size. Among the specifications it may be anything."""
+    if line.owner or line.has("site", "campus"):
+        return False
     start = line.number - _SECTION_REACH
     return start > 0 and lines[start].zone is Zone.CONTENT
 

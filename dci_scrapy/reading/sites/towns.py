@@ -43,39 +43,50 @@ class Setting:
 
 def find_towns(setting: Setting, page_countries: Callable[[], set[str]]) -> list[Candidate]:
     """Weigh each town that is named for the site. The best comes first, and each value is a Town."""
+    candidates = _merged(_sightings(setting))
+    for candidate in candidates:
+        _weigh(candidate, *_own_features(candidate, setting, page_countries))
+    markets = [other for other in candidates if other.score >= STATED and _has(other, _IN_HEADINGS)]
+    for candidate in candidates if markets else ():
+        _compare_with_headings(candidate, markets)
+    exact = [other.value for other in candidates if other.score >= STATED and _is_pointed_to(other)]
+    for candidate in candidates:
+        if any(_lies_in(town, candidate.value) for town in exact):
+            _weigh(candidate, "only_the_market")
+    return ranked(candidates)
+
+
+def _weigh(candidate: Candidate, *features: str) -> None:
+    candidate.features += features
+    scorers("site")["town"].weigh(candidate)
+
+
+def _merged(sightings: Iterator[tuple[Town, str, str]]) -> list[Candidate]:
+    """Make one candidate of all the mentions of a town."""
     by_name: dict[str, Candidate] = {}
-    for town, feature, quote in _sightings(setting):
-        key = places.town_key(town.name)
-        candidate = by_name.setdefault(key, Candidate("city", town, quote))
+    for town, feature, quote in sightings:
+        candidate = by_name.setdefault(places.town_key(town.name), Candidate("city", town, quote))
         if town.country and not candidate.value.country:
             candidate.value = town
         is_echo = feature in _IN_HEADINGS and _has(candidate, _IN_HEADINGS)  # a title only repeats the name
         if feature not in candidate.features and not is_echo:
             candidate.features.append(feature)
-    candidates = list(by_name.values())
-    scorer = scorers("site")["town"]
-    for candidate in candidates:
-        candidate.features += _own_features(candidate, setting, page_countries)
-        scorer.weigh(candidate)
-    markets = [other for other in candidates if other.score >= STATED and _has(other, _IN_HEADINGS)]
-    for candidate in candidates:
-        is_far = bool(markets) and all(candidate.value.is_far_from(other.value) for other in markets)
-        is_plain = candidate.value.country or candidate.value.population >= _SIZEABLE
-        if is_far and is_plain and _has(candidate, ("under_label", "in_subtitle")):
-            for market in markets:  # "Black Mesa", in Casper, WY
-                market.features.append("contradicted")
-                scorer.weigh(market)
-        elif is_far:
-            candidate.features.append("far_from_heading")
-        elif any(_lies_in(candidate.value, market.value) for market in markets):
-            candidate.features.append("in_named_market")
-        scorer.weigh(candidate)
-    standing = [other for other in candidates if other.score >= STATED]
-    for candidate in candidates:
-        if any(_lies_in(other.value, candidate.value) and _is_pointed_to(other) for other in standing):
-            candidate.features.append("only_the_market")
-            scorer.weigh(candidate)
-    return ranked(candidates)
+    return list(by_name.values())
+
+
+def _compare_with_headings(candidate: Candidate, markets: list[Candidate]) -> None:
+    """Weigh a town against those in the headings: it may lie in one, or one of the two is a mistake."""
+    town: Town = candidate.value
+    if any(_lies_in(town, market.value) for market in markets):
+        _weigh(candidate, "in_named_market")
+    if not all(town.is_far_from(market.value) for market in markets):
+        return
+    is_plain = town.country or town.population >= _SIZEABLE
+    if is_plain and _has(candidate, ("under_label", "in_subtitle")):
+        for market in markets:  # "Black Mesa", in Casper, WY
+            _weigh(market, "contradicted")
+    else:
+        _weigh(candidate, "far_from_heading")
 
 
 def _has(candidate: Candidate, features: tuple[str, ...]) -> bool:

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from dci_scrapy.extract.blocks import Box
 from dci_scrapy.reading.sites.lines import Line, Zone, is_in_a_card
 from dci_scrapy.reading.sites.measurements import is_about_company
 from dci_scrapy.reading.sites.subject import Subject
@@ -24,7 +25,9 @@ def mark_zones(lines: list[Line], subject: Subject) -> list[Line]:
     _mark_above(lines, start)
     body = lines[start:]
     _mark_sections(body, subject)
-    if not _mark_landmarks(body):
+    has_footer = _mark_landmarks(body)
+    _mark_after_main(body)
+    if not has_footer:
         _mark_bare_footer(body, not subject.names_one_site)
     return _lead(body)
 
@@ -124,26 +127,26 @@ def _is_menu_entry(line: Line) -> bool:
 def _mark_above(lines: list[Line], start: int) -> None:
     for line in lines[:start]:
         line.zone = Zone.ABOVE
-    in_main = _is_in_main(lines[start]) if lines else False
+    in_main = bool(lines) and _main_around(lines[start]) is not None
     for line in reversed(lines[max(0, start - (3 * _JUST_ABOVE if in_main else _JUST_ABOVE)) : start]):
-        if (in_main and not _is_in_main(line)) or (line.is_short and line.has("other_page", "story_folder", "contact")):
+        if (in_main and not _main_around(line)) or (
+            line.is_short and line.has("other_page", "story_folder", "contact")
+        ):
             break
         if line.landmark != lines[start].landmark and line.landmark in ("header", "dialog"):
             break
         line.zone = Zone.JUST_ABOVE
 
 
-def _is_in_main(line: Line) -> bool:
+def _main_around(line: Line) -> Box | None:
     box = line.box
-    for _ in range(60):
-        if box is None or box.tag == "main":
-            break
+    while box is not None and box.tag != "main":
         box = box.parent
-    return box is not None and box.tag == "main"
+    return box
 
 
 def _mark_landmarks(body: list[Line]) -> bool:
-    """Mark the footer, the asides and what follows <main>. Return whether the markup has a footer."""
+    """Mark the footer and the cookie notice. Return whether the markup has a footer."""
     has_footer = False
     for landmark, group in groupby(body, key=lambda line: line.landmark):
         run = list(group)
@@ -154,16 +157,18 @@ def _mark_landmarks(body: list[Line]) -> bool:
             _set_zone(run, Zone.FOOTER)
         elif landmark == "dialog" and any(line.has("legal", "contact") for line in run):
             _set_zone(run, Zone.FOOTER)
-    main = body[0].box if body and _is_in_main(body[0]) else None
-    while main is not None and main.tag != "main":
-        main = main.parent
-    if main is not None:
-        end = next((at for at, line in enumerate(body) if at and line.depth < main.depth), len(body))
-        if any(line.has_figure for line in body[:end]):
-            _set_zone(
-                [line for line in body[end:] if line.zone is Zone.CONTENT and line.landmark != "aside"], Zone.ASIDE
-            )
     return has_footer
+
+
+def _mark_after_main(body: list[Line]) -> None:
+    """Once <main> has given figures, what follows it is the template's, unless it is an <aside>."""
+    main = _main_around(body[0]) if body else None
+    if main is None:
+        return
+    end = next((at for at, line in enumerate(body) if at and line.depth < main.depth), len(body))
+    if any(line.has_figure for line in body[:end]):
+        later = [line for line in body[end:] if line.zone is Zone.CONTENT and line.landmark != "aside"]
+        _set_zone(later, Zone.ASIDE)
 
 
 def _set_zone(lines: list[Line], zone: Zone) -> None:
@@ -246,26 +251,35 @@ def _closes_section(line: Line, opener: Line, zone: Zone, subject: Subject, prev
 
 def _mark_bare_footer(body: list[Line], is_a_list: bool) -> None:
     """An unmarked footer is what follows the last sentence or figure before the small print."""
-    copyrights = [at for at, line in enumerate(body) if at and ("©" in line.text[:80] or _says(line, "copyright"))]
-    small_print = copyrights or [at for at, line in enumerate(body) if at and line.is_short and line.has("legal")]
-    if not small_print:
+    last_entry = max(_listed_addresses(body), default=0) if is_a_list else 0
+    start = _small_print(body, last_entry)
+    if start is None:
         return
-    figures = [at for at, line in enumerate(body) if line.has_figure and _is_own_content(line)]
-    entries = _listed_addresses(body) if is_a_list else []
-    floor = max([*figures, *entries, len(body) // 3])
-    start = next((at for at in copyrights if at > floor), small_print[-1])
-    if figures and start < figures[-1] - 1 and not copyrights:
-        return  # a form's link to the privacy policy
-    while start > max(entries, default=0) + 1 and not _is_own_content(body[start - 1]):
+    while start > last_entry + 1 and not _is_own_content(body[start - 1]):
         start -= 1
-    for at in range(start - 1, max(len(body) // 2, start - _CONTACT_REACH, *entries), -1):
-        if body[at].has_figure and _is_own_content(body[at]):
+    for at in range(start - 1, max(len(body) // 2, start - _CONTACT_REACH, last_entry), -1):
+        if _is_own_figure(body[at]):
             break
         if body[at].is_short and body[at].has("contact", "company_form"):
             start = at
-    for line in body[_past_site_address(body, start) :]:
-        if len(line.text) < _LONGEST_BLURB:
-            line.zone = Zone.FOOTER
+    footer = body[_past_site_address(body, start) :]
+    _set_zone([line for line in footer if len(line.text) < _LONGEST_BLURB], Zone.FOOTER)
+
+
+def _small_print(body: list[Line], last_entry: int) -> int | None:
+    """Where the copyright line stands, or else the last link to a privacy policy."""
+    last_figure = max([at for at, line in enumerate(body) if _is_own_figure(line)], default=0)
+    copyrights = [at for at, line in enumerate(body) if at and ("©" in line.text[:80] or _says(line, "copyright"))]
+    if copyrights:
+        floor = max(last_figure, last_entry, len(body) // 3)
+        return next((at for at in copyrights if at > floor), copyrights[-1])
+    last_link = max([at for at, line in enumerate(body) if line.is_short and line.has("legal")], default=0)
+    is_a_forms = last_link < last_figure - 1
+    return None if is_a_forms or not last_link else last_link
+
+
+def _is_own_figure(line: Line) -> bool:
+    return line.has_figure and _is_own_content(line)
 
 
 def _listed_addresses(body: list[Line]) -> list[int]:

@@ -221,3 +221,13 @@ a name that is also a town far away:
     <h1>Orion Data Center</h1><p>IT load: 2MW</p>
   sites:
     - {name: Orion Data Center, itCapacityMw: 2}
+
+a site's page that its builder marks as an article:
+  title: Secure and Connected Colocation at Our Tulsa Data Center Today | Norvale
+  head: |
+    <script type="application/ld+json">{"@type": "BlogPosting"}</script><meta property="article:published_time" content="2024-01-01">
+  markup: required
+  body: |
+    <h1>Tulsa Data Center</h1><p>IT load: 2MW</p>
+  sites:
+    - {name: Tulsa Data Center, city: Tulsa, countryIso2: US, itCapacityMw: 2}
