@@ -96,9 +96,13 @@ def _assignments(arguments: list[str]) -> dict[str, str]:
 
 
 def _described(correction: "Correction") -> str:
+    from dci_scrapy.cli.views.format import spell
+
     if correction.field == HIDDEN:
         return "hidden"
-    return f"{correction.field} blanked" if correction.value is None else f"{correction.field} = {correction.value}"
+    return (
+        f"{correction.field} blanked" if correction.value is None else f"{correction.field} = {spell(correction.value)}"
+    )
 
 
 def _as_json(correction: "Correction") -> dict[str, Any]:

@@ -11,6 +11,7 @@ from dci_scrapy.index.matching.streets import differ
 
 # In metres. A pin for a whole campus or project may be anywhere on its grounds.
 _ON_THE_GROUNDS = 400
+_SAME_BUILDING = 60
 _SAME_DISTRICT = 10_000
 
 
@@ -40,9 +41,9 @@ def _site_in_common(project: Facts, site: Facts) -> str:
         return f"address {site.text('address')}"
     if project.source == site.source:
         return ""  # it lists the two apart
-    if metres is not None and metres <= _ON_THE_GROUNDS:
-        return f"{metres:,.0f} m apart"
-    return ""
+    # A new building often goes up beside an old one, which it does not become.
+    reach = _ON_THE_GROUNDS if site.kind == "campus" else _SAME_BUILDING
+    return f"{metres:,.0f} m apart" if metres is not None and metres <= reach else ""
 
 
 def _as_large_site(one: Facts, other: Facts, policy: Policy) -> str:
