@@ -21,6 +21,7 @@ _POINTS_FOR_TOWN = {"small": 3.5, "large": 3, "metropolis": 2}
 _POINTS_FOR_METRES = ((500, 5), (1500, 4.5), (8000, 3), (20_000, 2))
 _POINTS_FOR_WEAK_NAME = 1.5
 _NEXT_DOOR = 1500  # metres
+_SAME_TOWN = 8000
 _ROUGH = 2000  # metres. Two pins are never taken to be closer, if one marks only the town.
 
 # A story may place a project in any town nearby, or in a city further off.
@@ -123,9 +124,12 @@ class ProjectPair:
     def _by_pins(self, metres: float, by_name: Clue | None) -> Clue:
         distance = f"{(self.left.rough_metres_to(self.right) or 0) / 1000:,.1f} km apart"
         words = f"{by_name.words}, {distance}" if by_name else distance
+        for_name = by_name.points if by_name else 0
+        if self.same_town and metres <= _SAME_TOWN:  # the pins bear the name out
+            for_name += 0.5
         for most, points in _POINTS_FOR_METRES:
             if metres <= most:
-                return Clue(max(points, by_name.points if by_name else 0), words)
+                return Clue(max(points, for_name), words)
         if by_name:  # one pin may mark only the county
             return Clue(by_name.points - 0.5, words)
         return Clue(-1, distance, difference=links.TOWN)

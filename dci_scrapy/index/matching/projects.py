@@ -177,7 +177,8 @@ def _certain_differences(left: Facts, right: Facts) -> int:
         return links.PLACE
     if differ(left.as_project().place.region, right.as_project().place.region):
         return links.PLACE
-    if metres is not None and metres > _TOO_FAR:
+    same_town = left.town and left.town == right.town  # then one pin is wrong
+    if metres is not None and metres > _TOO_FAR and not same_town:
         return links.PLACE
     if codes_differ(left.name, right.name):
         return links.CODE
