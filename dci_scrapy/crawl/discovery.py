@@ -124,6 +124,13 @@ class Discovery:
         items = await self._parse(read_feed, response, url) if response else None
         if items is None:
             return False
+        # A feed may be served by another company, such as FeedBurner, or be replaced by a buyer's.
+        if response and not self.own_sites.include(response.url):
+            own_items = [item for item in items if self.own_sites.include(item.url)]
+            if items and not own_items:
+                self._gap("offsite_redirect", f"It redirects to {response.url}, which is another company's feed", url)
+                return False
+            items = own_items
         for item in items:
             self.listing.add(item.url, Found(f"feed {url}", hints=item.hints))
         return True

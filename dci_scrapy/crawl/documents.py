@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dci_scrapy.crawl.jobs import Job, Reading
@@ -49,6 +49,7 @@ class Intake:
         job = Job(doc, run.source.has_pages, run.archive, archived, settled=settled, wants_links=links)
         reading = await self._perform(job)
         assert reading
+        await self._ask_if_by_rules(state, doc, reading)
         if reading.body_hash != archived:
             run.writer.capture(Capture(state.id, reading.body_hash, doc.status, doc.headers, doc.fetched_at))
         return reading
@@ -71,6 +72,7 @@ class Intake:
         reading = await self._perform(job)
         if reading is None or reading.wrong_page:
             return None
+        await self._ask_if_by_rules(state, doc, reading)
         state = run.documents.apply(state.id, events.Read(reading.body_hash, reading.fingerprint, reading.gave))
         return self.take(state, doc, reading)
 
@@ -158,6 +160,21 @@ class Intake:
             digest = job.archived if job.from_archive and job.archived else body_hash(job.doc.body)
             return Reading(digest, Extraction(issues=[issue], unreadable=True), gave="nothing")
 
+    async def _ask_if_by_rules(self, state: DocumentState, doc: Document, reading: Reading) -> None:
+        """Tells a change of rules from a change of the page, when the bytes are new as well.
+
+        Many pages never have the same bytes twice. So today's rules read the published body too.
+        """
+        run = self.run
+        has_new_rules = state.published_version not in (None, run.version)
+        if not (has_new_rules and run.source.has_pages and state.published_shape and reading.extraction):
+            return
+        if reading.body_hash == state.published_body or reading.fingerprint == state.published_fingerprint:
+            return
+        job = Job(replace(doc, body=b""), True, run.archive, state.published_body, from_archive=True)
+        former = await self._perform(job)
+        reading.by_rules = former is not None and former.fingerprint == reading.fingerprint
+
     def _action(self, state: DocumentState, reading: Reading, extraction: Extraction) -> DocumentAction:
         if extraction.unreadable:
             return "unreadable"
@@ -192,8 +209,8 @@ class Intake:
         extraction = reading.extraction
         if not (extraction and state.published_shape) or extraction.unreadable:
             return False
-        if not extraction.extractors:
-            return state.published_version not in (None, self.run.version)
+        if reading.by_rules:
+            return True
         headline = (state.meta or {}).get("title")
         if not headline or state.hints == state.published_hints:
             return False

@@ -11,6 +11,7 @@ from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.secrets import secret_fingerprint
 from dci_scrapy.extract.versions import effective_version
 from dci_scrapy.index.identity import digest_of
+from dci_scrapy.index.scheduling import ran_ahead
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.state import ConnectorState
 from dci_scrapy.store import connectors, leases, runs
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
 
 DISCOVERY_GROUPS = ("sitemap", "rss")
-CLOCK_TOLERANCE = timedelta(hours=1)  # between the machines of a fleet
 
 
 def config_digest(connector: Connector) -> str:
@@ -49,8 +49,8 @@ def is_due(connector: Connector, state: ConnectorState, now: datetime) -> bool:
     """Whether its time has come. A new or edited connector is due at once."""
     if state.due_at and state.due_at <= now:
         return True
-    if state.discovered_at and state.discovered_at > now + CLOCK_TOLERANCE:
-        return True  # the last run's clock was wrong, and so is the time that it set
+    if ran_ahead(state, now):
+        return True
     return state.config_digest != config_digest(connector)
 
 

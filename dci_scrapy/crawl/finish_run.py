@@ -195,12 +195,14 @@ class _Conclusion:
             "consecutive_failures": health.bad_runs,
             "quarantine": verdict.quarantine,
             "due_at": run.state.due_at,
+            "ran_at": run.state.ran_at,
             "folder": self._folder(),
             "renamed_to": None,
         }
         if not (run.options.limited or run.options.reprocess or run.stopped_by_user):
             due_time = due_at(run, self.coverage, health, has_new_doubts=self._has_new_doubts)
             values["due_at"] = due_time and max(due_time, self.ending.rests_until or run.started_at)
+            values["ran_at"] = run.started_at
             values["config_digest"] = run.config_digest
             if self.coverage.discovered and not run.failure:
                 values["discovered_at"] = run.started_at

@@ -50,7 +50,7 @@ class Frontier:
         state = run.state
         if not run.options.due or state.config_digest != run.config_digest or state.health != "ok":
             return True
-        if state.discovered_at is None or scheduling.is_ahead(state.discovered_at, run.started_at):
+        if state.discovered_at is None or scheduling.ran_ahead(state, run.started_at):
             return True
         discovery_at = due.next_discovery(run.connector, state.discovered_at)
         return discovery_at is not None and discovery_at <= run.started_at

@@ -12,7 +12,7 @@ from dci_scrapy.extract.page import Page
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.events import NotThePage
-from dci_scrapy.model.record import Record
+from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.model.state import Yield
 from dci_scrapy.store.archive import body_hash, open_archive
 
@@ -37,6 +37,7 @@ class Reading:
     links: list[str] = field(default_factory=list)
     cut_off: bool = False
     wrong_page: NotThePage | None = None
+    by_rules: bool = False  # today's rules read the published body just so
 
 
 @dataclass(slots=True)
@@ -85,7 +86,7 @@ class Job:
         extraction = extract(connector, page)
         extraction.candidates = []  # they serve `dci trace`, and are costly to send back
         reading.extraction = extraction
-        reading.fingerprint = fingerprint(extraction.records)
+        reading.fingerprint = fingerprint(extraction.records, with_quotes=not self.is_page)
         reading.shape = shape(extraction.records)
         reading.gave = self._yield_of(page, extraction)
         if self.is_page:
@@ -103,11 +104,14 @@ class Job:
         return "nothing_to_say" if is_empty_list or page.doc.body.strip() == b"[]" else "nothing"
 
 
-def fingerprint(records: list[Record]) -> str:
-    """Returns a digest of what a page says. No nonce or timestamp moves it, and no change in data escapes it."""
+def fingerprint(records: list[Record], *, with_quotes: bool) -> str:
+    """Returns a digest of what a document says. No change in data escapes it.
+
+    A page's quotes are left out, so that no nonce or timestamp near a value moves it.
+    """
     digest = blake2b(digest_size=12)
     for record in records:
-        claims = [(name, claim.value, claim.qualifier, claim.basis) for name, claim in record.claims.items()]
+        claims = [(name, claim if with_quotes else _without_quote(claim)) for name, claim in record.claims.items()]
         relations = [relation[:2] for relation in record.relations]
         said = (record.kind, record.key, record.deleted, record.as_of, record.certainty, record.doubts)
         digest.update(repr((said, claims, relations)).encode())
@@ -120,6 +124,10 @@ def shape(records: list[Record]) -> str | None:
     for record in records:
         stated.update(name for name, claim in record.claims.items() if claim.basis == "stated")
     return " ".join(sorted(stated)) or None
+
+
+def _without_quote(claim: Claim) -> tuple[object, ...]:
+    return claim.value, claim.qualifier, claim.basis, claim.confidence
 
 
 def _links(page: Page) -> list[str]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from functools import cached_property
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -23,6 +24,7 @@ from dci_scrapy.model import events
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.page_types import is_index
+from dci_scrapy.model.record import Record
 from dci_scrapy.model.state import GONE_LIMIT, NO_BODY, DocumentState
 
 TEMPORARY_REDIRECTS = (302, 303, 307)
@@ -212,10 +214,24 @@ class Responses:
             return self._gone(asked, "soft_404", "The page says that it does not exist")
         if must_resemble and _is_dead_end(asked, target.url, reading):
             return self._dead_end(asked, target.url)
+        if self._tells_another_story(target, extraction.records):
+            return events.NotThePage("not_the_story", "This page has the headline of another item of the feed")
         if extraction.unreadable and target.was_never_read and "title" in (target.meta or {}):
             errors = [issue for issue in extraction.issues if issue.level == "error"]
             return events.NotThePage(errors[0].code, errors[0].message) if errors else None
         return None
+
+    def _tells_another_story(self, state: DocumentState, records: list[Record]) -> bool:
+        own_headline = (state.meta or {}).get("title")
+        titles = {record.get("title") for record in records} - {None}
+        if not (own_headline and titles) or own_headline in titles:
+            return False
+        return not titles.isdisjoint(self._headlines)
+
+    @cached_property
+    def _headlines(self) -> set[str]:
+        """Those of all the feed items that the connector knows."""
+        return {state.meta["title"] for state in self.run.documents if state.meta and "title" in state.meta}
 
     def _take(
         self, target: DocumentState, asked: DocumentState, doc: Document, reading: Reading, response: Response

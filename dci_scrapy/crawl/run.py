@@ -198,7 +198,7 @@ class Run:
         runs.start(conn, self.id, name, self.started_at, self.described())
         self.state = state
         # Should this process die, the timer must send the connector again.
-        connectors.update(conn, name, due_at=self.started_at, retired=False)
+        connectors.update(conn, name, due_at=self.started_at, ran_at=self.started_at, retired=False)
 
 
 def _brief(checkpoint: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """The version stored with each extraction. It changes whenever the same body might be read differently.
 
 It reads `<parserVersion>+<rules>.<code>`. The first digest covers the connector's YAML. The second
-covers the modules that extraction and the connector's parsers import, with their data files.
+covers the modules that extraction and the connector's parsers import, with their data files,
+and the settings that only seldom shape a record.
 """
 
 import re
@@ -46,7 +47,7 @@ def effective_version(connector: Connector) -> str:
         [f"{parser.name}@{parser.version}" for parser in parsers if not parser.target.startswith(_PACKAGE)],
     ]
     modules = tuple(parser.target.partition(":")[0] for parser in parsers)
-    code = [_closure_digest(modules), [parser.version for parser in parsers]]
+    code = [_closure_digest(modules), [parser.version for parser in parsers], connector.name, connector.reads_tables]
     return f"{connector.parser_version}+{_short_digest(rules)}.{_short_digest(code)}"
 
 

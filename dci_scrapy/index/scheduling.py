@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from dci_scrapy.model.state import GONE_LIMIT, NO_BODY, DocumentState
+from dci_scrapy.model.state import GONE_LIMIT, NO_BODY, ConnectorState, DocumentState
 
 HOUR = timedelta(hours=1)
 DAY = timedelta(days=1)
@@ -117,6 +117,11 @@ def is_leaving(state: DocumentState) -> bool:
 def is_ahead(moment: datetime | None, now: datetime) -> bool:
     """Whether a stored time can only have come from a wrong clock."""
     return moment is not None and moment > now + CLOCK_SLACK
+
+
+def ran_ahead(connector: ConnectorState, now: datetime) -> bool:
+    """Whether a run with a wrong clock has set the connector's times, which then mean nothing."""
+    return is_ahead(connector.ran_at, now) or is_ahead(connector.discovered_at, now)
 
 
 def stale_at(state: DocumentState, interval: timedelta | None) -> datetime | None:

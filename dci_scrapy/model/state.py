@@ -120,5 +120,6 @@ class ConnectorState:
     config_digest: str | None = None
     discovered_at: datetime | None = None
     due_at: datetime | None = None
+    ran_at: datetime | None = None  # when the run that set `due_at` began, by that machine's clock
     folder: str | None = None  # where its YAML lay
     renamed_to: str | None = None  # the connector that has taken over its pages

@@ -9,7 +9,7 @@ from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.due import discovery_interval
 from dci_scrapy.index.health import HEALTHY
-from dci_scrapy.index.scheduling import is_ahead
+from dci_scrapy.index.scheduling import ran_ahead
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.state import ConnectorState
@@ -135,8 +135,8 @@ def _why_parked(connector: Connector | None, state: ConnectorState, settings: "B
 
 
 def _is_overdue(connector: Connector | None, state: ConnectorState, now: datetime) -> bool:
-    if is_ahead(state.discovered_at, now):
-        return True  # its last run had a wrong clock, so its due time means nothing
+    if ran_ahead(state, now):
+        return True
     if state.due_at is None:
         return False
     interval = discovery_interval(connector) if connector else None

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 from sqlalchemy import Connection
 
 from dci_scrapy.extract.versions import rules_of
-from dci_scrapy.index import identity, losses
+from dci_scrapy.index import losses
 from dci_scrapy.index.changes import plan_changes, postpone_removals
 from dci_scrapy.index.holds import Impact
 from dci_scrapy.index.losses import Doubt, Edit, Site
 from dci_scrapy.index.moves import Fading
 from dci_scrapy.index.reverts import Revival, keep_out, still_standing
-from dci_scrapy.model.document import document_id
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
 from dci_scrapy.model.staged import Change, PublishOptions, Revert, Row
+from dci_scrapy.publish.lineages import NewLineages
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter
 from dci_scrapy.store import connectors, documents, records, reverts, staging, statements
 from dci_scrapy.store.records import StoredRecord
@@ -105,9 +105,9 @@ class Changeset:
         for cause in ("source", "parser"):
             writer.withdraw([old.id for old, _ in self.plan.changes if old and self._cause(old) == cause], cause)
         writer.withdraw([row.id for row in self.plan.doubles], "source")
-        carried_on = {old.lineage for old, new in self.plan.changes if old and new}
+        lineages = NewLineages(self.conn, state, self._staged, self.plan, pages=self.options.pages)
         for batch in batches(change for change in self.plan.changes if change.new):
-            writer.add(self._versions(batch, writer, carried_on, first=not state.records))
+            writer.add(self._versions(batch, writer, lineages, first=not state.records))
         revived = self._revive(self._revivals, writer)
 
         rules = rules_of(self.options.version)
@@ -207,10 +207,10 @@ class Changeset:
         return "parser" if self._staged.is_by_rules(row.document_id) else "source"
 
     def _versions(
-        self, batch: list[Change], writer: SnapshotWriter, carried_on: set[str], *, first: bool
+        self, batch: list[Change], writer: SnapshotWriter, new_lineages: NewLineages, *, first: bool
     ) -> list[StoredRecord]:
         details = staging.details(self.conn, self.run_id, [new.id for _, new in batch if new])
-        lineages = self._new_lineages([new for old, new in batch if new and not old], carried_on, writer.number)
+        lineages = new_lineages.assign([new for old, new in batch if new and not old], writer.number)
         versions = []
         for old, new in batch:
             assert new
@@ -237,27 +237,6 @@ class Changeset:
             )
             versions.append(version)
         return versions
-
-    def _new_lineages(self, rows: list[Row], carried_on: set[str], snapshot: int) -> dict[Row, str]:
-        """Gives a record that comes back its old lineage: the one that it had on its page, or that of its key."""
-        urls = {row: self._staged.evidence[row.document_id].url for row in rows}
-        former = self._former_lineages(set(urls.values())) if self.options.pages else {}
-        wanted = {}
-        for row in rows:
-            by_key = identity.make_id(row.kind, self.source.id, row.key)
-            wanted[row] = former.get((urls[row], row.kind, row.name), by_key)
-        taken = {record.lineage for record in records.live_by_lineage(self.conn, wanted.values())}
-        for row, lineage in wanted.items():
-            if lineage in taken or lineage in carried_on:
-                wanted[row] = identity.make_id(row.kind, self.source.id, row.key, row.document_id, snapshot)
-            taken.add(lineage)
-        return wanted
-
-    def _former_lineages(self, urls: set[str]) -> dict[tuple[str, str, str | None], str]:
-        """Looks under this connector, and under the retired ones, as it may be one of them renamed."""
-        retired = [state.id for state in connectors.every(self.conn).values() if state.retired]
-        document_ids = [document_id(name, url) for name in (*retired, self.source.id) for url in urls]
-        return records.former_lineages(self.conn, document_ids)
 
     def _revive(self, revivals: Iterable[Revival], writer: SnapshotWriter) -> dict[str, int]:
         """Publishes again what a revert had put back. Returns lineage → the new version's id."""

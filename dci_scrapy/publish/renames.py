@@ -4,10 +4,10 @@ A missing YAML file proves little, since a colleague may have it. So the old con
 have read the same pages, and must either have lain in the same folder or be run by nobody.
 """
 
+from collections import Counter
 from collections.abc import Collection
 from datetime import timedelta
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
@@ -16,8 +16,11 @@ from dci_scrapy.config.loader import SUFFIXES
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.staged import PublishOptions
 from dci_scrapy.model.state import ConnectorState
+from dci_scrapy.publish.lineages import lineages_by_thing
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter
 from dci_scrapy.store import connectors, documents, leases, records, runs
+from dci_scrapy.store.records import Sighting
+from dci_scrapy.store.sql import batches
 
 UNATTENDED_AFTER = timedelta(days=1)  # past its due time
 SHARED_RECORDS_MIN = 0.5  # of the smaller connector's
@@ -33,11 +36,19 @@ def take_over_from_renamed(
         if not orphan.records or orphan.id == heir or orphan.id in configured or not _is_left(orphan, folder):
             continue
         leases.bar_new_runs(conn, orphan.id)
-        if orphan.id in leases.running(conn) or not _is_heir(conn, heir, orphan):
+        if orphan.id in leases.running(conn):
             continue
-        replaced = _replaced_records(conn, orphan.id, heir, options)
-        _hand_over(conn, orphan, heir, replaced)
+        old = records.live_sightings(conn, orphan.id)
+        new = records.live_sightings(conn, heir)
+        # Its first heir may have been renamed in turn.
+        was_renamed = orphan.renamed_to is not None and orphan.renamed_to not in configured
+        if orphan.renamed_to != heir and not _found_the_same(old, new, same_site_is_enough=was_renamed):
+            continue
+
+        connectors.update(conn, orphan.id, renamed_to=heir)
+        replaced = _replaced(conn, old, heir, options)
         if replaced:
+            _hand_over(conn, orphan, replaced, new)
             message = f"{orphan.id} has no YAML file and read the same pages. Its records are withdrawn"
             issues.append(Issue("connector_renamed", "info", message))
     return issues
@@ -52,48 +63,52 @@ def _is_left(state: ConnectorState, folder: str | None) -> bool:
     return state.due_at is None or clock.now() > state.due_at + UNATTENDED_AFTER
 
 
-def _is_heir(conn: Connection, heir: str, orphan: ConnectorState) -> bool:
-    """Whether the two connectors have found the same things on the same website, or in the same files."""
-    states = connectors.every(conn)
-    successor = orphan.renamed_to
-    for _ in states:  # it may have been renamed again since
-        if successor is None or successor == heir:
-            break
-        successor = states[successor].renamed_to
-    if successor == heir:
-        return True
-    old = _names_by_site(conn, orphan.id)
-    new = _names_by_site(conn, heir)
-    shared = len(old & new)
-    return shared > 0 and shared >= min(len(old), len(new)) * SHARED_RECORDS_MIN
+def _found_the_same(old: list[Sighting], new: list[Sighting], *, same_site_is_enough: bool) -> bool:
+    """Whether two connectors have found the same things on the same website, or in the same files."""
+    if same_site_is_enough:
+        return not {each.site for each in old}.isdisjoint(each.site for each in new)
+    old_things = {each.thing for each in old}
+    new_things = {each.thing for each in new}
+    shared = len(old_things & new_things)
+    return shared > 0 and shared >= min(len(old_things), len(new_things)) * SHARED_RECORDS_MIN
 
 
-def _names_by_site(conn: Connection, connector: str) -> set[tuple[str, str | None]]:
-    return {(urlsplit(url).netloc or url, name) for _, url, _, name in records.live_places(conn, connector)}
-
-
-def _replaced_records(conn: Connection, orphan: str, heir: str, options: PublishOptions) -> list[int]:
+def _replaced(conn: Connection, old: list[Sighting], heir: str, options: PublishOptions) -> list[Sighting]:
+    """Returns the old records whose pages the heir has read, or has found to be no more."""
     known = {state.url: state for state in documents.of_connector(conn, heir)}
+    saw_everything = options.complete and options.may_remove
     replaced = []
-    for record_id, url, kind, _ in records.live_places(conn, orphan):
-        state = known.get(url)
-        if state and (state.published_body or state.moved_to or state.is_given_up):
-            replaced.append(record_id)
-        elif state is None and options.complete and options.may_remove and not (options.pages and kind in _HISTORY):
-            replaced.append(record_id)  # the source no longer lists it
+    for record in old:
+        state = known.get(record.url)
+        if state is None:
+            is_replaced = saw_everything and not (options.pages and record.kind in _HISTORY)
+        else:
+            is_replaced = bool(state.published_body or state.moved_to or state.is_given_up)
+        if is_replaced:
+            replaced.append(record)
     return replaced
 
 
-def _hand_over(conn: Connection, orphan: ConnectorState, heir: str, record_ids: list[int]) -> None:
-    """Makes a snapshot of its own, so that each entity first gains the heir's record and so keeps its id."""
-    connectors.update(conn, orphan.id, renamed_to=heir)
-    if not record_ids:
-        return
+def _hand_over(conn: Connection, orphan: ConnectorState, replaced: list[Sighting], new: list[Sighting]) -> None:
+    """Withdraws the old records, and gives their lineages, and so their ids, to the heir's."""
     writer = SnapshotWriter(conn)
-    writer.withdraw(record_ids, "retire")
+    writer.withdraw([record.id for record in replaced], "retire")
+    former = lineages_by_thing(replaced)
+    times_found = Counter(record.thing for record in new)
+    lineages = {each.id: former[each.thing] for each in new if each.thing in former and times_found[each.thing] == 1}
+    for batch in batches(lineages):
+        successors = records.by_ids(conn, batch)
+        writer.withdraw(batch, "retire")
+        versions = []
+        for stored in successors:
+            versions.append(
+                stored._replace(id=next(writer.record_ids), lineage=lineages[stored.id], valid_from=writer.number)
+            )
+        writer.add(versions)
     writer.close("retire", connector=orphan.id)
+
     runs.supersede_held(conn, orphan.id)
     # Should somebody run it after all, it is due at once and publishes everything again.
     documents.read_again(conn, orphan.id)
-    left = orphan.records - len(record_ids)
+    left = orphan.records - len(replaced)
     connectors.update(conn, orphan.id, records=left, due_at=None, config_digest=None, established=False)

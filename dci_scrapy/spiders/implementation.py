@@ -12,7 +12,7 @@ from dci_scrapy.crawl.downloads import download, headers_of, refusal_of
 from dci_scrapy.crawl.reprocess import drain
 from dci_scrapy.fetch import meta as request_meta
 from dci_scrapy.fetch.errors import FetchFailed
-from dci_scrapy.index.scheduling import is_ahead
+from dci_scrapy.index.scheduling import ran_ahead
 from dci_scrapy.model import events
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
@@ -47,7 +47,7 @@ class ImplementationSpider(ConnectorSpider):
     def checkpoint(self) -> dict[str, Any]:
         """The one that was last published. A full run has none, nor has the run after a wrong clock."""
         state = self.run.state
-        if self.options.full or is_ahead(state.discovered_at, self.now):
+        if self.options.full or ran_ahead(state, self.now):
             return {}
         return state.checkpoint or {}
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from sqlalchemy import ColumnElement, Connection, case, func, select
 
@@ -58,6 +59,26 @@ class StoredRecord(NamedTuple):
         return Member(self.ref, source, self.url, self.record())
 
 
+class Sighting(NamedTuple):
+    """What a version of a record describes and where, by which it is known again under another key."""
+
+    id: int
+    lineage: str
+    url: str
+    kind: str
+    name: str | None
+
+    @property
+    def site(self) -> str:
+        """The website, or the local file."""
+        return urlsplit(self.url).netloc or self.url
+
+    @property
+    def thing(self) -> tuple[str, str, str | None]:
+        return self.site, self.kind, self.name
+
+
+_SIGHTINGS = select(*(records.c[name] for name in Sighting._fields))
 _ROWS = select(*(records.c[name] for name in Row._fields)).where(is_live(records))
 _LIVE = select(records).where(is_live(records))
 # A range, which the planner answers from the index.
@@ -76,18 +97,21 @@ def live_named(conn: Connection, connector: str, names: Iterable[str]) -> list[R
     return [Row(*row) for row in where_in(conn, query, records.c.name, names)]
 
 
-def live_places(conn: Connection, connector: str) -> list[tuple[int, str, str, str | None]]:
-    """Returns the id, URL, kind and name of each of the connector's live records."""
-    query = select(records.c.id, records.c.url, records.c.kind, records.c.name)
-    found = conn.execute(query.where(records.c.connector == connector, is_live(records)))
-    return [(record_id, url, kind, name) for record_id, url, kind, name in found]
+def live_sightings(conn: Connection, connector: str) -> list[Sighting]:
+    return [
+        Sighting(*row) for row in conn.execute(_SIGHTINGS.where(records.c.connector == connector, is_live(records)))
+    ]
 
 
-def former_lineages(conn: Connection, document_ids: Iterable[str]) -> dict[tuple[str, str, str | None], str]:
-    """Returns (URL, kind, name) → the lineage of the last such record that these documents gave."""
-    query = select(records.c.id, records.c.url, records.c.kind, records.c.name, records.c.lineage)
-    found = sorted(where_in(conn, query, records.c.document_id, document_ids))
-    return {(row.url, row.kind, row.name): row.lineage for row in found}
+def retired_sightings(conn: Connection, connectors: Iterable[str]) -> list[Sighting]:
+    """Returns the records that these connectors had when they were retired."""
+    query = _SIGHTINGS.where(records.c.valid_to > 0, records.c.end_cause == "retire")
+    return [Sighting(*row) for row in where_in(conn, query, records.c.connector, connectors)]
+
+
+def past_sightings(conn: Connection, document_ids: Iterable[str]) -> list[Sighting]:
+    """Returns every version that these documents ever gave, the oldest first."""
+    return sorted(Sighting(*row) for row in where_in(conn, _SIGHTINGS, records.c.document_id, document_ids))
 
 
 def keys_ever_published(conn: Connection, connector: str, keys: Iterable[str]) -> set[str]:

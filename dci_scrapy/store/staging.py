@@ -42,7 +42,7 @@ class StagedDocument(NamedTuple):
     hints: str | None = None
     is_story: bool = False
     cut_off: bool = False  # its HTML breaks off
-    announced: bool = False  # a change is expected: its feed headline is new, or no extractor takes it any more
+    announced: bool = False  # a change is expected, as its feed headline or the rules are new
 
 
 class Details(NamedTuple):

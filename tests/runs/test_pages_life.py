@@ -2,8 +2,9 @@
 
 import pytest
 
+from dci_scrapy.crawl import due
 from dci_scrapy.text.urls import canonical_url
-from tests.runs.simulation import ACME, CONSENT, Reply, card, hall, html, moved
+from tests.runs.simulation import ACME, CONSENT, FIELDS, Reply, card, hall, html, moved
 
 BUYER = "https://www.borealis.example"
 
@@ -29,6 +30,14 @@ def test_a_run_with_a_wrong_clock_stops_no_later_check(index, jump):
     index.web[f"{ACME}/dc/2"] = hall(2, 22)
     index.run(due=True)
     assert (index.power()["AC2"], index.record("AC2")["confirmed"], index.problems()) == (22, index.now, [])
+
+
+def test_a_run_that_fails_with_a_wrong_clock_leaves_its_connector_due(index):
+    serve(index, 3)
+    index.web.update(dict.fromkeys(index.web, Reply(refusal="timeout")))
+    assert index.run(days=3650)["status"] == "failed"
+    index.wait(-3650)
+    assert [connector.id for connector in due.choose([], index.settings, only_due=True)[0]] == ["acme"]
 
 
 @pytest.mark.parametrize("status", [301, 302])
@@ -109,10 +118,21 @@ def test_a_value_whose_successor_is_rejected_is_not_confirmed(index):
 def test_rules_that_no_longer_take_a_page_remove_its_record(index, options):
     serve(index, 4)
     index.operator(extractor={"match": ["/dc/[123]"]})
-    if options.get("force"):
-        index.web[f"{ACME}/dc/4"] += "<!-- a nonce -->"
+    index.web[f"{ACME}/dc/4"] += "<!-- a nonce -->"
     assert index.run(**options)["health"] == "ok"
     assert index.power() == as_built(3)
+
+
+@pytest.mark.parametrize("stop_first", [False, True])
+def test_a_field_that_the_rules_drop_goes_at_once_although_every_page_has_new_bytes(index, stop_first):
+    serve(index, 4)
+    index.operator(extractor={"fields": {name: rule for name, rule in FIELDS.items() if name != "pue"}})
+    for number in range(1, 5):
+        index.web[f"{ACME}/dc/{number}"] += "<!-- a nonce -->"
+    if stop_first:
+        index.run(days=8, stop=True)
+    assert index.run(days=0 if stop_first else 8)["health"] == "ok"
+    assert [record.get("pue") for record in index.records()] == [None] * 4
 
 
 @pytest.mark.parametrize("bad", [[2], [2, 3], [2, 3, 4, 5, 6]])

@@ -118,3 +118,33 @@ def test_an_operators_feed_does_not_make_a_newspapers_page_its_own(paper):
     paper.web["https://gazette.example/a"] = story(TITLE)
     paper.run("paper")
     assert "investmentUsd" not in project(paper)
+
+
+def test_a_story_whose_url_serves_another_story_is_not_published_as_that_one(paper):
+    other = headline(1)
+    paper.web.list_stories({"/news/a": TITLE, "/news/b": other})
+    paper.web[f"{PAPER}/news/b"] = story(TITLE)
+    paper.run("paper")
+    assert sorted(titles(paper)) == [TITLE, other]
+
+
+@pytest.mark.parametrize(("link", "published"), [(URL, [TITLE]), ("https://buyer.example/news/a", [])])
+def test_a_feed_that_redirects_to_another_company_gives_only_the_sources_own_stories(paper, link, published):
+    paper.web.list_stories({link: TITLE})
+    paper.web.update({"https://buyer.example/feed": paper.web[f"{PAPER}/feed"], link: story(TITLE)})
+    paper.web[f"{PAPER}/feed"] = moved("https://buyer.example/feed")
+    paper.run("paper")
+    assert (titles(paper), paper.problems("paper")) == (published, [] if published else ["no_new_content"])
+
+
+def test_a_renamed_connector_keeps_the_stories_that_have_left_the_feed(paper):
+    paper.web.list_stories({"/news/a": TITLE, "/news/b": headline(1)})
+    paper.web[f"{PAPER}/news/b"] = story(headline(1))
+    paper.run("paper")
+    paper.forget("paper")
+    paper.paper("gazette")
+    paper.web.list_stories({"/news/b": headline(1)})
+    paper.run("gazette")
+    assert sorted(titles(paper)) == [TITLE, headline(1)]
+    paper.wait(30)
+    assert not paper.problems("paper")

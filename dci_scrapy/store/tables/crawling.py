@@ -30,6 +30,7 @@ connectors = Table(
     Column("config_digest", Text),
     Column("discovered_at", Moment),
     Column("due_at", Moment),
+    Column("ran_at", Moment),
     Column("folder", Text),
     Column("renamed_to", Text),
 )

@@ -9,7 +9,7 @@ revision = "0002"
 down_revision = "0001"
 
 _NEW_COLUMNS: dict[str, dict[str, type]] = {
-    "connectors": {"folder": sa.Text, "renamed_to": sa.Text},
+    "connectors": {"ran_at": sa.DateTime, "folder": sa.Text, "renamed_to": sa.Text},
     "documents": {
         "unlisted_at": sa.DateTime,
         "seen_at": sa.DateTime,
@@ -23,6 +23,7 @@ _NEW_COLUMNS: dict[str, dict[str, type]] = {
 }
 
 _FILL = (
+    "UPDATE connectors SET ran_at = discovered_at",
     "UPDATE documents SET seen_at = CASE WHEN outcome = 'ok' THEN attempted_at ELSE confirmed_at END",
     "UPDATE documents SET gave = 'records' WHERE published_shape IS NOT NULL",
     "UPDATE documents SET withheld_for = 'loss' WHERE withheld",
