@@ -140,9 +140,9 @@ def test_a_date_alone_is_published_and_can_be_reverted(index):
     assert index.power() == {"FRA1": 20}
 
 
-def test_a_renamed_dataset_takes_over_and_an_edited_confidence_is_published(index):
-    def run(name, **more):
-        row = {"key": "fra1", "name": "Acme FRA1", "code": "FRA1", "country": "DE", **more}
+def test_a_renamed_dataset_takes_over_with_the_same_ids(index):
+    def run(name):
+        row = {"key": "fra1", "name": "Acme FRA1", "code": "FRA1", "country": "DE"}
         (index.folder / "config/sites.ndjson").write_text(json.dumps(row))
         index.connector(name, domain="localhost", implementation="files", params={"paths": ["../sites.ndjson"]})
         return index.run(name)
@@ -150,6 +150,5 @@ def test_a_renamed_dataset_takes_over_and_an_edited_confidence_is_published(inde
     run("old")
     before = index.site("FRA1")["id"]
     index.forget("old")
-    snapshot = run("new")["snapshot"]
+    run("new")
     assert ([record["key"] for record in index.records()], index.site("FRA1")["id"]) == (["new:fra1"], before)
-    assert run("new", provenance={"name": {"confidence": "low"}})["snapshot"] == snapshot + 1

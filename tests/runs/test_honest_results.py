@@ -109,6 +109,16 @@ def test_pages_on_which_a_pipeline_raised_are_read_again_by_the_next_run(index, 
     assert (index.run(due=True)["health"], index.power()) == ("ok", {"AC1": 10, "AC2": 20})
 
 
+def test_an_exception_in_a_users_pipeline_reaches_the_report(acme):
+    (acme.workspace.folder / "mine.py").write_text(
+        "class Broken:\n    def process_item(self, item):\n        assert item.key != 'acme:ac1'\n        return item\n"
+    )
+    settings = ("-s", 'ITEM_PIPELINES={"mine.Broken": 300}')
+    report = acme.run(*settings, PYTHONPATH=str(acme.workspace.folder))
+    assert (report["health"], report["issueCounts"], len(acme.index())) == ("degraded", {"pipeline_error": 1}, 2)
+    assert (acme.run()["health"], len(acme.index()), acme.fetched()) == ("ok", 3, [])
+
+
 def test_a_nearly_whole_run_does_not_count_towards_quarantine(index):
     for number in range(9):
         (index.folder / f"config/{number}.json").write_text(json.dumps([{"key": f"k{number}", "name": "A hall"}]))
