@@ -37,6 +37,8 @@ DCI_MODEL_URL = os.environ.get("DCI_MODEL_URL")
 DCI_MODEL = os.environ.get("DCI_MODEL")
 DCI_MODEL_API_KEY = os.environ.get("DCI_MODEL_API_KEY")
 DCI_MODEL_DAILY_BUDGET = os.environ.get("DCI_MODEL_DAILY_BUDGET") or "1000000"  # tokens
+DCI_MODEL_RUN_BUDGET = os.environ.get("DCI_MODEL_RUN_BUDGET") or "250000"  # tokens
+DCI_MODEL_TIMEOUT = os.environ.get("DCI_MODEL_TIMEOUT") or "120"  # seconds
 
 DCI_API_TOKEN = os.environ.get("DCI_API_TOKEN")
 

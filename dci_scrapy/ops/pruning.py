@@ -11,7 +11,7 @@ from dci_scrapy.config.loader import check_connectors
 from dci_scrapy.index.holds import REMOVAL_WINDOW_DAYS
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.publish.snapshot_writer import publishing
-from dci_scrapy.store import leases, marks, pruning, runs
+from dci_scrapy.store import leases, marks, model_replies, pruning, runs, suggestions
 from dci_scrapy.store.archive import Archive, archive_location, body_hash, open_archive
 from dci_scrapy.store.database import open_database
 
@@ -102,6 +102,8 @@ def _prune_database(conn: Connection, config_dir: str, options: PruneOptions, no
     pruned.runs = pruning.drop_runs(conn, runs_before)
     pruned.articles = pruning.expire_articles(conn, articles_before, news, body_hash(b""))
     pruning.drop_captures(conn, history_before, idle)
+    model_replies.drop_old(conn, max(history_before, articles_before))
+    suggestions.drop_former(conn)
     return pruned
 
 

@@ -1,4 +1,4 @@
-"""Credits for paid fetchers.
+"""Credits for paid fetchers, and tokens for a model.
 
 They are reserved before a request is sent, so that racing workers cannot overspend.
 """
@@ -9,6 +9,8 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from dci_scrapy.store.database import Database
 from dci_scrapy.store.tables import credits
+
+MODEL = "model"  # the provider whose amounts are tokens
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +62,12 @@ def _check_budgets(
     conn: Connection, account: Account, budgets: Budgets, amount: int, counted: ColumnElement[bool]
 ) -> None:
     today = credits.c.day == account.day
+    is_model = account.provider == MODEL
+    unit = "tokens" if is_model else "credits"
+    in_same_unit = credits.c.provider == MODEL if is_model else credits.c.provider != MODEL
+    run_setting = "DCI_MODEL_RUN_BUDGET" if is_model else "fetch.maxCreditsPerRun"
     limits = (
-        ("this run (fetch.maxCreditsPerRun)", budgets.run, credits.c.run_id == account.run_id),
+        (f"this run ({run_setting})", budgets.run, credits.c.run_id == account.run_id),
         (
             f"{account.connector} today (fetch.maxCreditsPerDay)",
             budgets.connector_day,
@@ -74,8 +80,8 @@ def _check_budgets(
         ),
     )
     for name, limit, rows in limits:
-        if limit is not None and _spent(conn, rows & counted) + amount > limit:
-            raise BudgetSpent(f"The budget of {limit} credits for {name} has too few left for {account.provider}")
+        if limit is not None and _spent(conn, rows & in_same_unit & counted) + amount > limit:
+            raise BudgetSpent(f"The budget of {limit} {unit} for {name} has too few left for {account.provider}")
 
 
 def _spent(conn: Connection, rows: ColumnElement[bool]) -> int:

@@ -15,6 +15,7 @@ from dci_scrapy.store.tables import (
     entities,
     links,
     memberships,
+    model_replies,
     records,
     runs,
     snapshots,
@@ -131,8 +132,8 @@ def kinds_of_sources(conn: Connection) -> dict[str, str]:
 
 
 def referenced_bodies(conn: Connection) -> set[str]:
-    """Returns the digest of each body that any capture, document or staged run refers to."""
-    referring = (select(table.c.body_hash) for table in (captures, documents, staged_documents))
+    """Returns the digest of each body that any capture, document, staged run or model's reply refers to."""
+    referring = (select(table.c.body_hash) for table in (captures, documents, staged_documents, model_replies))
     return set(conn.scalars(union(*referring))) - {None}
 
 

@@ -13,7 +13,7 @@ from dci_scrapy.store.tables import metadata
 if TYPE_CHECKING:
     from dci_scrapy.store.database import Database
 
-HEAD = "0005"
+HEAD = "0006"
 
 _version = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 

@@ -18,6 +18,7 @@ from dci_scrapy.store.tables.crawling import (
 )
 from dci_scrapy.store.tables.index import blocks, entities, links, memberships, policies, snapshots, sources
 from dci_scrapy.store.tables.search import profiles
+from dci_scrapy.store.tables.suggestions import model_pages, model_replies
 
 __all__ = [
     "blocks",
@@ -31,6 +32,8 @@ __all__ = [
     "links",
     "memberships",
     "metadata",
+    "model_pages",
+    "model_replies",
     "policies",
     "profiles",
     "records",

@@ -1,0 +1,219 @@
+"""Takes a model's reply through every check, and places what is believed on the page's records."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from dci_scrapy.assist import objections
+from dci_scrapy.assist.figures import size_of
+from dci_scrapy.assist.page_text import PageText, tokens_of
+from dci_scrapy.assist.proposing import Proposing
+from dci_scrapy.assist.question import Brief
+from dci_scrapy.assist.reply import PointedRecord, Pointer, Refused
+from dci_scrapy.assist.values import PointerReader, Read
+from dci_scrapy.config.extractors import FIELD_ALIASES
+from dci_scrapy.extract.extraction import Extraction
+from dci_scrapy.extract.keys import full_key
+from dci_scrapy.model.issue import Issue
+from dci_scrapy.model.kinds import KINDS
+from dci_scrapy.model.proposals import POINTED, Proposal
+from dci_scrapy.model.record import Claim, Record
+from dci_scrapy.model.rights import FACT_MAX, shorten
+from dci_scrapy.reading.sites import keys
+from dci_scrapy.reading.sites.measurements import POWER_FIELDS
+from dci_scrapy.reading.stories.page_text import read_story
+from dci_scrapy.text.urls import url_fingerprint
+
+_NAME_METHOD = "model:name"  # of the name that a new record takes with any accepted value
+_MOST_PROJECTS = 3  # so that a story's quotes stay a small part of it
+_MOST_RIVALS = 3  # values of one field
+_WORDS_SHOWN = 40  # characters
+_STAGES = {"potential": "full_build"}
+
+
+@dataclass(slots=True)
+class Believed:
+    """What came of a reply."""
+
+    proposals: list[Proposal] = field(default_factory=list)
+    pointers: dict[str, list[Pointer]] = field(default_factory=dict)  # that give each proposal, by its id
+    read: list[tuple[Record, str, Claim]] = field(default_factory=list)  # also those that DCI had read itself
+    refusals: list[Issue] = field(default_factory=list)
+
+
+class Believing:
+    """Checks one reply about one page."""
+
+    def __init__(self, proposing: Proposing, brief: Brief, text: PageText, extraction: Extraction) -> None:
+        self.proposing = proposing
+        self.connector = proposing.connector
+        self.brief = brief
+        self.page = text.page
+        self.extraction = extraction
+        self.reader = PointerReader(self.connector, text)
+        self.found = Believed()
+
+    def check(self, reply: list[PointedRecord], records: list[Record]) -> Believed:
+        """`records` are the page's sites or projects. Any that the reply adds is appended to them."""
+        reply = [each for each in reply if each.pointers]
+        for pointed in reply[: _MOST_PROJECTS if self.brief.is_story else None]:
+            kind = pointed.kind if pointed.kind in self.brief.kinds else self.brief.kinds[0]
+            reads = self._read_all(pointed.pointers, self.brief.kinds[-1])
+            if not reads:
+                continue
+            record = self._record_for(reads, kind, records, is_alone=len(reply) == 1)
+            if record is None:
+                for read in reads:
+                    self._refuse(read.pointer, Refused("no_site", "nothing says which site it belongs to"))
+                continue
+            if record not in records:
+                records.append(record)
+            self._propose_all(record, reads)
+        return self.found
+
+    def _read_all(self, pointers: list[Pointer], kind: str) -> list[Read]:
+        reads = []
+        for pointer in pointers:
+            pointer = pointer._replace(field=FIELD_ALIASES.get(pointer.field, pointer.field))
+            try:
+                if pointer.field not in self.brief.fields:
+                    raise Refused("unknown_field", "a model may not fill that field")
+                reads.append(self.reader.read(pointer, kind))
+            except Refused as refusal:
+                self._refuse(pointer, refusal)
+        return reads
+
+    def _record_for(self, reads: list[Read], kind: str, records: list[Record], *, is_alone: bool) -> Record | None:
+        """Return the record that these values are about, which may be a new one."""
+        name = next((read.claim for read in reads if read.pointer.field == "name"), None)
+        names = [read.claim.value for read in reads if read.pointer.field in ("name", "code")]
+        same = [record for record in records if _is_called(record, names)]
+        if same:
+            return same[0]
+        alike = [record for record in records if any(_resembles(each, record.get("name")) for each in names)]
+        unclaimed = [record for record in alike if record not in self._claimed()]
+        if len(unclaimed) == 1:
+            return unclaimed[0]
+
+        is_in_title = name is not None and _holds(f"{self.page.title} {self.page.h1}", name.value)
+        is_subject = is_alone and (name is None or is_in_title or self.brief.is_story or not records)
+        if is_subject and records:
+            has_one_subject = len(records) == 1 or records[0].kind == "campus"
+            return records[0] if has_one_subject else None
+        if name is None and not is_subject:
+            return None
+        return self._new_record(kind, name or self._name_from_heading(), is_subject=is_subject)
+
+    def _claimed(self) -> list[Record]:
+        return [record for record, _, _ in self.found.read]
+
+    def _name_from_heading(self) -> Claim:
+        heading = shorten(self.page.h1 or self.page.title, FACT_MAX)
+        return Claim(heading, _NAME_METHOD, heading, "moderate", None, "inferred")
+
+    def _new_record(self, kind: str, name: Claim, *, is_subject: bool) -> Record | None:
+        """Begin a record, under the key that a reader would give it. None if the name cannot be a site's."""
+        if self.brief.is_story:
+            identity = f"project/{url_fingerprint(self.page.url)}"
+            identity += "" if is_subject else f"/{keys.slug(name.value)}"
+        else:
+            identity = keys.page_identity(self.page) if is_subject else keys.slug(name.value)
+        record = Record(
+            kind, full_key(self.connector.namespace, identity), {"name": name._replace(method=_NAME_METHOD)}
+        )
+        if self.brief.is_story:
+            record.as_of = read_story(self.page).published
+        else:
+            record.set("website", self.page.url, "url")
+        try:
+            self.proposing.checked(record, {})
+        except Refused:
+            return None
+        if any(other.key == record.key for other in self.extraction.records):
+            return None
+        self.proposing.new_keys.add(record.key)
+        return record
+
+    def _propose_all(self, record: Record, reads: list[Read]) -> None:
+        first: dict[str, Read] = {}
+        for read in reads:
+            first.setdefault(read.pointer.field, read)
+        naming = [first[name].pointer for name in ("name", "code") if name in first]
+        rivals: Counter[str] = Counter()
+        for read in reads:
+            name = read.pointer.field
+            if rivals[name] >= _MOST_RIVALS or (name == "lng" and "lat" in first):
+                continue
+            try:
+                proposal = self._propose(record, read, first)
+            except Refused as refusal:
+                self._refuse(read.pointer, refusal)
+                continue
+            if proposal:
+                rivals[name] += 1
+                self.found.proposals.append(proposal)
+                pin = [first["lng"].pointer] if name == "lat" else []
+                self.found.pointers[proposal.id] = [*naming, read.pointer, *pin]
+
+    def _propose(self, record: Record, read: Read, first: dict[str, Read]) -> Proposal | None:
+        """Return None for a value that the record has already."""
+        name, claim = read.pointer.field, read.claim
+        if name not in KINDS[record.kind]:
+            raise Refused("unknown_field", f"a {record.kind} has no such field")
+        is_new = record.key in self.proposing.new_keys
+        claims = self._with_companions(record, read, first)
+        is_its_name = is_new and name == "name" and record.get("name") == claim.value
+        if not (is_its_name or self.proposing.is_open(record, name)):
+            self.found.read += [(record, each, value) for each, value in claims.items()]
+            if name == "name" or self.proposing.normalized(record).get(name) == claim.value:
+                return None
+            raise Refused("already_stated", "a reader or a rule has settled that field")
+
+        objections.check_against_engine(name, claim, "" if is_new else record.key, self.extraction.candidates)
+        self._refuse_second_use(record, name, claim)
+        proposal = self.proposing.proposal(record, name, claims, "model")
+        self.found.read += [(record, each, value) for each, value in claims.items()]
+        return proposal
+
+    def _with_companions(self, record: Record, read: Read, first: dict[str, Read]) -> dict[str, Claim]:
+        """Return a claim with those that must be published beside it."""
+        name, claim = read.pointer.field, read.claim
+        claims = {name: claim}
+        if name in ("lat", "lng"):
+            if name == "lng" or "lng" not in first:
+                raise Refused("unreadable", "a pin needs both of its coordinates")
+            claims["lng"] = first["lng"].claim
+        elif name == "investment" and claim.value["currency"] == "USD":
+            claims["investmentUsd"] = claim._replace(value=claim.value["amount"])
+        elif read.stage and record.claims.keys().isdisjoint((*POWER_FIELDS, "capacityStage")):
+            claims["capacityStage"] = Claim(_STAGES.get(read.stage, read.stage), POINTED, claim.quote, "moderate")
+        return claims
+
+    def _refuse_second_use(self, record: Record, name: str, claim: Claim) -> None:
+        """Refuse a figure that a reader, knowing the language, has put in another field."""
+        size = size_of(name, claim.value)
+        if size is None or not self.reader.is_known_language:
+            return
+        for other, stated in record.claims.items():
+            if size_of(other, stated.value) == size and _resembles(claim.quote, stated.quote):
+                raise Refused("other_field", f"the same words are already its {other}")
+
+    def _refuse(self, pointer: Pointer, refusal: Refused) -> None:
+        """Note a refusal. It shows a few of the model's words, unless they may be a publisher's."""
+        name = pointer.field if pointer.field in self.brief.fields else None
+        words = "" if self.connector.kind == "news" else f" {pointer.words[:_WORDS_SHOWN]!r}"
+        message = f"The model's {name or 'value'}{words} is refused: {refusal.why}"
+        self.found.refusals.append(Issue(f"model_{refusal.reason}", "info", message, self.page.url, field=name))
+
+
+def _is_called(record: Record, names: list[str]) -> bool:
+    own = [tokens_of(str(record.get(name))) for name in ("name", "code") if record.get(name)]
+    return any(tokens_of(name) in own for name in names)
+
+
+def _holds(text: str, part: str) -> bool:
+    return set(tokens_of(part)) <= set(tokens_of(text))
+
+
+def _resembles(one: str, other: str | None) -> bool:
+    """Tell whether all the words of either text are in the other."""
+    return bool(other) and (_holds(one, other or "") or _holds(other or "", one))
