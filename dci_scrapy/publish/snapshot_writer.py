@@ -15,10 +15,9 @@ from dci_scrapy.index.matching.blocking import key_block
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.model.templates import settle_doubts
-from dci_scrapy.publish import derivation, references
+from dci_scrapy.publish import derivation, doubts, references
 from dci_scrapy.publish.entity_writer import EntityWriter
-from dci_scrapy.publish.filing import Filer, doubts_block
+from dci_scrapy.publish.filing import Filer
 from dci_scrapy.store import (
     blocks,
     entities,
@@ -27,7 +26,6 @@ from dci_scrapy.store import (
     restrictions,
     snapshots,
     staleness,
-    statements,
     tables,
 )
 from dci_scrapy.store.database import Database
@@ -36,12 +34,11 @@ from dci_scrapy.store.snapshots import Snapshot
 from dci_scrapy.store.sql import batches, next_number
 
 RESOLVE_BATCH = 1000
-# Settling doubts reads all of a connector's pages that have any. No operator has this many sites.
-MAX_PAGES_WITH_DOUBTS = 1000
 _MATCHING_CODE = (
     "index/matching",
     "index/field_selection.py",
     "index/timelines.py",
+    "publish/filing.py",
     "text/addresses.py",
     "text/codes.py",
     "text/companies.py",
@@ -198,28 +195,19 @@ class SnapshotWriter:
 
     def _settle_doubts(self, source: str) -> None:
         """Gives a connector's records the claims that stand once all of its pages are compared."""
-        name = doubts_block(source)
-        ids = blocks.filed_under(self.conn, [name]).get(name, [])
-        if len(ids) > MAX_PAGES_WITH_DOUBTS:
-            return
-        stored = records.by_ids(self.conn, ids)
-        parsed = [statements.decode(each.kind, each.key, each.statement, as_parsed=True) for each in stored]
-        changed = []
-        for record, as_parsed, settled in zip(stored, parsed, settle_doubts(parsed), strict=True):
-            statement = statements.settled(record.statement, settled.claims)
-            if statement != record.statement:
-                changed.append((record, statement))
-                self.issues += _template_issues(record, as_parsed.claims.keys() - settled.claims.keys())
+        changed = doubts.changed_statements(self.conn, source)
+        for change in changed:
+            self.issues += change.issues()
 
         # A version that this snapshot made is mended in place. An older one is history, and ends.
-        fresh = [record for record, _ in changed if record.valid_from == self.number]
+        fresh = [each.record for each in changed if each.record.valid_from == self.number]
+        older = [each.record.id for each in changed if each.record.valid_from != self.number]
         self._filer.unfile(self._members(fresh))
-        self.withdraw([record.id for record, _ in changed if record.valid_from != self.number], "source")
-        for record, statement in changed:
+        self.withdraw(older, "source")
+        for record, statement, _ in changed:
             version = record._replace(statement=statement)
             if record.valid_from == self.number:
-                this_row = tables.records.update().where(tables.records.c.id == record.id)
-                self.conn.execute(this_row.values(statement=statement))
+                doubts.rewrite(self.conn, version)
                 self._file(self._members([version]))
             else:
                 self.add([version._replace(id=next(self.record_ids), valid_from=self.number, cause="source")])
@@ -244,8 +232,3 @@ class SnapshotWriter:
             others = [record for record in stored if record.connector != connector]
             unmatched += [(member, target) for _, member in self._members(others)]
         self.issues += references.unmatched_issues(self.conn, self._permitted_sources(), unmatched)
-
-
-def _template_issues(record: StoredRecord, withdrawn: Iterable[str]) -> list[Issue]:
-    message = "The connector's other pages repeat this value, so it is not taken for this site's"
-    return [Issue("template_value", "warning", message, record.url, record.key, field) for field in sorted(withdrawn)]

@@ -152,3 +152,9 @@ def test_a_change_reads_few_records_of_many(make, tmp_path):
     index = Published(tmp_path)
     index.publish(map(make, range(600)))
     assert index.publish([make(300, description="Changed")]) < 120
+
+
+def test_a_key_on_a_thousand_different_pages_costs_a_link_each():
+    pages = [member("a:1", f"Acme Hall {number}", page=str(number)) for number in range(1000)]
+    resolution = resolving.resolve(pages, POLICY)
+    assert (len(resolution.entities), len(resolution.waiting)) == (1000, 999)

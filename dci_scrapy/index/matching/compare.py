@@ -5,13 +5,14 @@ from typing import cast
 
 from dci_scrapy.config.matching import RuleName
 from dci_scrapy.index.matching import relations
+from dci_scrapy.index.matching.alike import are_plainly_two
 from dci_scrapy.index.matching.differences import collision
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import DECISION, KEY_COLLISION, Finding, Findings, Link, Strength
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.projects import campus_findings, project_findings
 from dci_scrapy.index.matching.references import reference_findings
-from dci_scrapy.index.matching.sites import SitePair, are_plainly_two
+from dci_scrapy.index.matching.sites import SitePair
 
 
 def link_by_keys(one: Facts, other: Facts, policy: Policy) -> Link | None:

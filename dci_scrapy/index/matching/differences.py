@@ -1,12 +1,12 @@
 """What stands between two members. It holds through any chain of links."""
 
 from dci_scrapy.index.matching import links
+from dci_scrapy.index.matching.alike import are_two_places, is_duplicate, is_recoded, own_words
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.names import codes_differ, marks_differ, neither_within
 from dci_scrapy.index.matching.operators import same_operator
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.projects import project_agreements, project_differences
-from dci_scrapy.index.matching.sites import are_two_places, is_duplicate, is_recoded, own_words
 from dci_scrapy.index.matching.streets import differ
 
 

@@ -59,7 +59,7 @@ class Resolver:
 
     def include(self, members: Iterable[Member]) -> list[Member]:
         """Adds these members and those that depend on them, and returns the ones that are new."""
-        added = self._spread(self.search.read(members), self._included, with_dependents=True)
+        added = self._spread(self.search.loaded.read(members), self._included, with_dependents=True)
         return [facts.member for facts in added]
 
     def resolution(self) -> Resolution:

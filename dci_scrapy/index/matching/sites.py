@@ -1,6 +1,7 @@
 """The rules that join facilities, and that join campuses."""
 
 from dci_scrapy.config.matching import RuleName
+from dci_scrapy.index.matching import alike
 from dci_scrapy.index.matching.features import Facts
 from dci_scrapy.index.matching.links import CODE, OPERATOR, Finding, Findings, Strength
 from dci_scrapy.index.matching.names import (
@@ -13,100 +14,12 @@ from dci_scrapy.index.matching.names import (
 )
 from dci_scrapy.index.matching.operators import same_operator
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.streets import differ, read_street
+from dci_scrapy.index.matching.streets import differ
 from dci_scrapy.text.companies import plain_words, words_after
-from dci_scrapy.text.places import cities_named, town_key
 
 # In metres.
-_SAME_BUILDING = 30
-_SAME_SPOT = 50  # two addresses may be two doors of one building
-_NO_COINCIDENCE = 100  # a pin that its source calls rough is this near by more than chance
-_SAME_GROUNDS = 500
 _SAME_DISTRICT = 2000  # a code such as DC1 means one site
 _SAME_TOWN = 10_000
-
-_SMALL_TOWN = 100_000  # people
-
-
-def own_words(facts: Facts, other: Facts) -> frozenset[str]:
-    """Returns the words of a name that say neither who runs the site nor in which town it is."""
-    words = facts.name.words.difference(other.brand, facts.place_words, other.place_words)
-    town = facts.town or other.town
-    if not (words and town):
-        return words
-    country = facts.country or other.country or None
-    return frozenset(word for word in words if town_key(word, country) != town)
-
-
-def is_duplicate(left: Facts, right: Facts) -> bool:
-    """Tells whether one source's two records are of one site."""
-    if left.street.conflicts(right.street):
-        return False
-    if are_translations(left, right):
-        return True
-    if differ(left.town, right.town):
-        return False
-    if differ(left.street.unit, right.street.unit):
-        return False
-    metres = left.metres_to(right)
-    is_there = left.street.is_same(right.street) if metres is None else metres <= _SAME_BUILDING
-    same_name = left.name == right.name and bool(left.name.words)
-    if not are_pages_of_one_operator(left, right):
-        return same_name and is_there
-
-    # A site's card on a list page and its own page, which may be in two languages.
-    if not same_marks(left, right):
-        return False
-    if is_there:
-        return same_name or own_words(left, right) == own_words(right, left)
-    return same_name and metres is None and _has_telling_name(left, right)
-
-
-def are_translations(left: Facts, right: Facts) -> bool:
-    """Tells whether two records are the main sites of one page in two languages."""
-    same_page = left.page_in_any_language and left.page_in_any_language == right.page_in_any_language
-    return bool(same_page) and are_pages_of_one_operator(left, right)
-
-
-def are_pages_of_one_operator(left: Facts, right: Facts) -> bool:
-    is_own_site = left.source == right.source and left.member.source.kind == "operator"
-    return is_own_site and left.member.url != right.member.url
-
-
-def same_marks(left: Facts, right: Facts) -> bool:
-    """Tells whether two names have the same codes, numbers and compass points."""
-    one, other = left.name, right.name
-    return (one.codes, one.numbers, one.sides) == (other.codes, other.numbers, other.sides)
-
-
-def are_two_places(left: Facts, right: Facts) -> bool:
-    """Tells whether one source puts two records in different places, whatever their codes."""
-    metres = left.metres_to(right)
-    return left.street.conflicts(right.street) if metres is None else metres > _SAME_GROUNDS
-
-
-def are_plainly_two(left: Facts, right: Facts) -> bool:
-    """Tells quickly that no rule would link one source's two sites, as with most pairs in a block."""
-    if left.source != right.source or not left.identifiers.isdisjoint(right.identifiers):
-        return False
-    if left.name.codes and right.name.codes:
-        if same_codes(left.name, right.name):
-            return False
-        if left.company == right.company:
-            return True
-    return not (left.street.is_same(right.street) or are_pages_of_one_operator(left, right))
-
-
-def is_recoded(left: Facts, right: Facts) -> bool:
-    """Tells whether two codes are a seller's and its buyer's for one site."""
-    if not (left.company and right.company) or left.company.key == right.company.key:
-        return False
-    if left.owner != right.owner or left.name.codes[0].prefix == right.name.codes[0].prefix:
-        return False
-    if left.street.is_same(right.street):
-        return True
-    metres = left.metres_to(right)
-    return metres is not None and metres <= _SAME_SPOT and not left.street.conflicts(right.street)
 
 
 class SitePair:
@@ -114,7 +27,7 @@ class SitePair:
 
     def __init__(self, left: Facts, right: Facts, policy: Policy) -> None:
         self.left, self.right, self.policy = left, right, policy
-        self.metres = _metres_between(left, right)
+        self.metres = alike.metres_between(left, right)
         self.one_source = left.source == right.source
         self.same_town = bool(left.town) and left.town == right.town
         self.same_postcode = bool(left.postcode) and left.postcode == right.postcode
@@ -138,9 +51,9 @@ class SitePair:
             return
         if marks_differ(left.name, right.name):
             return
-        if codes_differ(left.name, right.name) and not is_recoded(left, right):
+        if codes_differ(left.name, right.name) and not alike.is_recoded(left, right):
             yield from self._despite_codes(bool(operators_agree))
-        elif are_translations(left, right) and is_duplicate(left, right):
+        elif alike.are_translations(left, right) and alike.is_duplicate(left, right):
             yield Finding("same_page", Strength.NAME, f"{left.member.url} in another language")
         elif operators_agree:
             yield from self._by_code()
@@ -152,7 +65,7 @@ class SitePair:
         yield from self._by_spot(bool(operators_agree))
 
     def has_one_name(self) -> bool:
-        return self._names_agree() and same_marks(self.left, self.right)
+        return self._names_agree() and alike.same_marks(self.left, self.right)
 
     def is_roughly_there(self) -> bool:
         """Tells whether two records without two exact pins are put in one town."""
@@ -181,7 +94,7 @@ class SitePair:
             if operators_agree and has_two_schemes and len(left.name.codes + right.name.codes) == 2:
                 yield finding._replace(evidence=self._evidence(self._operator()), outweighs=CODE)
         elif not operators_agree:
-            is_anonymous = any(map(_is_anonymous, (left, right)))
+            is_anonymous = any(map(alike.is_anonymous, (left, right)))
             yield finding if is_anonymous else finding.doubted("an operator is not stated")
 
     def _closer_than(self, metres: float) -> bool:
@@ -201,7 +114,7 @@ class SitePair:
         left, right = self.left.name, self.right.name
         if self.one_source or not codes_overlap(left, right):
             return
-        if operators_agree and (self.same_address or self._closer_than(_SAME_SPOT)):
+        if operators_agree and (self.same_address or self._closer_than(alike.SAME_SPOT)):
             for finding in self._by_place():
                 yield finding.doubted(f"codes {spell(left.codes)} and {spell(right.codes)}")
         elif not operators_agree and self.same_address:
@@ -211,7 +124,7 @@ class SitePair:
         if not same_codes(self.left.name, self.right.name):
             return
         names_a_place = self.left.name.codes[0].names_a_place
-        if self.one_source and are_two_places(self.left, self.right):
+        if self.one_source and alike.are_two_places(self.left, self.right):
             is_sure = False
         elif self.metres is None:
             is_sure = not self.places_differ or (names_a_place and not self.one_source)
@@ -226,19 +139,19 @@ class SitePair:
         left, right = self.left, self.right
         evidence = self._evidence(self._operator(), f"name {left.label}")
         if self.one_source:
-            if not self.same_address and is_duplicate(left, right):
+            if not self.same_address and alike.is_duplicate(left, right):
                 yield Finding("operator_and_name", Strength.NAME, evidence)
             return
         if not self._names_agree():
             return
-        is_telling = same_marks(left, right) and _has_telling_name(left, right)
+        is_telling = alike.same_marks(left, right) and alike.has_telling_name(left, right)
         if self.within("operator_and_name") or self.same_address:
             is_sure = not self.addresses_differ or self.within("operator_and_distance")
             strength = Strength.NAME if is_telling else Strength.NEARBY
             if is_telling or not self.same_address:
                 yield Finding("operator_and_name", strength, evidence, is_sure, self.metres or 0)
         elif self.is_roughly_there():
-            is_sure = is_telling or (self.has_one_name() and _is_alone_in_town(left, right))
+            is_sure = is_telling or (self.has_one_name() and alike.is_alone_in_town(left, right))
             yield Finding("operator_and_name", Strength.NAME if is_telling else Strength.AROUND, evidence, is_sure)
         elif (self.same_town or self.same_postcode) and (is_telling or not self.addresses_differ):
             yield Finding("operator_and_name", Strength.NAME, evidence, is_sure=False)
@@ -255,7 +168,7 @@ class SitePair:
         evidence = self._evidence(self._operator())
         if self.within("operator_and_distance"):
             finding = Finding("operator_and_distance", Strength.NEARBY, evidence, True, self.metres)
-            is_next_door = self.addresses_differ and not self._closer_than(_SAME_SPOT)
+            is_next_door = self.addresses_differ and not self._closer_than(alike.SAME_SPOT)
             yield finding.doubted("other addresses") if is_next_door else finding
         elif self.within("operator_and_grounds") and self._may_share_grounds():
             yield Finding("operator_and_grounds", Strength.AROUND, evidence, True, self.metres)
@@ -273,7 +186,7 @@ class SitePair:
         if self.one_source or not left.website or left.website != right.website or self.addresses_differ:
             return
         is_there = not self.places_differ if self.metres is None else self.within("operator_and_website")
-        is_named_apart = neither_within(own_words(left, right), own_words(right, left))
+        is_named_apart = neither_within(alike.own_words(left, right), alike.own_words(right, left))
         if is_there and not is_named_apart:
             evidence = self._evidence(self._operator(), f"website {left.text('website')}")
             yield Finding("operator_and_website", Strength.AROUND, evidence, True, self.metres or 0)
@@ -282,7 +195,7 @@ class SitePair:
         left, right = self.left, self.right
         if self.addresses_differ or not (left.is_pin_loose or right.is_pin_loose):
             return False
-        return not neither_within(own_words(left, right), own_words(right, left))
+        return not neither_within(alike.own_words(left, right), alike.own_words(right, left))
 
     def _without_operator(self) -> Findings:
         """Joins a building that one record knows only by its own name, code or address."""
@@ -291,13 +204,13 @@ class SitePair:
         left, right = self.left, self.right
         unstated = [(one, other) for one, other in ((left, right), (right, left)) if not one.company]
         has_code = same_codes(left.name, right.name)
-        is_named = any(_name_is_within(one, other) for one, other in unstated)
+        is_named = any(alike.name_is_within(one, other) for one, other in unstated)
         evidence = self._evidence(f"names {left.label} and {right.label}")
 
         if (is_named or has_code) and (self.same_address or self.within("name_and_place")):
             # Many operators call their first site in Dallas DAL1, and a word before the code may be
             # another operator's name.
-            is_explained = is_named or not all(own_words(one, other) for one, other in unstated)
+            is_explained = is_named or not all(alike.own_words(one, other) for one, other in unstated)
             is_sure = is_explained and not self._doubt() and (has_code or not self.addresses_differ)
             strength = Strength.CODE if has_code and is_named else Strength.NEARBY
             yield Finding("name_and_place", strength, evidence, is_sure, self.metres or 0)
@@ -308,7 +221,7 @@ class SitePair:
             yield self._by_address_alone(unstated)
 
     def _by_address_alone(self, unstated: list[tuple[Facts, Facts]]) -> Finding:
-        is_named_by_address = any(_is_named_by_address(one, other) for one, other in unstated)
+        is_named_by_address = any(alike.is_named_by_address(one, other) for one, other in unstated)
         if not is_named_by_address or self._doubt():
             return self._operator_unstated()
         # Among a building's tenants, the one that is named after it too comes first.
@@ -344,12 +257,12 @@ class SitePair:
             return bool(words or (left.name.numbers and right.name.numbers))
         # "Acme Munich 2" and "Acme München 2" differ only in how they spell their town.
         both_name_town = words and other_words and self.same_town
-        return bool(both_name_town) and own_words(left, right) == own_words(right, left)
+        return bool(both_name_town) and alike.own_words(left, right) == alike.own_words(right, left)
 
     def _doubt(self) -> str:
         """Returns why a likeness of name or place may mislead here, if it may."""
         left, right = self.left, self.right
-        if self.one_source and not is_duplicate(left, right):
+        if self.one_source and not alike.is_duplicate(left, right):
             return f"{left.source} lists both"
         if differ(left.street.unit, right.street.unit):
             return "other suites or buildings"
@@ -368,46 +281,6 @@ class SitePair:
     def _evidence(self, *shared: str) -> str:
         distance = "" if self.metres is None else f"{self.metres:,.0f} m apart"
         return ", ".join(filter(None, (*shared, distance)))
-
-
-def _metres_between(left: Facts, right: Facts) -> float | None:
-    """Measures between two exact pins. A rough one counts if it lies on a site of its operator or name."""
-    if left.pin and right.pin:
-        return left.pin.metres_to(right.pin)
-    metres = left.rough_metres_to(right) if left.pin or right.pin else None
-    if metres is None or metres > _NO_COINCIDENCE:
-        return None
-    has_its_name = bool(left.name.words) and left.name == right.name
-    return metres if has_its_name or same_operator(left, right) else None
-
-
-def _has_telling_name(facts: Facts, other: Facts) -> bool:
-    """Tells whether a name says more than the operator and the town."""
-    return bool(facts.name.numbers or facts.name.sides or own_words(facts, other))
-
-
-def _is_anonymous(facts: Facts) -> bool:
-    """Tells whether a record is only a building on a map, with no operator and no name of its own."""
-    return not (facts.company or facts.name.codes or facts.name.words)
-
-
-def _is_alone_in_town(facts: Facts, other: Facts) -> bool:
-    """Tells whether "Acme Kuna" can mean only one site, as it does in a small town or of a campus."""
-    if facts.kind == "campus":
-        return True
-    city = facts.text("city") or other.text("city")
-    towns = cities_named(city) if city else []
-    return all(town.population < _SMALL_TOWN for town in towns if town.country == facts.country or not facts.country)
-
-
-def _name_is_within(facts: Facts, other: Facts) -> bool:
-    words = own_words(facts, other)
-    return bool(words) and words <= other.name.words
-
-
-def _is_named_by_address(facts: Facts, other: Facts) -> bool:
-    """Tells whether a site's name says nothing but where it is."""
-    return bool(facts.name.house) and read_street(facts.label).is_same(other.street)
 
 
 def _operator_name(facts: Facts) -> str:
