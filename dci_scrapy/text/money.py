@@ -23,7 +23,7 @@ class Money(NamedTuple):
 
 
 _CODES = phrases(WORDS["currency"]["codes"])
-_SIGNS = meanings(WORDS["currency_signs"]) | {code: code for code in _CODES} | {"$": "$"}
+_SIGNS = meanings(WORDS["currency_signs"]) | {code: code for code in _CODES} | {"$": "$", "$ CA": "CAD", "$ US": "USD"}
 _NAMES = meanings(WORDS["currency_names"])
 _SPELLED = meanings(WORDS["spelled"]) | {"a": "1", "eine": "1", "einer": "1", "um": "1", "elf": "11"}
 # These are also words, weights or room numbers, so they mean money only beside "million" or the like.

@@ -42,11 +42,11 @@ story:
   relative: [which, who, where, whose, that]
   auxiliary: [is, are, was, were, has, have, had, be, been, being, does, did, do, it, they, we, re, ve]
   not: [not, never, no plans, isn t, aren t, doesn t, didn t, hasn t, yet to, no intention]
-  future: [will, ll, would, (set|due|expected|scheduled|slated|poised|ready|on track|hopes|aims|expects|plans|looks) to, soon, once, when, upon, (expected|scheduled|due) (for|in|by)]
+  future: [will, ll, would, (set|due|expected|scheduled|slated|poised|ready|on track|hopes|aims|expects|plans|looks) to, soon, once, when, upon, (expected|scheduled|due) (for|in|by), (look|looking|aim|hope) to]
   maybe: [could, may, might, should, urge(s|d|), call(s|ed|) (for|on), threaten(s|ed|) to, ask(s|ed) to]
   past: [last (year|summer|spring|fall|autumn|winter), previously, earlier this year, (years|months) ago, already,
     to date, so far, originally, in the past, has since, since then, over the (past|last)]
-  aside: [elsewhere, separately, meanwhile, also (has|operates|owns|runs), (is|are) also (developing|building|planning), founded in, unrelated, (nearby|neighboring|neighbouring|separate|rival) (data center|data centre|campus|project), (by|for) comparison, compared (to|with), in addition to, other (operators|companies|developers|projects|sites|data centers|data centres)]
+  aside: [elsewhere, separately, meanwhile, also (has|operates|owns|runs), (is|are) also (developing|building|planning), founded in, unrelated, (nearby|neighboring|neighbouring|separate|rival) (data center|data centre|campus|project), (by|for) comparison, compared (to|with), in addition to, other (operators|companies|developers|projects|sites|data centers|data centres), currently (operates|has|owns|runs)]
   count: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, several, multiple, dozens, more, many,
     pair of, trio of, twin, series of]
   ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, latest, newest]
@@ -58,22 +58,17 @@ story:
     suburban, upstate, metro, historic, inner, outer]
   month: [january, february, march, april, june, july, august, september, october, november, december,
     (mon|tues|wednes|thurs|fri|satur|sun)day]
-  ordinary: [major, massive, huge, large(r|st|), big(ger|gest|), small(er|), mega, local, unnamed, unknown, mystery, mysterious, secret(ive|), controversial, potential, possible, municipal, national, sovereign, private, public, joint, next, global, sustainable, modular, underground, underwater, floating, containerized, prefab, gigawatt, megawatt, multi, (multi|)(billion|million)(s|), dollar, industrial, scale, story, storey, powered, cooled, ready, density, high, focused, neutral, class, world, state of the art, generation, gen, fast, growing, edge, tech, technology, real estate, bitcoin, crypto, mining, artificial intelligence, liquid, purpose built, carrier, advanced, strategic, record, today, yesterday, now, also, officially, reportedly, recently, finally, quietly, formally, again, likely, still, however, 'yes', 'no', one, all, some, both, there, he, she, you, these, those, up, out, off, back, down, ahead, than, more than, nearly, according, report, update(d|), exclusive, breaking, news, press release, year(s|), week, month, people, jobs, details, documents, filing(s|), records, sources, area, use, support, meet, presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just, only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic, development, sq, ft, acre(s|), potential, significant, additional, preliminary, instead, officially, together, due, worth, close]
-  verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks, moves, sets,
-    puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows, brings, offers, offer,
-    provides, provide, includes, include, generates, creates, continues, returns, helps, turns, bets, nears, hits,
-    reaches, reach, loses, fails, leads, joins, forms, cuts, unlocks, accelerates, reflects, needs, aims, hopes, expects,
-    looks, looking, operates, owns, runs, releases, powers, features, feature, span, spans, consist, comprise, named,
-    costs, spurs, prompts, stirs, raises concerns, welcomes, welcome, lays out, revises, unveiling, located, sits, gives, wins, turn, convert, rise, deploys]
+  ordinary: [major, massive, huge, large(r|st|), big(ger|gest|), small(er|), mega, local, unnamed, unknown, mystery, mysterious, secret(ive|), controversial, potential, possible, municipal, national, sovereign, private, public, joint, next, global, sustainable, modular, underground, underwater, floating, containerized, prefab, gigawatt, megawatt, multi, (multi|)(billion|million)(s|), dollar, industrial, scale, story, storey, powered, cooled, ready, density, high, focused, neutral, class, world, state of the art, generation, gen, fast, growing, edge, tech, technology, real estate, bitcoin, crypto, mining, artificial intelligence, liquid, purpose built, carrier, advanced, strategic, record, today, yesterday, now, also, officially, reportedly, recently, finally, quietly, formally, again, likely, still, however, 'yes', 'no', one, all, some, both, there, he, she, you, these, those, up, out, off, back, down, ahead, than, more than, nearly, according, report, update(d|), exclusive, breaking, news, press release, year(s|), week, month, people, jobs, details, documents, filing(s|), records, sources, area, use, support, meet, presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just, only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic, development, sq, ft, acre(s|), potential, significant, additional, preliminary, instead, officially, together, due, worth, close, few, behind the meter]
+  verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks, moves, sets, puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows, brings, offers, offer, provides, provide, includes, include, generates, creates, continues, returns, helps, turns, bets, nears, hits, reaches, reach, loses, fails, leads, joins, forms, cuts, unlocks, accelerates, reflects, needs, aims, hopes, expects, looks, looking, operates, owns, runs, releases, powers, features, feature, span, spans, consist, comprise, named, costs, spurs, prompts, stirs, raises concerns, welcomes, welcome, lays out, revises, unveiling, located, sits, gives, wins, turn, convert, rise, names, appoints]
   says: [said, says, told, added, explained, stated, noted, according to, wrote, commented]
 
   # Things
   site: [data (center|centre), data(center|centre), server farm, bit barn, data (campus|park|hall|hub), carrier hotel,
     (AI|compute|computing|HPC|hyperscale|colocation|colo|cloud|digital infrastructure|AI infrastructure) (campus|facility),
     (AI|hyperscale|HPC) (site|park|complex|project|development), AI (giga|super|)factory, (AI|super)(computing|) center,
-    (AI|) (computing|compute|data processing|data storage) (center|centre|complex|hub), supercluster, server (campus|facility), AI cluster]
+    (AI|) (computing|compute|data processing|data storage) (center|centre|complex|hub), supercluster, server (campus|facility), AI cluster, hyper scale data center]
   sites: [data (centers|centres), data(centers|centres), server farms, AI (giga|)factories, bit barns,
-    (AI|hyperscale|HPC) (campuses|facilities|sites)]
+    (AI|hyperscale|HPC) (campuses|facilities|sites), data processing (centers|centres)]
   topic: [hyperscale(r|rs|), colocation, co location, data halls, (AI|compute|computing|HPC|cloud) (capacity|infrastructure),
     (AI|GPU) cluster(s|), cloud region(s|)]
   campus: [campus, facility, complex, hub, park, building, hall, megacampus, cluster, supercomputer, (technology|tech|digital|compute|computing) (center|centre|campus)]
@@ -92,7 +87,7 @@ story:
   electricity: [power, energy, electricity, electric (service|), grid (connection|)]
   capacity: [capacity, compute, load, space, footprint, infrastructure]
   it_load: [IT (load|capacity|power), critical (IT|load|power|capacity)]
-  equipment: [cooling, chiller(s|), technologies, solution(s|), system(s|), software, product(s|), design(s|), chip(s|), GPU(s|), server(s|), network(s|ing|), fiber, fibre, equipment, services, water, program(me|), UPS, rack(s|), cable(s|), tool(s|), hardware, processor(s|), accelerator(s|), PoP(s|), on ramp(s|), internet exchange, pilot, website, standard(s|), initiative(s|), framework, model(s|), (waste|) heat, district heating, cloud region(s|), availability zone(s|), course, academy, campaign, guide, index, transformer(s|), switchgear, quantum computer, connectivity, tender, offering, road(s|), package, platform, fluid, switches]
+  equipment: [cooling, chiller(s|), technologies, solution(s|), system(s|), software, product(s|), design(s|), chip(s|), GPU(s|), server(s|), network(s|ing|), fiber, fibre, equipment, services, water, program(me|), UPS, rack(s|), cable(s|), tool(s|), hardware, processor(s|), accelerator(s|), PoP(s|), on ramp(s|), internet exchange, pilot, website, standard(s|), initiative(s|), framework, model(s|), (waste|) heat, district heating, cloud region(s|), availability zone(s|), course, academy, campaign, guide, index, transformer(s|), switchgear, quantum computer, connectivity, tender, offering, road(s|), package, platform, fluid, switches, carbon (removal|credits), credits]
   other_site: [factory, plant, fab, manufacturing, office(s|), headquarters, lab(oratory|), warehouse, mill, mall, refinery,
     smelter, mine, cryptomine, (research|innovation|training|distribution) (center|centre), housing, homes, printing press, printworks]
   other_industry: [chipmaker, semiconductor(s|), fab(s|), students, (university|college|school|office|hospital|medical) campus]
@@ -104,7 +99,7 @@ story:
   authority: [council(s|lors|ors|), commission(ers|ers court|), board, official(s|), authorit(y|ies), supervisors, planners,
     trustees, committee, regulator(s|), court, judge, mayor, governor, minist(er|ry), government, gov t, govt, parliament,
     administration, department, county, city, town, township, village, borough, parish, state, municipality, voters,
-    aldermen, leaders, panel, agency, inspector, chamber]
+    aldermen, leaders, panel, agency, inspector, chamber, (planning|zoning) (commission|board|committee|officials|department)]
   public: [residents, locals, campaigners, activists, neighbo(u|)rs, opponents, community, communities, farmer(s|), critics]
   person: [CEO, CFO, CTO, COO, (vice|) president, chairman, chair, director, founder, mayor, governor, gov, sen, rep, mr, ms,
     dr, secretary, minister, premier, spokes(person|man|woman), chief, officer, commissioner, councillor, attorney, head of]
@@ -117,8 +112,8 @@ story:
   behind: [behind]
   county: [county, parish]
   counties: [counties, parishes]
-  township: [township]
-  region: [province, prefecture, region, state, territory, island, valley, metropolitan area, metro area, market, corridor]
+  township: [township, twp]
+  region: [province, prefecture, region, state, territory, island, valley, metropolitan area, metro area, market, corridor, commonwealth]
   district: [district, neighbo(u|)rhood, area, quarter, ward, precinct]
   estate: [(industrial|business|technology|tech|science|commerce|logistics|innovation|energy) (park|estate|zone|area|hub),
     airport, port, trading estate]
@@ -144,20 +139,20 @@ story:
   to_power: [to power]
   landscape: [valley, ridge, point, creek, farm, bend, lake, gateway, crossing, hill(s|), ranch, river, field(s|), springs, grove]
   recommend: [recommend(s|ed|ation|)]
-  builder: [developer, applicant]
+  builder: [developer, applicant, backer]
   town: [town, city, village, municipality, suburb, community, commune]
 
   # Events
-  build: [build(s|ing|), built, develop(s|ing|ed|), construct(s|ing|ed|), establish(es|ing|), set(s|ting|) up, erect(s|), locat(e|es|ing), (development|construction) of, to (deliver|deploy|bring|create), bringing, takes shape, attempts to push on, (to|will|could) rise]
+  build: [build(s|ing|), develop(s|ing|ed|), construct(s|ing|ed|), establish(es|ing|), set(s|ting|) up, erect(s|), locat(e|es|ing), (development|construction) of, to (deliver|deploy|bring|create), bringing, takes shape, attempts to push on, (to|will|could) rise]
   intend: [plan(s|ning|), propos(e|es|ing), eye(s|ing), target(s|ing), mull(s|ing), consider(s|ing), explor(e|es|ing),
     plots, pitch(es|), weighs, seeks, wants, pursu(es|ing), prepares, preps, floats, readies, lines up, picks, selects,
-    chooses, chose, progresses, revives, advanc(es|ing), (pushes|moves|moving|presses) (ahead|forward|on) with, assembles, target]
+    chooses, chose, progresses, revives, advanc(es|ing), (pushes|moves|moving|presses) (ahead|forward|on) with, assembles, target, (move|push|press) (ahead|forward) with]
   planned: [planned, proposed, pitched, eyed, targeted, mooted, floated, slated, touted, earmarked, coming, (coming|headed|heading) to,
-    in the works, on the (cards|way|table), on track, chosen, selected, under (construction|development), come to]
+    in the works, on the (cards|way|table), on track, chosen, selected, under (construction|development), come to, built]
   announce: [announc(e|es|ed|ing), unveil(s|ed|), reveal(s|ed|), confirm(s|ed|), details, outlines, presents, rolls out]
   invest: [invest(s|ing|), investment(s|), spend(s|), commit(s|ted|), pledge(s|d|), pour(s|ing|), pump(s|), bets]
   become: [become(s|), host, house, make way for, (future|new) home (of|to), (be|become) home to, replace, get, getting,
-    (turned|converted|transformed|redeveloped) (into|to|as), land(s|) a]
+    (turned|converted|transformed|redeveloped) (into|to|as), land(s|) a, accommodate]
   file: [(re|)fil(e|es|ed|ing), (re|)submit(s|ted|), lodg(e|es|ed), appl(y|ies|ied), (planning|zoning|rezoning) (application|request),
     application (for|to), to rezone, petitioning, seek(s|ing) to (rezone|annex)]
   review: [recommend(s|ed|ation|), (public|planning|zoning) (hearing|consultation|inquiry), consultation,
@@ -165,15 +160,15 @@ story:
     under review, (heads|goes) (to|before) (council|planning|vote)]
   weigh: [consider(s|ing|), review(s|), hears, hear, weigh(s|), discuss(es|)]
   postpone: [delay(s|ed|), postpone(s|d|), defer(s|red|), table(s|d), pushed back]
-  decision: [decision, vote, hearing, approval, application]
+  decision: [decision, vote, hearing, approval, application, planning decision]
   consent: [approval(s|), permit(s|), (planning|) permission, consent, go ahead, green light, greenlight, nod, licen(c|s)e,
-    clearance, authori(s|z)ation, thumbs up, OK, rezoning, annexation, hurdle, tax (break|breaks|abatement|abatements), incentives]
+    clearance, authori(s|z)ation, thumbs up, OK, rezoning, annexation, hurdle, tax (break|breaks|abatement|abatements), incentives, industrial (development|) revenue bond(s|)]
   seek: [seek(s|ing|), sought, request(s|ed), await(s|ing), needs, asks for, eyes]
   obtain: [get(s|), got, win(s|), won, receiv(e|es|ed), secur(e|es|ed), gain(s|ed|), obtain(s|ed|), lands, earns, scores, bags,
     grant(s|ed), give(s|n|), gave, awarded, issue(s|d), clears]
   approve: [approv(e|es|ed), green (lights|lit|lighted), greenl(ights|it|ighted), okay(s|ed), oks, ok d, authori(s|z)(es|ed),
     rezon(es|ed), annex(es|ed), vot(e|es|ed) (to approve|in favor|in favour|to allow|to advance|to rezone|for), sign(s|ed) off, cleared,
-    clears (the|) way, to go ahead]
+    clears (the|) way, to go ahead, OK, vot(e|es|ed) to (move ahead|move forward|proceed) (with|)]
   back: [back(s|), clears, advance(s|), allow(s|), pass(es|ed), support(s), endorse(s|)]
   refuse: [reject(s|ed|ion|), refus(e|es|ed|al), block(s|ed|), veto(es|ed), vot(e|es|ed) (down|against|to deny|to reject), turn(s|ed|) down,
     nix(es|ed), quash(es|ed), revok(es|ed), void(s|ed|), say(s|) no to, (shoots|shot|strikes|struck) down, thrown out, throws out, denial]
@@ -184,11 +179,11 @@ story:
     ditch(es|ed), kill(s|ed), terminat(es|ed), call(s|ed) off, pull(s|ed) (out|the plug|plug|), back(s|ed) (off|out|away),
     walk(s|ed) away, gives up, no longer (pursue|pursuing|planned|going ahead|moving forward), (is|declared) dead, dies,
     (will not|won t|not) (go ahead|going ahead|proceed|proceeding|be built|move forward|moving forward|pursue), falls through]
-  stall: [stall(s|ed), paus(es|ed), halt(s|ed), suspend(s|ed), shelv(es|ed), freezes, frozen, on hold, on ice, in limbo, held (back|up)]
+  stall: [stall(s|ed), paus(es|ed), halt(s|ed), suspend(s|ed), shelv(es|ed), freezes, frozen, on hold, on ice, in limbo, held (back|up), unlikely to (go|proceed|happen) (ahead|forward|)]
   ground: [(break|breaks|breaking|broke|broken) ground, ground (breaking|broken), groundbreaking, top(s|ped|ping|) (out|off),
     (foundation|first) stone, cornerstone, turn(s|ed|) (the|) (first|) sod, (starts|begins|began|started) building, shovels, (begin|begins|began|start|starts) development]
   begin: [start(s|ed|ing|), begin(s|ning|), began, begun, commenc(e|es|ed|ement), kick(s|ed|) off, underway, under way, enters]
-  open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed), complet(e|es|ed|ion), debuts, delivers, activates, switches on, powers (up|on), ribbon, (go|goes|going|went|now|is) (live|online|operational), now open, comes online, (goes|went|go) into (operation|service), brings online, fully operational]
+  open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed), complet(e|es|ed|ion), debuts, delivers, activates, switches on, powers (up|on), ribbon, (go|goes|going|went|now|is) (live|online|operational), now open, comes online, (goes|went|go) into (operation|service), brings online, fully operational, deploys]
   grow: [expand(s|ed|ing|), expansion, extend(s|), extension, enlarge(s|), doubl(e|es|ing), tripl(e|es|ing), grow(s|), boost(s|ing|),
     increas(e|es|ing), upsize(s|), ups, scales up, upgrade(s|)]
   add: [add(s|ing|)]
@@ -196,14 +191,14 @@ story:
   buy: [buy(s|ing|), bought, acquir(e|es|ed|ing), purchas(e|es|ed|ing), snaps up, picks up, acquisition(s|), pays, land (purchase|acquisition|lease|sale) (agreement|deal|)]
   sell: [sell(s|ing|), sold, sale, divest(s|), offload(s|), allot(s|), allocates]
   merge: [merg(e|es|er), takeover, take(s|) over, buyout, SPAC, (bid|offer) for]
-  for_sale: [(up|) for sale, on the market]
+  for_sale: [(up|) for sale, on the market, on sale, (available|up) for lease]
   raise: [rais(e|es|ed|ing), clos(es|ed) (on|in on|), nets, borrows, lends, prices]
   funding: [(re|)financing, funding, finance, loan(s|), debt, bond(s|), notes, note offering, backstop, asset backed,
     securiti(s|z)ation, (C|)MBS, ABS, IPO(s|), (credit|loan|debt|bridge) (facility|facilities|line), series (a|b|c|d|e|f),
     equity (investment|raise|commitment), (pre|) seed (round|), fundrais(e|ing), capital raise, rights issue, go(es|) public,
     (data center|infrastructure|venture|investment) fund, strategic invest(or|ors|ment)]
   lease: [(pre|)leas(e|es|ed), leasing, rent(s|), sign(s|) (on|up) for, tenant(s|), anchor customer,
-    (capacity|colocation|colo|hosting|compute|computing|cloud|AI infrastructure|GPU|GPUaaS) (deal|deals|agreement|agreements|contract|contracts)]
+    (capacity|colocation|colo|hosting|compute|computing|cloud|AI infrastructure|GPU|GPUaaS) (deal|deals|agreement|agreements|contract|contracts), (cloud computing|AI cloud|cloud services|cloud computing service|compute capacity) (contract|agreement|deal)]
   sign: [sign(s|ed|), ink(s|ed), agree(s|d), seals, pens, partners, team(s|) up, taps, orders, form(s|), contracts, ink, partner (for|on|with), strike(s|) (a|) deal]
   supply: [suppl(y|ies), procure(s|), to (provide|install|operate)]
   ppa: [(v|c|)PPA(s|), power purchase, off take, offtake]
@@ -215,7 +210,7 @@ story:
   incident: [outage(s|), fire, blaze, explosion, attack(s|), drone(s|), raid(s|), arrest(s|ed|), police, stolen, damage(d|), injured,
     evacuated, breach, ransomware, disrupt(ed|ion), bankruptcy, killed in, shut(s|) down, to close]
   people: [appoint(s|ed|ment), hir(es|ing), promotes, resigns, steps down, layoff(s|), lay(s|ing|) off, job cuts, rebrands, names,
-    (as|new) (CEO|CFO|CTO|COO|chief|president|chair|vice president|regional vice president), joins (the|) board]
+    (as|new) (CEO|CFO|CTO|COO|chief|president|chair|vice president|regional vice president), joins (the|) board, takes over as]
   accolade: [certifi(ed|cation|cations), award(s|), recogni(s|z)ed, anniversary, scholarship(s|), donat(es|ion), apprenticeship(s|),
     training (program|programme|course|scheme), (sustainability|ESG|impact) report, conference, website, open house, tour]
   results: [earnings, revenue(s|), results, profit(s|), capex, stock, shares (drop|fall|rise|jump|surge)]

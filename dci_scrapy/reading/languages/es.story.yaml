@@ -37,7 +37,7 @@ story:
   future: [va a, van a, será, serán, estará, prevé, previst(o|a|os|as), espera, quiere, pronto, próximamente, planea, busca]
   maybe: [podría(n|), amenaza, pide(n|), exige(n|), reclama(n|)]
   past: [(el|) año pasado, el pasado año, ya (cuenta|tiene|opera|ha invertido|había), anteriormente, previamente, hace (un|dos|tres) año(s|), hasta la fecha]
-  aside: [por otra parte, por otro lado, en comparación, fundada en, otr(os|as) (operadores|empresas|proyectos|compañías), se suma a]
+  aside: [por otra parte, por otro lado, en comparación, fundada en, otr(os|as) (operadores|empresas|proyectos|compañías), se suma a, (ya|actualmente) (opera|gestiona)]
   count: [dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, doce, varios, varias, decenas]
   ordinal: [primer(o|a|), segund(o|a), tercer(o|a|), cuart(o|a), quint(o|a), sext(o|a)]
   further: [otr(o|a), adicional(es|), segund(o|a), tercer(o|a|), cuart(o|a), quint(o|a)]
@@ -112,8 +112,8 @@ story:
   # Events
   build: [constru(ye|yen|irá|irán|ir|iría|yendo|ido|ida), levant(a|ará|ar|arán|an), instal(a|ará|ar|arán|an|arse), desarroll(a|ará|ar|arán|an), cre(ar|a), edific(ar|ará),
     ubic(ará|ar), implant(ar|ará), (construcción|instalación|creación) (de|del), mont(ar|ará), despleg(ar|ará), impuls(a|an|ará|ar), promueve(n|)]
-  intend: [plane(a|an), proyect(a|an), prev(é|én), quiere(n|), prepar(a|an), estudi(a|an), busc(a|an), elig(e|en), eligió, plante(a|an), propone, apuesta, planifica, evalúa, ultima]
-  planned: [previst(o|a), proyectad(o|a), planead(o|a), proyecto (de|para), en construcción, en marcha, (llega|llegará) a, elegid(o|a), aterriza]
+  intend: [plane(a|an), proyect(a|an), prev(é|én), quiere(n|), prepar(a|an), estudi(a|an), busc(a|an), elig(e|en), eligió, plante(a|an), propone, apuesta, planifica, evalúa, ultima, proyecto]
+  planned: [previst(o|a), proyectad(o|a), planead(o|a), en construcción, en marcha, (llega|llegará) a, elegid(o|a), aterriza]
   announce: [anunci(a|an|ó|ado|aron), present(a|an|ó|ado), confirm(a|ó|ado), revel(a|ó), desvel(a|ado)]
   invest: [inviert(e|en), invert(irá|irán|ir|ido|iría), inversi(ón|ones), destin(a|ará|ar), inyect(a|ará), comprometi(do|ó)]
   become: [acog(erá|er|e), alberg(ará|ar), tendrá, contará con, (convertirá|convertir|convertirse|transformará|transformar) en, recibirá, atrae, capta]

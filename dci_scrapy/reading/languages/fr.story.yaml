@@ -39,7 +39,7 @@ story:
   future: [va, vont, sera, seront, devrait, devraient, doit, doivent, compte, prévu(e|s|es|), bientôt, prochainement, veut, souhaite, attendu(e|), s apprête]
   maybe: [pourrait, pourraient, menace, réclame(nt|), appelle(nt|)]
   past: [l an (dernier|passé), l année dernière, déjà, précédemment, auparavant, il y a, initialement]
-  aside: [par ailleurs, à titre de comparaison, fondé(e|) en, d autres (opérateurs|projets|sites), exploite, ailleurs]
+  aside: [par ailleurs, à titre de comparaison, fondé(e|) en, d autres (opérateurs|projets|sites), exploite, ailleurs, exploite déjà]
   count: [deux, trois, quatre, cinq, six, sept, huit, dix, douze, plusieurs, dizaine(s|), nombreux]
   ordinal: [premier, première, deuxième, second(e|), troisième, quatrième, cinquième, sixième]
   further: [supplémentaire(s|), autre, deuxième, second(e|), troisième, quatrième, cinquième]
@@ -52,7 +52,7 @@ story:
     numérique, intelligence artificielle, cloud, souverain(e|), million(s|), milliard(s|), euros, emplois, environ, situé(e|), porté(e|), lors, outre, cependant,
     économie, info, exclusif, vidéo, État, total, objectif, coût, montant, fin, début, ils, pourtant, dès, quand, tech, énergie, environnement]
   verb: [fait, dit, indique, explique, précise, affirme, déclare, pose(nt|), met(tent|), prend, donne, passe, devient, permet(tra|), dispose(ra|), compte,
-    représente, poursuit, accélère, porte(nt|), suscite, reste, arrive, offrira, comprendra, atteindra]
+    représente, poursuit, accélère, porte(nt|), suscite, reste, arrive, offrira, comprendra, atteindra, offre]
   says: [explique, déclare, a déclaré, indique, précise, selon, affirme, souligne, assure, confie]
 
   # Things
@@ -117,8 +117,8 @@ story:
   # Events
   build: [constru(it|ire|isent|ira|iront|ite|its), bâti(r|t|ra), implant(e|er|era|é|ée|ent), install(e|er|era|é|ent), développ(e|er|era|ent), cré(e|er|era),
     érig(er|é), (voir|verra) le jour, (sortir|sortira|sort) de terre, (construction|implantation|création|installation) (d|de|du), se dot(e|er|era), déploie(ra|)]
-  intend: [prévoi(t|ent), projet(te|tent), envisage(nt|), veut, veulent, souhaite, prépare(nt|), vise, choisi(t|), étudie, ambitionne, songe, mise sur, lorgne]
-  planned: [prévu(e|s|es|), en projet, projet (de|d), à l étude, envisagé(e|), attendu(e|), en construction, bientôt, se précise, arrive, retenu(e|)]
+  intend: [prévoi(t|ent), projet(te|tent), envisage(nt|), veut, veulent, souhaite, prépare(nt|), vise, choisi(t|), étudie, ambitionne, songe, mise sur, lorgne, projet]
+  planned: [prévu(e|s|es|), en projet, à l étude, envisagé(e|), attendu(e|), en construction, bientôt, se précise, arrive, retenu(e|)]
   announce: [annonc(e|ent|é|ée), dévoil(e|ent|é), présent(e|ent|é), confirm(e|é), officialis(e|é)]
   invest: [investi(t|r|ra|ront|ssent|s|), investissement(s|), inject(e|er|era), consacr(e|er|era), engag(e|er)]
   become: [accueill(e|ir|era|ent), devenir, deviendra, transform(é|ée|er) en, reconverti(e|) en, héberger(a|), abriter(a|), remplac(er|é|era)]

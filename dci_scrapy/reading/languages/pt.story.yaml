@@ -111,8 +111,8 @@ story:
   # Events
   build: [constr(ói|oem|uirá|uirão|uir|uindo|uído|uída), ergu(e|er|erá|ido), instal(a|ará|ar|ado|am), desenvolv(e|er|erá|em), cri(ar|ará), implant(a|ar|ará|ado),
     (construção|instalação|implantação|criação) (de|do), mont(ar|ará), nasce(r|rá|)]
-  intend: [planej(a|am), planei(a|am), projet(a|am), prevê, quer(em|), prepar(a|am), estud(a|am), pretende(m|), escolhe(u|), propõe, aposta, avalia, mira, negocia]
-  planned: [previst(o|a), planejad(o|a), planead(o|a), proje(c|)to (de|do|para), em construção, escolhid(o|a), (chega|chegará) (a|ao)]
+  intend: [planej(a|am), planei(a|am), projet(a|am), prevê, quer(em|), prepar(a|am), estud(a|am), pretende(m|), escolhe(u|), propõe, aposta, avalia, mira, negocia, proje(c|)to]
+  planned: [previst(o|a), planejad(o|a), planead(o|a), em construção, escolhid(o|a), (chega|chegará) (a|ao)]
   announce: [anunci(a|am|ou|ado|aram), apresent(a|am|ou|ado), confirm(a|ou|ado), revel(a|ou)]
   invest: [invest(e|em|irá|irão|ir|iu|indo), investimento(s|), aport(a|e|es|ará|ar), destin(a|ará|ar), injet(a|ará), aplic(ar|ará)]
   become: [receb(erá|er|e), terá, ter, ganh(a|ará|ar), abrig(ar|ará), sedi(ar|ará), acolh(er|erá|e), vir(ar|ará|a), atrai]

@@ -10,6 +10,7 @@ from dci_scrapy.reading.stories.location import Location, read_location
 from dci_scrapy.reading.stories.parties import Parties, read_parties
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import OPENING_SENTENCES, Finding, Story
+from dci_scrapy.text.places import country_code
 
 FULL_RELEVANCE = 3  # sentences on the topic
 _LEAST_RELEVANCE = 0.33  # of any story that reports on a site
@@ -81,7 +82,7 @@ def read_announcement(story: Story, event: Event | None = None) -> Announcement:
         location=location,
         figures=FigureReader(story, sentences, event, parties, location).read(),
         all_power=all_power(story, sentences),
-        scope=_weigh_scope(story, event, location),
+        scope=_weigh_scope(story, event, location, bool(parties.developers)),
         events=events,
     )
     if announcement.is_about_one_site:
@@ -112,7 +113,7 @@ def _is_data_center(story: Story, relevance: float) -> bool:
     return story.on_topic or relevance > 0 or any(sentence.has("power", "developer") for sentence in story.opening)
 
 
-def _weigh_scope(story: Story, event: Event, location: Location) -> Candidate:
+def _weigh_scope(story: Story, event: Event, location: Location, has_developer: bool) -> Candidate:
     """Weigh whether the story is about one site, and not several, a programme or a country's plan."""
     headline, target = story.headline, event.target
     features = ["site_event" if event.story_class in PHYSICAL else "other_event"]
@@ -133,16 +134,21 @@ def _weigh_scope(story: Story, event: Event, location: Location) -> Candidate:
         features.append("one_plot")
 
     local = location.city or location.county
-    if local:
+    if local and not country_code(local.value):  # Singapore is a whole country
         features.append("local_in_title" if local.value in headline.text else "local")
     elif not location.region:
         features.append("only_a_country")
+    if not location.label and not has_developer:
+        features.append("no_place_or_company")
+    if event.sentence.part != "title" and not local:
+        features.append("told_vaguely")
     if location.towns_in_title > 1 or any(map(_lists_places, (headline, event.sentence))):
         features.append("several_places")
     telling = [headline, event.sentence] + (
         story.lead[:1] if "site" not in kinds and "local_in_title" not in features else []
     )
-    if any(map(_is_spread, telling)):
+    is_counted = "local_in_title" not in features and any(map(_counts_campuses, telling))
+    if is_counted or any(map(_is_spread, telling)):
         features.append("spread")
     if _is_general_investment(event):
         features.append("investment_in_general")
@@ -154,17 +160,21 @@ def _speaks_of_the_site(sentence: Sentence) -> bool:
 
 
 def _is_spread(sentence: Sentence) -> bool:
-    """Tell whether a sentence has words such as "nationwide", or counts campuses or countries."""
+    """Tell whether a sentence has words such as "nationwide" in its main clause."""
     for word in sentence.having("spread"):
         if not word.is_inserted and word.clause not in sentence.side_clauses:
             return True
+    return False
+
+
+def _counts_campuses(sentence: Sentence) -> bool:
     return any(phrase.has("count") and phrase.has("campuses") for phrase in sentence.phrases)
 
 
 def _lists_places(sentence: Sentence) -> bool:
     """Tell whether the sites are "in Ohio and Texas"."""
     for phrase in sentence.phrases:
-        is_listed = phrase.article.has("and") and phrase.preposition.has("in") and phrase.words[0].has("name")
+        is_listed = phrase.article.has("and") and phrase.preposition.has("in", "to") and phrase.words[0].has("name")
         if is_listed and sentence.at(phrase.article.index - 1).has("name") and not phrase.words[0].is_inserted:
             if not phrase.words[0].has("developer") and not sentence.at(phrase.words[-1].index + 1).is_verb:
                 return True

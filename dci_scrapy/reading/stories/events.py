@@ -8,7 +8,7 @@ from importlib.resources import files
 import yaml
 
 from dci_scrapy.reading.scoring import STATED, Candidate, scorers
-from dci_scrapy.reading.stories.sentence import SITE_KINDS, Sentence, Target
+from dci_scrapy.reading.stories.sentence import SITE_KINDS, Sentence, Target, is_embedded
 from dci_scrapy.reading.stories.story import OPENING_SENTENCES, Finding, Story
 from dci_scrapy.reading.stories.terms import THINGS
 from dci_scrapy.reading.stories.words import NOTHING, Word
@@ -19,6 +19,7 @@ CREATING = frozenset({"NEW_BUILD", "PLANNING", "CONSTRUCTION_START", "OPENING", 
 PHYSICAL = CREATING | {"CANCELLATION"}
 
 _NO_TARGET = Target(frozenset(), "none")
+_HINTS_AT_A_DEAL = ("deal", "sum", "power", "sign", "obtain", "grow", "enter", "authority", "invest")
 _TENSE_REACH = 12  # words before a verb; German puts "soll" far ahead of it
 _PARTNER_REACH = 8
 _NEVER_OPENS_AT_ONCE_MW = 500
@@ -91,7 +92,10 @@ def choose_event(story: Story, events: list[Event]) -> Event:
     if not stated:
         return Event.none(story)
     best = stated[0]
-    for event in stated[1:]:
+    if best.story_class in PHYSICAL and best.sentence.part != "title":  # later steps are how the news came about
+        physical = [event for event in stated if event.story_class in PHYSICAL and event.sentence.part != "title"]
+        best = min(physical, key=lambda event: event.sentence.number)
+    for event in sorted(stated, key=lambda event: event.sentence.number):
         is_sharper = event.story_class in best.rule.sharpened_by and event.sentence.part != "title"
         if is_sharper and (best.story_class == "OTHER" or _is_plain_news(event)):
             return event
@@ -143,10 +147,16 @@ def _fits(rule: Rule, sentence: Sentence, cue: Word, target: Target) -> bool:
         return target.phrase is sentence.phrase_of(cue) and "site" in target.kinds
     if cue.has("campus") and not cue.is_verb:  # "a third building"
         return False
+    if rule.name == "something_else" and target.link != "direct":
+        return False
+    if cue.has("obtain") and not rule.partners and target.phrase and target.phrase.words[0].index < cue.index:
+        return False
     if "sum" in rule.about and sentence.at(cue.index + 1).has("sum"):
-        return sentence.phrase_of(sentence.at(cue.index + 1)).kinds == {"sum"} or "sum" in target.kinds
+        return sentence.phrase_of(sentence.at(cue.index + 1)).kinds == {"sum"}
     if target.phrase and rule.about & target.kinds == {"name"}:
-        return not any(is_well_known(word.text) for word in target.phrase.words) and target.phrase.words[-1].has("name")
+        last = target.phrase.words[-1]
+        is_place = is_well_known(last.text) or is_well_known(sentence.at(last.index + 2).text)
+        return last.has("name") and not is_place
     if not rule.about.isdisjoint(target.kinds):
         return True
     return "none" in rule.about and target.kinds.isdisjoint(THINGS - {"authority", "company", "public"})
@@ -178,6 +188,8 @@ def _features(event: Event, story: Story, first_cue: int) -> list[str]:
     features.append("first_cue" if is_first else "later_cue")
     if (event.rule.name == "something_else" and not is_first) or cue.clause in sentence.side_clauses:
         features.append("side_clause")
+    if is_embedded(sentence.words, cue):
+        features.append("embedded")
     if cue.is_inserted:
         features.append("inserted")
     if sentence.part != "title" and story.is_past(sentence):
@@ -188,6 +200,8 @@ def _features(event: Event, story: Story, first_cue: int) -> list[str]:
         features += _project_features(event, story, verb)
     elif sentence.part != "title":
         features.append("background" if sentence.number == 1 else "later_background")
+        if event.story_class != "OTHER" and not story.headline.has(*_HINTS_AT_A_DEAL):
+            features.append("headline_hints_nothing")
         if "site" in story.headline.kinds:
             features.append("headline_has_site")
     return features
@@ -229,10 +243,13 @@ def _project_features(event: Event, story: Story, verb: Word) -> list[str]:
         features.append("denied_by_company")
     if event.rule.name == "extended" and event.target.phrase and event.target.phrase.preposition.has("with"):
         features.append("with_new_site")
+    if event.rule.name == "town_entered" and sentence.part == "title" and any(map(_has_new_site, story.lead)):
+        features.append("lead_has_new_site")
     if not event.cue.is_verb and not event.rule.partners and event.cue.has("planned", "plan"):
         is_adjective = event.cue.has("planned") and event.target.phrase is sentence.phrase_of(event.cue)
         if is_adjective and sentence.phrase_of(event.cue).words[-1] is not event.cue:
-            features.append("cue_is_adjective")
+            is_subject = sentence.phrase_of(event.cue).preposition is NOTHING
+            features.append("cue_is_adjective" if is_subject else "site_is_only_mentioned")
         elif event.cue.has("plan"):
             features.append("cue_is_noun")
     if not event.target.kinds & SITE_KINDS and not _opens_with_a_site(story, event):
@@ -275,6 +292,10 @@ def _launches_a_plan(event: Event) -> bool:
         return False
     powers = [word.figure.value for word in phrase.words if word.has("power") and isinstance(word.figure, Quantity)]
     return phrase.has("plan", "sum", "planned") or max(powers, default=0) >= _NEVER_OPENS_AT_ONCE_MW
+
+
+def _has_new_site(sentence: Sentence) -> bool:
+    return any("site" in phrase.kinds and phrase.has("new", "ordinal") for phrase in sentence.phrases)
 
 
 def _opens_with_a_site(story: Story, event: Event) -> bool:

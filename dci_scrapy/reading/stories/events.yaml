@@ -9,7 +9,7 @@
 # Projects that move on
 
 planned:
-  {class: NEW_BUILD, status: announced, cue: [build, intend, planned, become], about: [site, sites, project],
+  {class: NEW_BUILD, status: announced, cue: [build, intend, planned, become, behind], about: [site, sites, project],
    sharpened_by: [PLANNING, CONSTRUCTION_START]}
 unveiled:
   {class: NEW_BUILD, status: announced, cue: [announce], about: [site, sites, project],
@@ -28,6 +28,10 @@ site_agreed:
 site_described:
   {class: NEW_BUILD, status: announced, cue: [power, sum, area], about: [site],
    sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION]}
+town_entered:
+  {class: NEW_BUILD, status: announced, cue: [enter],
+   sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION, LEASE, ACQUISITION]}
+size_promised: {class: NEW_BUILD, status: announced, cue: [future], with: [power], about: [site]}
 capacity_planned:
   {class: NEW_BUILD, status: announced, cue: [build, intend], about: [capacity, power]}
 approval_sought:
@@ -75,7 +79,7 @@ stalled:
 # Deals
 
 company_bought:
-  {class: ACQUISITION, cue: [buy, sell], about: [site, sites, company, stake, name, project, projects, market, sum, none]}
+  {class: ACQUISITION, cue: [buy, sell], about: [site, sites, company, stake, name, project, projects, market, sum]}
 companies_merged: {class: ACQUISITION, cue: [merge]}
 stake_taken: {class: ACQUISITION, cue: [buy, sell, obtain, verb], about: [stake]}
 money_raised: {class: FINANCING, cue: [funding]}
@@ -84,7 +88,7 @@ company_funded:
   {class: FINANCING, cue: [invest], about: [company, name, stake],
    sharpened_by: [NEW_BUILD, PLANNING, CONSTRUCTION_START, OPENING, EXPANSION]}
 capacity_leased: {class: LEASE, cue: [lease]}
-capacity_taken: {class: LEASE, cue: [sign], about: [capacity, power]}
+capacity_taken: {class: LEASE, cue: [sign, obtain, supply], with: [sum, power], about: [capacity, power]}
 power_purchased: {class: POWER_DEAL, cue: [ppa]}
 power_bought: {class: POWER_DEAL, cue: [sign, buy, obtain, supply, deal], about: [energy, electricity]}
 power_promised: {class: POWER_DEAL, cue: [to_power], with: [sign, deal]}
@@ -106,7 +110,7 @@ for_sale: {class: OTHER, cue: [for_sale]}
 money_pledged:
   {class: OTHER, cue: [invest], sharpened_by: [NEW_BUILD, PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, FINANCING]}
 arrival:
-  {class: OTHER, cue: [enter, grow], sharpened_by: [NEW_BUILD, PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, ACQUISITION]}
+  {class: OTHER, cue: [enter, grow, add], sharpened_by: [NEW_BUILD, PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, ACQUISITION]}
 something_else:
   {class: OTHER, cue: [build, intend, announce, open, grow, add, sign, supply, buy, obtain, approve, ground, invest, abandon, refuse, file],
    about: [equipment, energy, other_site, market]}

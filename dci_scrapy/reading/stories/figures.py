@@ -112,7 +112,7 @@ class FigureReader:
         features = ["far_down" if sentence.number > _FAR_DOWN else f"in_{sentence.part}"]
         if sentence.part == "title":
             return features + (["side_clause"] if word.clause in sentence.side_clauses else [])
-        if sentence.kinds & {"site", "project", "plot"}:
+        if sentence.kinds & {"site", "project", "plot"} or sentence.has("first_phase", "phase"):
             features.append("sentence_has_site")
         if self.story.is_past(sentence) and self.event.story_class != "OPENING":
             features.append("past")
@@ -169,6 +169,8 @@ class FigureReader:
         assert isinstance(money, Money)
         kinds = _measured(sentence, word, "of", "for", "in", "at")
         before, after = sentence.before(word, 2 * _NEAR), sentence.after(word, _NEAR)
+        if sentence.at(word.index - 1).has("colon"):  # "Cost: $2bn"
+            before = [sentence.at(word.index - 2)]
         is_physical = self.event.story_class in PHYSICAL
         features = []
         spent = _nearest(before, after, "invest", "spending")

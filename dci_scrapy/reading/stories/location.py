@@ -10,6 +10,7 @@ from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
 from dci_scrapy.reading.stories.mentions import LOCATING, STATE_COUNTRIES, UNLISTED, Mention, find_mentions
 from dci_scrapy.reading.stories.sentence import SITE_KINDS, Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
+from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text import places
 from dci_scrapy.text.gazetteer import place_key
 from dci_scrapy.text.money import Money
@@ -111,6 +112,7 @@ class _Towns:
     def __init__(self, story: Story, mentions: list[Mention], datelined: list[Mention]) -> None:
         self.story = story
         self.hinted = _hinted_countries(story, mentions)
+        self.counties = {each.name.rpartition(" ")[0] for each in mentions if each.is_county}
         local = datelined[:1] if story.lexicon.local_datelines and not _DIGIT.search(story.dateline.text) else []
         self.mentions = [each for each in mentions + local if self._is_town(each)]
         here = [each for each in self.mentions if each.role != "home"]
@@ -154,7 +156,9 @@ class _Towns:
         if mention.name == town.name or not mention.known.towns:
             return False
         distance = _km_between(self.listed(mention), self.listed(town))
-        return mention.role != "near" and (distance > _MARKET_KM or self._is_smaller(mention, town))
+        return mention.role != "near" and (
+            distance > _MARKET_KM or (distance > 2 * _DISTRICT_KM and self._is_smaller(mention, town))
+        )
 
     def _is_smaller(self, mention: Mention, other: Mention) -> bool:
         own, others = self.listed(mention), self.listed(other)
@@ -164,12 +168,16 @@ class _Towns:
         known, word, sentence = mention.known, mention.word, mention.sentence
         if known.country in shared_words()["city_states"] and not word.has("nationality"):
             return True
-        if mention.is_county or word.has("nationality") or sentence.at(word.index + 1).has("counties"):
+        if mention.is_county or word.has("nationality") or _is_listed_county(sentence, word):
             return False
         if word.has("ends in township"):
             return True
+        if mention.name in self.counties and mention.role not in ("inside", "near") and not mention.holder:
+            return False  # "Coweta commissioners"
         if known is UNLISTED:
-            return not word.has("ends in street", "ends in authority", "ends in name_tail", "ends in estate")
+            return not word.has(
+                "ends in street", "ends in authority", "ends in name_tail", "ends in estate", "ends in campus"
+            ) and not (mention.role == "at" and mention.holder and sentence.at(word.index + 1).has("in"))
         if not mention.area_countries:
             return True
         if known.towns and set(place_key(mention.name).split()) < set(place_key(known.towns[0].name).split()):
@@ -238,7 +246,8 @@ class _Towns:
             if (is_doubtful or not is_plain) and not mention.holder and not word.has("ends in township"):
                 doubts.append("may_be_no_place")
         elif towns and mention.role not in ("inside", "near") and not mention.holder:
-            if towns[0].population < _WELL_KNOWN and not self.hinted & {town.country for town in towns}:
+            is_vouched = self.hinted & {town.country for town in towns} or place_key(word.text) in self.datelined
+            if towns[0].population < _WELL_KNOWN and not is_vouched:
                 doubts.append("may_be_no_place")
         elif towns and self.hinted and not mention.holder and not self.hinted & {town.country for town in towns}:
             doubts.append("in_other_country")
@@ -264,10 +273,22 @@ class _Towns:
                 if mention.role == "near" or (other.holder and mention.role == "of_site"):
                     return True
             elif self._is_smaller(other, mention) and (other.role == "inside" or mention.role == "near"):
+                if mention.role != "near" and self.listed(mention)[0].population < _WELL_KNOWN:
+                    continue
                 least = 0 if mention.role == "near" else _DISTRICT_KM
                 if least < _km_between(self.listed(other), self.listed(mention)) < _MARKET_KM:
                     return True
         return False
+
+
+def _is_listed_county(sentence: Sentence, word: Word) -> bool:
+    """Tell whether the name is one of "Gray and Roberts counties"."""
+    for later in [word, *sentence.after(word, 6)]:
+        if later.has("counties", "ends in counties"):
+            return True
+        if not later.has("name", "and", "comma"):
+            break
+    return False
 
 
 def _last_number(mention: Mention, other: Mention) -> int:

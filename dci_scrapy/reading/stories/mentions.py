@@ -49,7 +49,7 @@ class Mention:
         """The countries that this could be, or be a region or county of."""
         found = {self.known.country, self.known.area_country, "US" if self.known.counties else None}
         regions = {region.country for region in self.known.regions}
-        found.update(regions & STATE_COUNTRIES or regions)
+        found.update(regions & STATE_COUNTRIES or (set() if self.known.country else regions))
         return {country for country in found if country}
 
 

@@ -22,7 +22,7 @@ story:
   legal_form: [Inc, LLC, Ltd, Limited, Corp, Corporation, plc, GmbH, AG, KG, SE, Pty, Pte, Sdn, Bhd, Berhad, Oy, AB, SAS, SARL, S.A, S.L, Ltda,
     N.V, B.V, L.P, LP, SpA, Co]
   acronym: [AI, KI, IA, IT, TI, HPC, MW, GW, DC, RZ, ICT, CPD, EU, UE, DOE, FCC, FTC, DOD, PUE, Q, H, II, III, IV, Tier, USD, EUR, SF, LEED, ESG,
-    CDU, SPD, FDP, AfD, CSU, PSOE, PP, PLU, ZAC, ZPE, PSC, PUC, ISP, MSP, HQ]
+    CDU, SPD, FDP, AfD, CSU, PSOE, PP, PLU, ZAC, ZPE, PSC, PUC, ISP, MSP, HQ, GPU(s|), TPU(s|)]
   # Names that are neither a company nor a place where a site can be.
   not_a_party: [Stargate, (Elon|) Musk, (Donald|) Trump, (Sam|) Altman, (Mark|) Zuckerberg, (Emmanuel|) Macron, Lula, Sheinbaum, Reuters,
     Bloomberg, AFP, dpa, EFE, Lusa, Europa Press, DCD, Bisnow, Choose France, Internet, LinkedIn, PRNewswire, Business Wire, Globe Newswire,

@@ -19,7 +19,7 @@ from dci_scrapy.text.places import country_name
 _SITE_NAME = re.compile(r" [|•·] .*$| [-–—] (?:\S+ ?){1,4}$")
 _NOT_THE_STORY = re.compile(
     r"related|recommend|trending|popular|sidebar|comment|teaser|caption|newsletter|promo|advert|byline|author|share"
-    r"|social|breadcrumb|paywall|subscri|read-?more|credit|consent|cookie",
+    r"|social|breadcrumb|paywall|subscri|read-?more|credit|consent|cookie|modal|banner|alert",
     re.I,
 )
 _NOT_PROSE_TAGS = frozenset({"figure", "figcaption", "button", "label", "td", "th"})
@@ -29,6 +29,7 @@ _PROSE_CHARS = 80
 _SHORTEST_STANDFIRST = 25
 _LONGEST_LABEL = 60  # characters of a heading such as "More in Construction"
 _MOST_LEVELS_UP = 2
+_LEVELS_CHECKED = 5
 # These domains are sold worldwide, so they say nothing of the publisher's country.
 _VANITY_DOMAINS = frozenset({"AI", "IO", "CO", "TV", "FM", "ME", "LY", "TO", "CC", "WS", "GG"})
 
@@ -90,24 +91,43 @@ def _prose_blocks(page: Page, title: str) -> list[Block]:
     headed = [number for number, block in enumerate(own) if block.heading and title[:30] in block.text]
     if headed:
         return own[headed[0] + 1 :]
-    return _standfirst(page, title, own) + own
+    return _standfirst(page, title, container) + own if container else own
 
 
-def _standfirst(page: Page, title: str, own: list[Block]) -> list[Block]:
+def _standfirst(page: Page, title: str, container: LexborNode) -> list[Block]:
     """Find the summary that stands between the headline and the element that holds the text."""
     found: list[Block] = []
-    opening = {block.text for block in own[:5]}
-    nodes = page.tree.css("h1, h1 ~ p, h1 ~ h2, h1 ~ div > p") if page.is_html else []
-    is_below_headline = False
-    for node in nodes[:_HEADINGS_TRIED]:
+    is_below_headline = page.tree.css_first("h1") is None
+    for node in page.tree.css("h1, h2, p")[:_PARAGRAPHS_TRIED]:
+        text = node.text(separator=" ")
         if node.tag == "h1":
-            is_below_headline = title[:30] in " ".join(node.text(separator=" ").split())
-        elif is_below_headline and not _NOT_THE_STORY.search(f"{node.attributes.get('class')}"):
-            blocks = lay_out(node).blocks
-            if any(block.text in opening for block in blocks):
+            is_below_headline = True
+            if title[:30] in " ".join(text.split()):
+                found = []
+        elif is_below_headline and len(text) >= _PROSE_CHARS:
+            holders = _holders(node)
+            if any(holder.mem_id == container.mem_id for holder in holders):
                 break
-            found += [block for block in blocks if not block.link and len(block.text) >= _PROSE_CHARS // 2]
+            if not any(map(_is_beside_the_story, holders[:_LEVELS_CHECKED])):
+                found += [block for block in lay_out(node).blocks if not block.link]
     return found[:2]
+
+
+def _holders(node: LexborNode | None) -> list[LexborNode]:
+    """List an element and those around it, the innermost first."""
+    holders = []
+    while node is not None and node.tag != "html":
+        holders.append(node)
+        node = node.parent
+    return holders
+
+
+def _is_beside_the_story(node: LexborNode) -> bool:
+    if node.tag in ("aside", "footer", "nav", "figure", "a", "dialog", "noscript"):
+        return True
+    attributes = node.attributes
+    names = f"{attributes.get('class')} {attributes.get('id')}"
+    return node.tag != "body" and ("hidden" in attributes or _NOT_THE_STORY.search(names) is not None)
 
 
 def _container(page: Page) -> LexborNode | None:
@@ -124,9 +144,7 @@ def _container(page: Page) -> LexborNode | None:
         for _ in range(_MOST_LEVELS_UP + 1):
             if node is None or node.tag == "html":
                 break
-            attributes = node.attributes
-            names = f"{attributes.get('class')} {attributes.get('id')}"
-            if node.tag in ("aside", "footer", "nav") or (_NOT_THE_STORY.search(names) and node.tag != "body"):
+            if _is_beside_the_story(node):
                 share /= 5
             nodes[node.mem_id] = node
             sizes[node.mem_id] += round(length * share)

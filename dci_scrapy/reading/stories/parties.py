@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from dci_scrapy.reading.scoring import STATED, Candidate, scorers
 from dci_scrapy.reading.stories.events import PHYSICAL, Event
+from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES
 from dci_scrapy.reading.stories.sentence import SITE_KINDS, Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
 from dci_scrapy.reading.stories.terms import DEEDS
@@ -67,9 +68,12 @@ class Parties:
 
 def read_parties(story: Story, sentences: list[Sentence], event: Event) -> Parties:
     parties = _gather(sentences)
+    known = [party for party in parties if any(each.word.has("developer") for each in party.appearances)]
     for party in parties:
         main = party.main
         features = _features(party, story, event)
+        if known == [party] and event.story_class in PHYSICAL and party.appearances[0].sentence.part != "body":
+            features.append("no_other_is_known")
         party.candidate = Candidate(
             "operatorName", _spelling(party, story), main.sentence.quote_around(main.word), features
         )
@@ -112,7 +116,7 @@ def _gather(sentences: list[Sentence]) -> list[Party]:
 
 
 def _acts(sentence: Sentence, word: Word) -> bool:
-    return word.has("developer") or _verb_of(sentence, word).has(*DEEDS)
+    return word.has("developer") or _verb_of(sentence, word).has(*DEEDS, "sign")
 
 
 def _appearance(sentence: Sentence, word: Word) -> Appearance:
@@ -124,6 +128,8 @@ def _role(sentence: Sentence, word: Word, verb: Word) -> str:
     phrase = sentence.phrase_of(word)
     preposition, before = phrase.preposition, sentence.phrase_before(phrase)
     previous, following = sentence.at(word.index - 1), sentence.at(word.index + 1)
+    if preposition is NOTHING and any(other.has("behind") for other in [sentence.words[0], *sentence.after(word, 6)]):
+        return "credited"
     if _is_called_developer(sentence, word) and (verb is NOTHING or sentence.part != "title"):
         return "credited"
     if previous.has("company", "based") and verb is not NOTHING:
@@ -151,8 +157,6 @@ def _role(sentence: Sentence, word: Word, verb: Word) -> str:
         return ""
     if preposition.has("of", "from", "by") and before.kinds & (_PROJECT_KINDS | {"sum"}):
         return "owner"
-    if any(other.has("behind") for other in sentence.after(word, 6)) or sentence.words[0].has("behind"):
-        return "credited" if preposition is NOTHING else ""
     if preposition.has("for") and before.kinds & (SITE_KINDS | {"capacity"}) and word.has("developer"):
         return "tenant"
     if preposition.has("with"):
@@ -270,12 +274,22 @@ def _features(party: Party, story: Story, event: Event) -> list[str]:
     if any(each.word.has("developer") for each in party.appearances):
         features.add("known_company")
     elif all(each.word.has("doubtful") for each in party.appearances) and "called_company" not in features:
-        is_brand = not first.word.text.istitle() or not story.lexicon.capital_nouns
-        features.add("capital_proves_nothing" if is_brand and first.word.index == 0 else "may_be_common_word")
+        features.add("may_be_common_word" if _may_be_common_word(party, story) else "capital_proves_nothing")
     is_described = any(each.sentence.at(each.word.index - 1).has("company") for each in party.appearances)
     if "known_company" not in features and not is_described:
         features.update(_place_features(party))
     return sorted(features)
+
+
+def _may_be_common_word(party: Party, story: Story) -> bool:
+    """Tell whether a capitalised word may be a noun. In German prose, most nouns have an article."""
+    first = party.appearances[0].word
+    if not story.lexicon.capital_nouns:
+        return first.index > 0
+    if not first.text.istitle() or " " in first.text:
+        return False
+    in_prose = [each for each in party.appearances if each.sentence.part != "title"]
+    return not in_prose or any(each.sentence.phrase_of(each.word).article.has("article") for each in in_prose)
 
 
 def _evidence(each: Appearance, story: Story, event: Event) -> list[str]:
@@ -323,12 +337,14 @@ def _subject_evidence(each: Appearance, event: Event) -> list[str]:
         "intend", "obtain", "build"
     ):
         return ["decides"] if not each.word.has("developer") else []
-    if verb.has("sell") and event.story_class == "LAND_ACQUISITION":
+    if _deal_verb(each).has("sell") and event.story_class == "LAND_ACQUISITION":
         return ["seller"]
     if sentence is event.sentence and _takes_lease(sentence, verb, event):
         return ["tenant"]
     does_deed = verb.has(*DEEDS, "planned")
     if sentence.part == "title":
+        if any(word.has("relative") for word in sentence.words[: each.word.index]):
+            return []
         acts_on_site = does_deed or (event.story_class in PHYSICAL and (event.sentence is sentence or verb.terms))
         role = "title_subject" if acts_on_site else "title_subject_of_other_news"
         return [role, "partner"] if each.role == "partner" else [role]
@@ -358,7 +374,8 @@ def _place_features(party: Party) -> list[str]:
     features = []
     main = party.main
     if look_up(main.word.text):
-        features.append("well_known_place" if is_well_known(main.word.text) else "small_place")
+        is_place = is_well_known(main.word.text) and not _builds_elsewhere(main)
+        features.append("well_known_place" if is_place else "small_place")
     for each in party.appearances:
         phrase = each.sentence.phrase_of(each.word)
         if phrase.preposition.has("in") and phrase.words[-1] is each.word and each.word.text == main.word.text:
@@ -368,6 +385,18 @@ def _place_features(party: Party) -> list[str]:
     return features
 
 
+def _builds_elsewhere(each: Appearance) -> bool:
+    """Tell whether a town's namesake acts in another town, as in "Orange opens data center in Rouen"."""
+    known = look_up(each.word.text)
+    if not known or known.country or not known.towns or not each.verb.has("build", "open", "ground", "buy", "invest"):
+        return False
+    sentence = each.sentence
+    names = [word.text for word in sentence.having("name") if sentence.phrase_of(word).preposition.has("in")]
+    return any(name != each.word.text for name in names) and not any(
+        region.country in STATE_COUNTRIES for region in known.regions
+    )
+
+
 def _spelling(party: Party, story: Story) -> str:
     """Spell the name as the headline does, where it has a part there."""
     main = party.main
@@ -375,7 +404,8 @@ def _spelling(party: Party, story: Story) -> str:
     if main.role == "describes_site" and main.sentence.part == "title":
         subjects = [each.word.text for each in party.appearances if each.role == "subject"]
         name = subjects[0] if subjects else name
-    elif main.sentence.part == "title":
+    elif party.appearances[0].sentence.part == "title":
+        name = party.appearances[0].word.text
         title = story.headline.text.casefold()
         for each in party.appearances[1:]:
             if each.word.text.casefold() in title and len(each.word.text) >= len(name) and not each.word.text.isupper():

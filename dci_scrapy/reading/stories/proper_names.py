@@ -7,16 +7,17 @@ Title Case headline or in German, so there a word must also be missing from the 
 import re
 
 from dci_scrapy.reading.stories.lexicon import Lexicon
-from dci_scrapy.reading.stories.terms import PREPOSITIONS, VERBS
+from dci_scrapy.reading.stories.terms import DEEDS, NOUNS, PREPOSITIONS, VERBS
 from dci_scrapy.reading.stories.words import NOTHING, Word
 from dci_scrapy.text.place_names import is_well_known, look_up, place_at
 
 _NAME = frozenset({"name"})
 _NEVER_IN_NAMES = PREPOSITIONS | {
     *("acronym", "month", "nationality", "person", "not_a_party", "continent", "legal_form"),
-    *("site", "sites", "article", "auxiliary", "and", "based", "power", "sum", "area"),
+    *("site", "sites", "article", "auxiliary", "and", "based", "power", "sum", "area", "law"),
 }
 _ENDS_A_NAME = PREPOSITIONS | VERBS | {"future", "auxiliary", "comma", "possessive", "legal_form", "and"}
+_OF_INSTITUTIONS = ("authority", "estate", "plan", "consent", "campus", "plot", "review", "phase", "region")
 _CAPITAL = re.compile(r"[a-z]{0,3}[A-ZÀ-ÖØ-ÞĀ-Ž]|\d+[a-z]?[A-Z][A-Za-z]*$")
 _LINKS = (" ", "-", " & ", "'", ". ")
 _PLACE_REACH = 4  # words within which a place's name has its next capital: "Rosbach vor der Höhe"
@@ -106,10 +107,14 @@ class _Joiner:
             return False
         if word.has("continent") and self._capital_tells(index) and self._at(index + 1).has("name_tail"):
             return True
+        if word.has("article") and self.lexicon.head_first and self._capital_tells(index):
+            return self._is_linked(index + 1) and self._is_name_word(index + 1)  # "El Marqués"
         if not word.terms.isdisjoint(_NEVER_IN_NAMES):
             return False
         if self._capital_tells(index):
-            return not (word.text.endswith("ly") and word.has("ordinary"))
+            is_adverb = word.text.endswith("ly") and word.has("ordinary")
+            is_verb = word.text.endswith("s") and word.has(*DEEDS) and not word.has(*NOUNS)
+            return not (is_adverb or is_verb)  # as in a headline that is only partly in Title Case
         if word.terms - {"landscape"} or f" {word.text.lower()} " in (self.witness or ""):
             return False
         return not self._is_common_noun(index)
@@ -202,7 +207,7 @@ class _Joiner:
         run = self.words[first:end]
         own = [at for at, word in enumerate(run) if not word.terms or word.has("developer", "place", "landscape")]
         if not own:
-            is_name = len(run) > 1 and all(word.has("name_tail", "ordinary", "compass") for word in run)
+            is_name = len(run) > 1 and not any(word.has(*_OF_INSTITUTIONS) for word in run)
             is_town = len(run) == 1 and self._at(first - 1).has("in") and look_up(run[0].text)
             return [self._name(first, end)] if is_name or is_town else run
         start, stop = own[0], own[-1] + 1
@@ -211,6 +216,8 @@ class _Joiner:
             inner = self._name(first + start, first + stop)
             if inner.has("developer") or self._stands_apart(inner, around):
                 return [*run[:start], inner, *run[stop:]]
+        if len(run) == 2 and run[0].text in ("US", "UK") and is_well_known(run[1].text):
+            return [self._name(first, first + 1), self._name(first + 1, end)]
         last = look_up(run[-1].text)
         if len(run) > 1 and last and last.country and self._at(first - 1).has("in", "near"):
             return [self._name(first, end - 1), self._name(end - 1, end)]  # "in Mäntsälä Finland"
@@ -220,6 +227,8 @@ class _Joiner:
         """Tell "West Texas" and "Hanau City Council" from "East Windsor" and "Jane Street"."""
         known = look_up(inner.text)
         if known is None:
+            return False
+        if any(word.has("article") for word in around):
             return False
         if any(word.has("authority", "estate") for word in around):
             return True
@@ -235,6 +244,7 @@ class _Joiner:
         if len(run) > 1:
             for term in (
                 "county",
+                "counties",
                 "township",
                 "authority",
                 "name_tail",

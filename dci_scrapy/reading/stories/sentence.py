@@ -135,6 +135,8 @@ class Sentence:
         later = [phrase for phrase in near if phrase.words[0].index > cue.index]
         if not cue.has("buy", "sell", "invest"):  # "teams up with a developer for a campus"
             later = [phrase for phrase in later if phrase.kinds != {"company"}]
+        if not cue.has("buy", "sell", "obtain", "lease", "sign", "supply") and len(later) > 1:
+            later = _past_the_amount(later)
         following = _first_thing(later, leads_on=not cue.is_verb)
         if following.link == "direct" and not following.kinds.isdisjoint(THINGS - {"authority", "public"}):
             if not (self.lexicon.subject_may_follow and "company" in following.kinds):
@@ -175,6 +177,16 @@ def _is_in_reach(phrase: Phrase, cue: Word) -> bool:
     return first.index < cue.index or first.index - cue.index <= _FARTHEST_OBJECT
 
 
+def _past_the_amount(phrases: list[Phrase]) -> list[Phrase]:
+    """Skip to the site in "adds capacity at its campus" and "plans 90 acres for a data center"."""
+    for number, phrase in enumerate(phrases):
+        if "site" in phrase.kinds and phrase.preposition.has("at", "to", "for"):
+            return phrases[number:]
+        if not phrase.kinds <= {"capacity", "land", "name", "power", "plot", "project"}:
+            break
+    return phrases
+
+
 def _first_thing(phrases: list[Phrase], *, leads_on: bool = False) -> Target:
     """Take the first phrase that names a thing, passing through "plans for" and the like."""
     fallback = Target(_NO_KINDS, "none")
@@ -190,6 +202,8 @@ def _first_thing(phrases: list[Phrase], *, leads_on: bool = False) -> Target:
                 kept = fallback.kinds & {"plot"}
                 return Target(phrase.kinds | kept, link, phrase)
         is_recipient = fallback.kinds == {"sum"} and phrase.preposition.has("in")
+        if is_recipient and phrase.words[-1].has("developer"):
+            return Target(phrase.kinds, link, phrase)
         if phrase.kinds and (not fallback.kinds or is_recipient or (is_direct and "project" in phrase.kinds)):
             fallback = Target(phrase.kinds, link, phrase)
         if phrase.kinds - {"name"} or phrase.preposition is not NOTHING:
@@ -298,8 +312,16 @@ def _number_clauses(words: list[Word]) -> set[int]:
             has_verb = False
         word.clause = clause
         if not word.is_inserted and (word.is_verb or word.has("planned", "dispute", "law")):
-            has_verb = True
+            has_verb = has_verb or not is_embedded(words, word)
     return side_clauses
+
+
+def is_embedded(words: list[Word], verb: Word) -> bool:
+    """Tell whether a verb only describes a plan, as in "Proposal to build a campus is refused"."""
+    if verb.index < 2 or not words[verb.index - 1].has("to") or not words[verb.index - 2].has("plan"):
+        return False
+    is_subject = not any(word.is_verb or word.has("name") for word in words[: verb.index - 2])
+    return is_subject and any(word.is_verb for word in words[verb.index + 1 :])
 
 
 def _has_verb(words: list[Word]) -> bool:

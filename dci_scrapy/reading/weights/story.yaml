@@ -33,7 +33,7 @@ event:
   planned: 1.0
   unveiled: 0.5
   site_funded: 0.8
-  new_site: -0.5
+  new_site: 0.1
   market_entered: 1.0
   capacity_planned: -0.5
   approval_sought: 2.1
@@ -45,7 +45,7 @@ event:
   proposal_backed: 1.2
   ground_broken: 2.4
   work_begun: 2.2
-  opened: 1.7
+  opened: 1.8
   service_begun: 1.8
   extended: 1.6
   land_bought: 2.2
@@ -60,7 +60,7 @@ event:
   sum_raised: 2.0
   company_funded: 0.2
   capacity_leased: 2.6
-  capacity_taken: 0.5
+  capacity_taken: 1.2
   power_purchased: 3.2
   power_bought: 2.0
   legislation: 3.0
@@ -89,6 +89,12 @@ event:
   headline_is_general: -2.2
   opens_something_else: -4.5
   later_background: -1.4
+  town_entered: -5.0
+  lead_has_new_site: 4.5
+  embedded: -1.5
+  headline_hints_nothing: -2.6
+  site_is_only_mentioned: -4.6
+  size_promised: -2.6
 
 # Is the story about one site?
 one_site:
@@ -107,6 +113,8 @@ one_site:
   several_places: -3.0
   spread: -2.6
   investment_in_general: -2.5
+  no_place_or_company: -1.2
+  told_vaguely: -1.0
 
 # Is this company the developer?
 developer:
@@ -119,7 +127,7 @@ developer:
   builds_in_lead: 3.1
   builds_later: 2.0
   lead_subject: 0.6
-  partner: -1.9
+  partner: -2.7
   credited: 3.2
   owner: 3.2
   owner_later: 1.0
@@ -141,6 +149,7 @@ developer:
   tenant: -2.5
   bystander: -2.0
   speaks_of_site: 1.4
+  no_other_is_known: 0.6
 
 # Is this the site's town?
 town:
@@ -164,7 +173,7 @@ town:
   in_dateline: 0.3
   unlisted: -1.0
   may_be_no_place: -1.6
-  in_other_country: -0.8
+  in_other_country: -1.6
   district: -1.5
   names_an_area: -1.0
   market_of_other_town: -2.5
