@@ -16,7 +16,11 @@ def split_sentences(text: str, code: str = "en") -> list[str]:
     sentences = []
     start = 0
     for stop in _STOP.finditer(text):
-        if stop[0] == ". " and _is_abbreviated(text, stop.start(), code):
+        if (
+            stop[0] == ". "
+            and _is_abbreviated(text, stop.start(), code)
+            and not _opens_sentence(text, stop.end(), code)
+        ):
             continue
         sentences.append(text[start : stop.end() - 1])
         start = stop.end()
@@ -31,6 +35,12 @@ def _is_abbreviated(text: str, stop: int, code: str) -> bool:
     if word.isdecimal():  # German writes "am 3. Mai"
         return len(word) <= 2 and "ordinal_stops" in language(code).get("story_grammar", {})
     return word.lower() in _abbreviations(code) or _INITIALS.fullmatch(word) is not None
+
+
+def _opens_sentence(text: str, start: int, code: str) -> bool:
+    """Tell whether a word such as "The" follows, which shows that "Inc." also ended its sentence."""
+    word = text[start : start + _LONGEST_ABBREVIATION].partition(" ")[0]
+    return word in language(code).get("sentence_openers", "").split()
 
 
 @cache

@@ -4,7 +4,7 @@ from typing import Any
 
 from dci_scrapy.parsers.news.exchange import in_dollars
 from dci_scrapy.reading.stories.announcement import Announcement
-from dci_scrapy.reading.stories.events import CREATING
+from dci_scrapy.reading.stories.event import CREATING
 from dci_scrapy.reading.stories.figures import SQM_PER_ACRE
 from dci_scrapy.reading.stories.story import Finding
 
@@ -12,7 +12,7 @@ from dci_scrapy.reading.stories.story import Finding
 def facts_of(announcement: Announcement, *, require_size: bool = False) -> dict[str, Any]:
     story, event = announcement.story, announcement.event
     figures, place, parties = announcement.figures, announcement.location, announcement.parties
-    in_title = event.sentence.part == "title" and bool(event.quote)
+    in_title = event.in_title and bool(event.quote)
     is_project = announcement.is_physical and announcement.is_about_one_site
     return {
         "title": story.title,
@@ -22,7 +22,7 @@ def facts_of(announcement: Announcement, *, require_size: bool = False) -> dict[
         "mayCreateProject": may_found_project(announcement, require_size=require_size),
         "physical": announcement.is_physical,
         "headlineMw": value_of(figures.power),
-        "mwAll": announcement.all_power,
+        "mwAll": figures.all_power,
         "status": status_of(announcement),
         "operator": value_of(announcement.developer),
         "operators": [developer.value for developer in parties.developers],

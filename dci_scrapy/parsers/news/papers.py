@@ -6,7 +6,7 @@ from functools import cache
 from dci_scrapy.extract.page import Page
 from dci_scrapy.reading.language_of import shared_words
 from dci_scrapy.reading.stories.announcement import Announcement, read_announcement
-from dci_scrapy.reading.stories.events import Event, Rule
+from dci_scrapy.reading.stories.event import Event, Rule
 from dci_scrapy.reading.stories.page_text import publisher_country
 from dci_scrapy.reading.stories.published import day_of
 from dci_scrapy.reading.stories.story import TEXT_MAX, TITLE_MAX, Story
@@ -14,7 +14,6 @@ from dci_scrapy.reading.vocabulary import Vocabulary
 from dci_scrapy.text.dates import find_dates
 
 _TITLE_LINES = 12
-_DECISION_SENTENCES = 40
 _DATE_LABEL_CHARS = 4  # between a label and its date
 _SPLIT_FIGURE = re.compile(r"(?<![\d,.])\d{1,3}(?: \d{1,2})+(?![\d,])")  # "29 1 million" is neither 29 nor 1
 _NEW_PARAGRAPH = re.compile(r"[A-Z][\w ]{2,25}:|[^\w\s($-]|\d{1,2}\. |[A-Z]{5,}\b")  # a label, a bullet or a heading
@@ -55,14 +54,14 @@ def _heading(story: Story, headings: list[str], lines: list[str]) -> str:
 
 
 def _decision(story: Story) -> Event | None:
-    sentences = [story.headline, *story.sentences[:_DECISION_SENTENCES]]
+    sentences = story.whole
     if not any(story.lexicon.mentions_site(sentence.text) for sentence in sentences):
         return Event.none(story)
     for term, rule in _DECISIONS.items():
         for sentence in sentences:
             cues = sentence.having(term)
             if cues and (rule.status == "planning" or not sentence.has("condition")):
-                return Event(rule, sentence, cues[0])
+                return Event(story, rule, sentence, cues[0])
     return None
 
 

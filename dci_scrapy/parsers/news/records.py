@@ -42,7 +42,7 @@ def story_records(announcement: Announcement, ctx: Context, params: StoryParams)
 
 
 def with_project(event: Record, project: Record, announcement: Announcement) -> list[Record]:
-    told = announcement.event.finding(announcement.story)
+    told = announcement.event.finding()
     return [event.relate("project", project.key, told.method, told.quote), project]
 
 
@@ -79,7 +79,7 @@ def event_record(announcement: Announcement, ctx: Context, *, keep_text: bool = 
     record.set("summary", summary, f"{story.medium}:summary", shorten(summary, _SUMMARY_QUOTE, placeholder="…"))
     if keep_text and ctx.connector.kind != "news":
         record.set("text", story.text, f"{story.medium}:text")
-    told = announcement.event.finding(story)
+    told = announcement.event.finding()
     _claim(record, "eventType", told._replace(value=told.value.lower()), "inferred")
     if announcement.event.story_class in ("ACQUISITION", "LAND_ACQUISITION"):
         _claim(record, "buyer", parties.buyer)
@@ -108,7 +108,7 @@ def _set_mentions(record: Record, announcement: Announcement) -> None:
 
 def project_record(announcement: Announcement, ctx: Context) -> Record:
     story, place, figures = announcement.story, announcement.location, announcement.figures
-    told = announcement.event.finding(story)
+    told = announcement.event.finding()
     record = Record("project", ctx.key("project", url_fingerprint(ctx.url)), as_of=story.published)
     if announcement.name:
         _claim(record, "name", announcement.name)

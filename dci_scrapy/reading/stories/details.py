@@ -68,7 +68,7 @@ def _labels_campus(sentence: Sentence, word: Word, town: str | None) -> bool:
     if not all(other.has("site", "campus", "plan", "plot", "acronym", "power", "ordinary") for other in following):
         return False
     has_owner = (
-        word.has("ends in landscape") or sentence.at(word.index - 1).has("possessive") or phrase.article.has("this")
+        word.has("ends in landscape") or sentence.beside(word, -1).has("possessive") or phrase.article.has("this")
     )
     is_campus = (
         bool(following) and following[-1].has("campus", "plan", "site") and not following[0].has("possessive", "based")
@@ -91,7 +91,7 @@ def read_code(story: Story, sentences: list[Sentence], parties: Parties) -> Find
             if not words or code.is_range or code.text in parties.names or _is_of_other_site(sentence, words[0]):
                 continue
             word = words[0]
-            previous = sentence.at(word.index - 1)
+            previous = sentence.beside(word, -1)
             if previous.has("name", "and") and not previous.has("developer") and previous.text not in parties.names:
                 continue
             is_named = previous.has("open", "called", "possessive", "announce") or word.index == 0
@@ -103,9 +103,9 @@ def read_code(story: Story, sentences: list[Sentence], parties: Parties) -> Find
 def read_phases(story: Story, sentences: list[Sentence]) -> Finding | None:
     for sentence in sentences:
         for word in sentence.having("phase"):
-            count = sentence.at(word.index - 1)
+            count = sentence.beside(word, -1)
             number = count.suffix_of("number") or count.text
-            if number in tuple("23456789") and not sentence.at(word.index - 2).has("ordinal"):
+            if number in tuple("23456789") and not sentence.beside(word, -2).has("ordinal"):
                 return story.finding(sentence, int(number), "phases", sentence.quote(count, word))
     return None
 

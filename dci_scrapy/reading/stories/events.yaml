@@ -26,11 +26,12 @@ market_entered:
 site_agreed:
   {class: NEW_BUILD, status: announced, cue: [sign], about: [site], sharpened_by: [LEASE, POWER_DEAL, LAND_ACQUISITION]}
 site_described:
-  {class: NEW_BUILD, status: announced, cue: [power, sum, area], about: [site],
+  {class: NEW_BUILD, cue: [power, sum, area], about: [site],
    sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION]}
 town_entered:
   {class: NEW_BUILD, status: announced, cue: [enter],
    sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION, LEASE, ACQUISITION]}
+being_built: {class: NEW_BUILD, status: under_construction, cue: [under_construction], about: [site]}
 size_promised: {class: NEW_BUILD, status: announced, cue: [future], with: [power], about: [site]}
 capacity_planned:
   {class: NEW_BUILD, status: announced, cue: [build, intend], about: [capacity, power]}
@@ -61,6 +62,8 @@ service_begun:
   {class: OPENING, status: operational, cue: [operations], with: [begin], about: [site, project], if_future: planned}
 extended:
   {class: EXPANSION, status: announced, cue: [grow, add], about: [site, sites, project], sharpened_by: [LEASE]}
+extension_finished:
+  {class: EXPANSION, status: operational, cue: [grow], with: [finish], about: [site, project], if_future: extended}
 budget_raised: {class: EXPANSION, cue: [invest], with: [further, grow, add], about: [site]}
 land_bought:
   {class: LAND_ACQUISITION, status: announced, cue: [buy, sell, obtain], about: [land, plot, other_site]}

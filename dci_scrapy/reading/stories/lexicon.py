@@ -31,9 +31,11 @@ class Lexicon:
         self.countries: list[str] = grammar.get("countries", [])
         self.future_endings = tuple(grammar.get("future_endings", ()))
         self.verb_endings = tuple(grammar.get("verb_endings", ()))
+        self.finite_endings = tuple(grammar["finite_endings"])  # of a verb that follows its subject
         self.noun_endings = tuple(grammar.get("noun_endings", ()))
 
         tables = [sections["story"], shared_words()["story"]]
+        tables.append({"under_construction": sections["site"]["under_construction"]})
         for country, adjectives in sections["story_countries"].items():
             tables.append({"nationality": adjectives, f"nationality {country}": adjectives})
         for number, words in sections["story_numbers"].items():

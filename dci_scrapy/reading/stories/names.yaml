@@ -2,34 +2,45 @@
 
 story:
   # Knowing a company is only one piece of evidence. A new one is found by its part in the sentence.
-  developer: [Amazon (Web Services|Data Services|), AWS, Google (Cloud|), Alphabet, Microsoft, Meta (Platforms|), Facebook, Apple,
-    Oracle, OpenAI, Anthropic, xAI, IBM, TikTok, ByteDance, Alibaba (Cloud|), Tencent (Cloud|), Huawei (Cloud|), Naver, Kakao, SoftBank,
-    Equinix, Digital Realty, Interxion, NTT (Data|Global Data Centers|), QTS (Data Centers|), CyrusOne, CoreSite, DataBank, EdgeConneX,
+  developer: [Amazon (Web Services|Data Services|), AWS, Google (Cloud|), Alphabet, Microsoft,
+    Meta (Platforms|), Facebook, Apple, Oracle, OpenAI, Anthropic, xAI, IBM, TikTok, ByteDance,
+    Alibaba (Cloud|), Tencent (Cloud|), Huawei (Cloud|), Naver, Kakao, SoftBank, Equinix, Digital Realty,
+    Interxion, NTT (Data|Global Data Centers|), QTS (Data Centers|), CyrusOne, CoreSite, DataBank, EdgeConneX,
     (Vantage|Aligned|Prime|Sabey|Stream|Edged|Rowan|Novva|PowerHouse|Skybox|T5|Nostrum|Scala|Elea|Tecto|Goodman) (Data Centers|Datacenters|),
-    Compass (Datacenters|Data Centers|), Stack (Infrastructure|), Switch, Iron Mountain, Cologix, Flexential, TierPoint, CloudHQ, Crusoe,
-    CoreWeave, Nebius, Nscale, Applied Digital, Core Scientific, TeraWulf, Hut 8, Iren, Cipher (Mining|Digital|), Galaxy Digital, Tract,
-    Related Digital, Prologis, DC Blox, EdgeCore, Corscale, CleanArc, Beale Infrastructure, Yondr (Group|), Cloverleaf, Lambda, SB Energy,
-    AirTrunk, NextDC, CDC Data Centres, Macquarie Data Centres, STT GDC, ST Telemedia, Keppel, Princeton Digital (Group|), DayOne, GDS,
-    Bridge Data Centres, BDx, Digital Edge, Empyrion Digital, Nxera, CtrlS, Yotta, Sify, AdaniConneX, Nxtra, Reliance, Khazna, G42, Humain,
-    DataVolt, Edgnex, Damac, Teraco, Africa Data Centres, Raxio, Global Switch, Telehouse, KDDI, Colt (DCS|Data Centre Services|),
-    Virtus (Data Centres|), Kao Data, Ark Data Centres, Pure DC, Segro, atNorth, Green Mountain, Bulk Infrastructure, Verne, EcoDataCenter,
-    Data4, OVHcloud, OVH, Scaleway, OpCore, Iliad, Mistral (AI|), Etix (Everywhere|), nLighten, UltraEdge, Sesterce, DataOne, Eclairion,
-    Thésée DataCenter, Phocea DC, Euclyde, Adista, Celeste, Fluidstack, Brookfield, Blackstone, Hetzner (Online|), Ionos, (Deutsche|) Telekom,
-    T Systems, Schwarz (Gruppe|Digits|Group), StackIT, Maincubes, Firstcolo, Noris Network, NorthC, Penta Infra, Mainova (WebHouse|), Polarise,
-    Northern Data, Portus, AtlasEdge, Datacenter One, Infomaniak, Green Datacenter, Swisscom, Merlin Properties, Nabiax, Templus, Solaria,
-    Iberdrola, Telefónica, Ferrovial, ACS, Forestalia, Azora, Box2Bit, Adam, Aruba, Start Campus, Altice, Ascenty, ODATA, V tal, Cirion,
-    KIO (Networks|Data Centers|), Casa dos Ventos, Omnia, RT One, HostDime, Angola Cables, Sonda, GTD, Takoda, eStruxture, QScale, Beacon AI, American Tower]
-  legal_form: [Inc, LLC, Ltd, Limited, Corp, Corporation, plc, GmbH, AG, KG, SE, Pty, Pte, Sdn, Bhd, Berhad, Oy, AB, SAS, SARL, S.A, S.L, Ltda,
-    N.V, B.V, L.P, LP, SpA, Co]
-  acronym: [AI, KI, IA, IT, TI, HPC, MW, GW, DC, RZ, ICT, CPD, EU, UE, DOE, FCC, FTC, DOD, PUE, Q, H, II, III, IV, Tier, USD, EUR, SF, LEED, ESG,
-    CDU, SPD, FDP, AfD, CSU, PSOE, PP, PLU, ZAC, ZPE, PSC, PUC, ISP, MSP, HQ, GPU(s|), TPU(s|)]
+    Compass (Datacenters|Data Centers|), Stack (Infrastructure|), Switch, Iron Mountain, Cologix, Flexential,
+    TierPoint, CloudHQ, Crusoe, CoreWeave, Nebius, Nscale, Applied Digital, Core Scientific, TeraWulf, Hut 8,
+    Iren, Cipher (Mining|Digital|), Galaxy Digital, Tract, Related Digital, Prologis, DC Blox, EdgeCore,
+    Corscale, CleanArc, Beale Infrastructure, Yondr (Group|), Cloverleaf, Lambda, SB Energy, AirTrunk, NextDC,
+    CDC Data Centres, Macquarie Data Centres, STT GDC, ST Telemedia, Keppel, Princeton Digital (Group|),
+    DayOne, GDS, Bridge Data Centres, BDx, Digital Edge, Empyrion Digital, Nxera, CtrlS, Yotta, Sify,
+    AdaniConneX, Nxtra, Reliance, Khazna, G42, Humain, DataVolt, Edgnex, Damac, Teraco, Africa Data Centres,
+    Raxio, Global Switch, Telehouse, KDDI, Colt (DCS|Data Centre Services|), Virtus (Data Centres|), Kao Data,
+    Ark Data Centres, Pure DC, Segro, atNorth, Green Mountain, Bulk Infrastructure, Verne, EcoDataCenter,
+    Data4, OVHcloud, OVH, Scaleway, OpCore, Iliad, Mistral (AI|), Etix (Everywhere|), nLighten, UltraEdge,
+    Sesterce, DataOne, Eclairion, Thésée DataCenter, Phocea DC, Euclyde, Adista, Celeste, Fluidstack,
+    Brookfield, Blackstone, Hetzner (Online|), Ionos, (Deutsche|) Telekom, T Systems,
+    Schwarz (Gruppe|Digits|Group), StackIT, Maincubes, Firstcolo, Noris Network, NorthC, Penta Infra,
+    Mainova (WebHouse|), Polarise, Northern Data, Portus, AtlasEdge, Datacenter One, Infomaniak,
+    Green Datacenter, Swisscom, Merlin Properties, Nabiax, Templus, Solaria, Iberdrola, Telefónica, Ferrovial,
+    ACS, Forestalia, Azora, Box2Bit, Adam, Aruba, Start Campus, Altice, Ascenty, ODATA, V tal, Cirion,
+    KIO (Networks|Data Centers|), Casa dos Ventos, Omnia, RT One, HostDime, Angola Cables, Sonda, GTD, Takoda,
+    eStruxture, QScale, Beacon AI, American Tower]
+  legal_form: [Inc, LLC, Ltd, Limited, Corp, Corporation, plc, GmbH, AG, KG, SE, Pty, Pte, Sdn, Bhd, Berhad,
+    Oy, AB, SAS, SARL, S.A, S.L, Ltda, N.V, B.V, L.P, LP, SpA, Co]
+  it_mark: [IT, TI]
+  acronym: [AI, KI, IA, IT, TI, HPC, MW, GW, DC, RZ, ICT, CPD, EU, UE, DOE, FCC, FTC, DOD, PUE, Q, H, II, III,
+    IV, Tier, USD, EUR, SF, LEED, ESG, CDU, SPD, FDP, AfD, CSU, PSOE, PP, PLU, ZAC, ZPE, PSC, PUC, ISP, MSP,
+    HQ, GPU(s|), TPU(s|)]
   # Names that are neither a company nor a place where a site can be.
-  not_a_party: [Stargate, (Elon|) Musk, (Donald|) Trump, (Sam|) Altman, (Mark|) Zuckerberg, (Emmanuel|) Macron, Lula, Sheinbaum, Reuters,
-    Bloomberg, AFP, dpa, EFE, Lusa, Europa Press, DCD, Bisnow, Choose France, Internet, LinkedIn, PRNewswire, Business Wire, Globe Newswire,
-    Wikimedia Commons, Getty Images]
-  continent: [Europe, Europa, Asia, Asie, Asien, Ásia, Africa, Afrique, Afrika, África, America(s|), (North|South|Latin|Central) America,
-    Middle East, Asia Pacific, APAC, EMEA, LatAm, Nordic(s|), Scandinavia, Baltic(s|), Balkans, Caribbean, Arctic, Iberia, Pacific, Atlantic,
-    América (Latina|do Sul|del Sur|), Latinoamérica, Amérique (latine|du Nord|), European, Asian, African, Nordeste, Sudeste, MENA]
+  not_a_party: [Stargate, (Elon|) Musk, (Donald|) Trump, (Sam|) Altman, (Mark|) Zuckerberg,
+    (Emmanuel|) Macron, Lula, Sheinbaum, Reuters, Bloomberg, AFP, dpa, EFE, Lusa, Europa Press, DCD, Bisnow,
+    Choose France, Internet, LinkedIn, PRNewswire, Business Wire, Globe Newswire, Wikimedia Commons,
+    Getty Images]
+  continent: [Europe, Europa, Asia, Asie, Asien, Ásia, Africa, Afrique, Afrika, África, America(s|),
+    (North|South|Latin|Central) America, Middle East, Asia Pacific, APAC, EMEA, LatAm, Nordic(s|),
+    Scandinavia, Baltic(s|), Balkans, Caribbean, Arctic, Iberia, Pacific, Atlantic,
+    América (Latina|do Sul|del Sur|), Latinoamérica, Amérique (latine|du Nord|), European, Asian, African,
+    Nordeste, Sudeste, MENA]
 
 # Frequent words of languages that DCI does not read, and that could pass for one that it does.
 other_languages: >-

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import accumulate
 from urllib.parse import urlsplit
 
 from selectolax.lexbor import LexborNode
@@ -13,7 +14,6 @@ from dci_scrapy.reading.language_of import language_of
 from dci_scrapy.reading.stories.lexicon import Lexicon, lexicon
 from dci_scrapy.reading.stories.published import day_of, read_published
 from dci_scrapy.reading.stories.story import TEXT_MAX, TITLE_MAX, Story
-from dci_scrapy.reading.vocabulary import Term
 from dci_scrapy.text.places import country_name
 
 _SITE_NAME = re.compile(r" [|•·] .*$| [-–—] (?:\S+ ?){1,4}$")
@@ -25,6 +25,7 @@ _NOT_THE_STORY = re.compile(
 _NOT_PROSE_TAGS = frozenset({"figure", "figcaption", "button", "label", "td", "th"})
 _HEADINGS_TRIED = 50
 _PARAGRAPHS_TRIED = 400
+_BLOCKS_READ = 1500
 _PROSE_CHARS = 80
 _SHORTEST_STANDFIRST = 25
 _LONGEST_LABEL = 60  # characters of a heading such as "More in Construction"
@@ -86,8 +87,8 @@ def _prose_blocks(page: Page, title: str) -> list[Block]:
     """Lay out only the part of the page that holds the story, which saves most of the time."""
     container = _container(page) if page.is_html else None
     blocks = lay_out(container).blocks if container else page.blocks
-    size = sum(len(block.text) for block in blocks)
-    own = [block for block in blocks if not block.link and not _is_furniture(block.box, blocks, size)]
+    offsets = [0, *accumulate(len(block.text) for block in blocks)]
+    own = [block for block in blocks[:_BLOCKS_READ] if not block.link and not _is_furniture(block.box, offsets)]
     headed = [number for number, block in enumerate(own) if block.heading and title[:30] in block.text]
     if headed:
         return own[headed[0] + 1 :]
@@ -154,41 +155,43 @@ def _container(page: Page) -> LexborNode | None:
     return nodes[sizes.most_common(1)[0][0]]
 
 
-def _is_furniture(box: Box | None, blocks: list[Block], size: int) -> bool:
+def _is_furniture(box: Box | None, offsets: list[int]) -> bool:
     """Tell whether a box lies in a menu, a caption or a teaser. A wrapper that holds most of the text is none."""
     if box is not None and box.landmark not in ("", "header", "form"):
         return True
     while box is not None and box.parent is not None:
         if box.tag in _NOT_PROSE_TAGS or (box.classes and _NOT_THE_STORY.search(box.classes)):
-            if box.end - box.first == 1 or sum(len(block.text) for block in blocks[box.first : box.end]) < size / 2:
-                return len(blocks) > 1
+            size = offsets[box.end] - offsets[box.first]
+            if size < offsets[-1] / 2 or (box.end - box.first == 1 and size < offsets[-1]):
+                return True
         box = box.parent
     return False
 
 
 def _own_paragraphs(blocks: list[Block], title: str, words: Lexicon) -> list[str]:
+    """Take the text up to a heading such as "More in Construction", without teasers and bylines."""
     paragraphs: list[str] = []
     length = 0
     for block in blocks:
         text = block.text.removeprefix(title).strip()
-        opening = [term for term in words.vocabulary.find(text[:40]) if term.start == 0]
-        is_label = len(text) < _LONGEST_LABEL and not text.endswith(".")
-        if paragraphs and is_label and any(term.name == "story_end" for term in opening):
+        label = _label(text, words)
+        if length > TEXT_MAX or (paragraphs and "story_end" in label):
             break
-        if any(term.name == "teaser" and (is_label or text[term.end :].lstrip()[:1] in ":|") for term in opening):
-            continue
-        is_standfirst = block.box.tag in ("p", "h2") and len(blocks) <= 2
-        if len(text) >= _SHORTEST_STANDFIRST or (text and (is_standfirst or text.endswith("."))):
-            if not _is_byline(text, opening):
-                paragraphs.append(text)
-                length += len(text)
-        if length > TEXT_MAX:
-            break
+        is_prose = len(text) >= _SHORTEST_STANDFIRST or text.endswith(".") or len(blocks) == 1
+        if is_prose and label.isdisjoint(("teaser", "by", "updated", "published")):
+            paragraphs.append(text)
+            length += len(text)
     return paragraphs
 
 
-def _is_byline(text: str, opening: list[Term]) -> bool:
-    return len(text) < _PROSE_CHARS and any(term.name in ("by", "updated", "published") for term in opening)
+def _label(text: str, words: Lexicon) -> set[str]:
+    """Return the terms that open a line which is no sentence, or that stand before its colon."""
+    opening = text[:_LONGEST_LABEL]
+    if len(text) < _LONGEST_LABEL and not text.endswith("."):
+        return {term.name for term in words.vocabulary.find(text) if term.start == 0}
+    if ":" in opening:
+        return set(words.terms_of(opening.partition(":")[0].strip()) & {"teaser"})
+    return set()
 
 
 def _is_repeated(description: str, story: Story) -> bool:

@@ -1,263 +1,185 @@
-"""Joins a sentence's words into the names of companies, places and people.
+"""Joins a sentence's words into the names of companies, places and people."""
 
-A capital shows a name in the middle of most sentences. It shows nothing at the start of one, in a
-Title Case headline or in German, so there a word must also be missing from the vocabulary.
-"""
-
-import re
-
+from dci_scrapy.reading.stories.capitals import Capitals
 from dci_scrapy.reading.stories.lexicon import Lexicon
-from dci_scrapy.reading.stories.terms import DEEDS, NOUNS, PREPOSITIONS, VERBS
-from dci_scrapy.reading.stories.words import NOTHING, Word
-from dci_scrapy.text.place_names import is_well_known, look_up, place_at
+from dci_scrapy.reading.stories.place_words import join_places
+from dci_scrapy.reading.stories.terms import NEVER_IN_NAMES, PARTS_OF_NAMES, PREPOSITIONS, VERBS
+from dci_scrapy.reading.stories.words import Word, word_at
+from dci_scrapy.text.place_names import look_up
 
-_NAME = frozenset({"name"})
-_NEVER_IN_NAMES = PREPOSITIONS | {
-    *("acronym", "month", "nationality", "person", "not_a_party", "continent", "legal_form"),
-    *("site", "sites", "article", "auxiliary", "and", "based", "power", "sum", "area", "law"),
-}
-_ENDS_A_NAME = PREPOSITIONS | VERBS | {"future", "auxiliary", "comma", "possessive", "legal_form", "and"}
-_OF_INSTITUTIONS = ("authority", "estate", "plan", "consent", "campus", "plot", "review", "phase", "region")
-_CAPITAL = re.compile(r"[a-z]{0,3}[A-ZÀ-ÖØ-ÞĀ-Ž]|\d+[a-z]?[A-Z][A-Za-z]*$")
+_FOLLOW_A_NAME = PREPOSITIONS | VERBS | {"future", "auxiliary", "comma", "possessive", "legal_form", "and"}
+# Capitalised words that are all in the vocabulary are a name ("New Era"), unless one has such a term.
+_OF_INSTITUTIONS = ("authority", "estate", "plan", "consent", "campus", "plot", "review", "phase", "region", "site")
+# A name whose last word has one of these terms gets the term `ends in <term>`.
+_ENDINGS = frozenset({"county", "counties", "township", "authority", "name_tail", "estate", "street", "campus"})
+_ENDINGS |= {"other_site", "landscape"}
 _LINKS = (" ", "-", " & ", "'", ". ")
-_PLACE_REACH = 4  # words within which a place's name has its next capital: "Rosbach vor der Höhe"
-_LARGE_TOWN = 15_000
+_LARGE_TOWN = 15_000  # people
 _METROPOLIS = 500_000
 _MOST_WORDS = 7
 
 
 def join_names(text: str, words: list[Word], lexicon: Lexicon, witness: str | None) -> list[Word]:
-    """Return the words with each name as one word.
-
-    `witness` is None where capitals show names. Otherwise it is text whose spelling shows them.
-    """
-    return _Joiner(text, _join_places(text, words), lexicon, witness).joined()
+    """Return the words with each name as one word, which has the term `name`."""
+    words = join_places(text, words)
+    return _Joiner(text, words, Capitals(words, lexicon, witness)).joined()
 
 
-def _join_places(text: str, words: list[Word]) -> list[Word]:
-    """Make one word of each place whose name has several, such as "Council Bluffs"."""
-    joined: list[Word] = []
-    for index, word in enumerate(words):
-        if joined and word.start < joined[-1].end:
-            continue
-        if word.text[:1].isupper() and not word.has("developer", "in", "near", "site", "sites", "acronym"):
-            ahead = words[index + 1 : index + 1 + _PLACE_REACH]
-            if any(later.text[:1].isupper() for later in ahead):
-                word = _whole_place(text, word, ahead) or word
-        joined.append(word)
-    return joined
-
-
-def _whole_place(text: str, first: Word, ahead: list[Word]) -> Word | None:
-    place = place_at(text, first.start)
-    if first.text == "The" and not first.start:
-        return None
-    if place is None or place.end <= first.end or text[place.end : place.end + 1].isalnum():
-        return None
-    last = [word for word in ahead if word.end >= place.end][:2]
-    if len(last) == 2 and all(word.has("authority") for word in last) and last[0].has("town") and look_up(first.text):
-        if not is_well_known(place.text):
-            return None  # "Bessemer City Council" is not that of Bessemer City
-    rest = look_up(text[first.end + 1 : place.end])
-    if rest and rest.towns and place.known.towns and first.has("compass"):
-        if rest.towns[0].population > 10 * place.known.towns[0].population and not place.known.regions:
-            if rest.towns[0].country not in place.known.countries:
-                return None  # "East London" is far more often a part of London
-    return Word(place.text, place.start, place.end, frozenset({"name", "place"}))
+def _is_place_of(word: Word, population: int) -> bool:
+    """Tell whether the word names a region, a country, or a town of this size."""
+    known = look_up(word.text)
+    if known is None:
+        return False
+    return not known.towns or bool(known.regions or known.country) or known.towns[0].population >= population
 
 
 class _Joiner:
-    def __init__(self, text: str, words: list[Word], lexicon: Lexicon, witness: str | None) -> None:
+    """Finds each run of name words, from `first` up to but without `end`."""
+
+    def __init__(self, text: str, words: list[Word], capitals: Capitals) -> None:
         self.text = text
         self.words = words
-        self.lexicon = lexicon
-        self.witness = witness
+        self.capitals = capitals
 
     def joined(self) -> list[Word]:
         result: list[Word] = []
-        index = 0
-        while index < len(self.words):
-            if not self._is_name_word(index) and not self._opens_name(index):
-                result.append(self.words[index])
-                index += 1
-                continue
-            end = index + 1
-            while self._goes_on(index, end):
-                end += 1
-            end = self._with_tail(index, end)
-            result += self._split(index, end)
-            index = end
+        first = 0
+        while first < len(self.words):
+            end = first + 1
+            if first and self.words[first].text.islower():
+                result.append(self.words[first])
+            elif self._institution_end(first):
+                end = self._institution_end(first)
+                result.append(self._name(first, end))
+            elif self.capitals.is_name_word(first) or self._opens_name(first):
+                while self._goes_on(first, end):
+                    end += 1
+                end = self._with_tail(first, end)
+                result += self._split(first, end)
+            else:
+                result.append(self.words[first])
+            first = end
         return result
 
     def _at(self, index: int) -> Word:
-        return self.words[index] if 0 <= index < len(self.words) else NOTHING
+        return word_at(self.words, index)
 
-    def _capital_tells(self, index: int) -> bool:
-        return self.witness is None and index > 0 and not self.words[index - 1].has("colon", "break")
+    def _link(self, index: int) -> str:
+        """Return what joins a word to the one before, or nothing if it cannot stand in a name."""
+        if index >= len(self.words):
+            return ""
+        between = self.text[self.words[index - 1].end : self.words[index].start]
+        return between if between in _LINKS else ""
 
-    def _is_name_word(self, index: int) -> bool:
-        word = self._at(index)
-        if word.text.islower():  # a brand spelled without capitals may open a headline
-            return index == 0 and not word.terms and self._at(1).has(*VERBS)
-        if not _CAPITAL.match(word.text):
-            return False
-        if word.has("developer", "place"):
-            return True
-        if word.has("company") and self._at(index - 1).has("site", "colon"):
-            return False
-        if word.has("continent") and self._capital_tells(index) and self._at(index + 1).has("name_tail"):
-            return True
-        if word.has("article") and self.lexicon.head_first and self._capital_tells(index):
-            return self._is_linked(index + 1) and self._is_name_word(index + 1)  # "El Marqués"
-        if not word.terms.isdisjoint(_NEVER_IN_NAMES):
-            return False
-        if self._capital_tells(index):
-            is_adverb = word.text.endswith("ly") and word.has("ordinary")
-            is_verb = word.text.endswith("s") and word.has(*DEEDS) and not word.has(*NOUNS)
-            return not (is_adverb or is_verb)  # as in a headline that is only partly in Title Case
-        if word.terms - {"landscape"} or f" {word.text.lower()} " in (self.witness or ""):
-            return False
-        return not self._is_common_noun(index)
-
-    def _is_common_noun(self, index: int) -> bool:
-        """Know a German noun by its last part or its ending, and give it that part's meaning."""
-        word = self.words[index]
-        if not self.lexicon.capital_nouns or not word.text.istitle():
-            return False
-        terms = self.lexicon.terms_of_compound(word.text.lower())
-        if not terms and not word.text.endswith(self.lexicon.noun_endings):
-            return False
-        if look_up(word.text) or self._at(index + 1).has("legal_form"):
-            return False
-        if not terms and self._at(index - 1).has("company", "near", "district"):
-            return False
-        word.terms = terms or frozenset({"ordinary"})
-        return True
+    def _institution_end(self, first: int) -> int:
+        """Find the end of a name that holds a place's, such as "University of Bonn". Return 0 for any other."""
+        if not self.words[first].has("institution") or not self.words[first].text.istitle():
+            return 0
+        last = first + 2 if self._at(first + 1).has("of") else first + 1
+        return last + 1 if self.capitals.is_name_word(last) and not self._at(last).has("developer") else 0
 
     def _opens_name(self, index: int) -> bool:
         """Tell whether a listed word begins a name, as in "Digital Halo" and "Project Heron"."""
-        word = self.words[index]
-        if not word.has("name_tail", "codename", "works") or not word.text[:1].isupper() or word.has("sites"):
+        word, following = self.words[index], self._at(index + 1)
+        is_adjective = word.has("ordinary") and self.capitals.tell(index + 1) and not self.capitals.lexicon.head_first
+        if not (is_adjective or word.has("codename", "name_tail", "works")) or not word.text[:1].isupper():
             return False
-        following = self._at(index + 1)
-        if not self._is_linked(index + 1) or following.has("developer") or look_up(following.text):
-            return word.has("codename") and self._capital_tells(index + 1) and self._is_name_word(index + 1)
-        may_open = word.has("codename") or (index == 0 and not word.has("acronym"))
-        return may_open and self._is_name_word(index + 1)
-
-    def _is_linked(self, index: int) -> bool:
-        if index >= len(self.words):
-            return False
-        return self.text[self.words[index - 1].end : self.words[index].start] in _LINKS
+        is_known = not self._link(index + 1) or following.has("developer") or look_up(following.text)
+        if word.has("codename"):
+            may_open = self.capitals.tell(index + 1) or not is_known
+        else:
+            may_open = index == 0 and not is_known and not word.has("acronym", "sites")
+        return may_open and self.capitals.is_name_word(index + 1)
 
     def _goes_on(self, first: int, index: int) -> bool:
-        if not self._is_linked(index) or index - first >= _MOST_WORDS:
+        link = self._link(index)
+        if not link or index - first >= _MOST_WORDS:
             return False
         before, word = self.words[index - 1], self.words[index]
-        if self.text[before.end : word.start] == "-" and not word.terms and not self._is_large_place(before):
-            return not before.has("developer")
-        if f"{before.text} {word.text}" in (self.witness or "") and word.text.istitle():
-            return word.terms.isdisjoint(_NEVER_IN_NAMES | VERBS)
-        if not self._is_name_word(index):
+        if link == "-":  # but not "Frankfurt-Sossenheim" or "Google-linked"
+            is_part = self.capitals.is_name_word(index) if word.terms else not before.has("developer")
+            return is_part and not _is_place_of(before, _LARGE_TOWN)
+        if self.capitals.are_witnessed(before, word):
+            return not word.has(*NEVER_IN_NAMES, *VERBS)
+        if not self.capitals.is_name_word(index) or (link == " & " and index - first > 1):
             return False
-        if self.text[before.end : word.start] == "-":
-            return not self._is_large_place(before)  # Frankfurt-Sossenheim
-        if self.text[before.end : word.start] == " & " and index - first > 1:
-            return False
-        if self._capital_tells(index) or before.has("codename"):
-            return True
-        # Where capitals tell nothing, two known names side by side are two names.
-        if before.has("developer", "place") or word.has("developer", "place"):
-            return False
-        if self.lexicon.capital_nouns:
-            return not (look_up(word.text) or look_up(before.text)) or self._at(index + 1).has("legal_form")
-        return not (self._is_large_place(word) or self._is_large_place(before))
+        return self.capitals.tell(index) or before.has("codename") or not self._are_two_names(index)
 
-    def _is_large_place(self, word: Word) -> bool:
-        known = look_up(word.text)
-        if known is None:
+    def _are_two_names(self, index: int) -> bool:
+        """Where capitals tell nothing, a known name beside another word is a name by itself."""
+        pair = self.words[index - 1 : index + 1]
+        if any(word.has("developer", "place") for word in pair):
+            return True
+        if self._at(index + 1).has("legal_form"):
             return False
-        return not known.towns or bool(known.regions) or known.towns[0].population >= _LARGE_TOWN
+        least = 0 if self.capitals.lexicon.capital_nouns else _LARGE_TOWN
+        return any(_is_place_of(word, least) for word in pair)
 
     def _with_tail(self, first: int, end: int) -> int:
-        """Take in words such as "Data Centers" or "Energy", where they close the name."""
-        if self._is_linked(end) and self.words[end].has("county", "township") and self.words[end].text.istitle():
-            return end + 1 if not self.lexicon.capital_nouns else end
+        """Take in words such as "County", "Data Centers" or "Energy", where they close the name."""
+        following = self._at(end)
+        if self._link(end) and following.has("county", "township") and following.text.istitle():
+            return end if self.capitals.lexicon.capital_nouns else end + 1
         longer = end
-        while self._is_linked(longer) and self.words[longer].text[:1].isupper():
+        while self._link(longer) and self.words[longer].text[:1].isupper():
             if not self.words[longer].has("name_tail", "site", "street"):
                 break
             longer += 1
+        return longer if longer > end and self._is_own_tail(first, end, longer) else end
+
+    def _is_own_tail(self, first: int, end: int, longer: int) -> bool:
+        """Tell "Kestrel Data Centers Opens" from "Ohio Data Centers Face" and "Google Power Deal"."""
         last, tail, following = self.words[end - 1], self.words[longer - 1], self._at(longer)
-        if longer == end or following.has("legal_form"):
-            return longer
+        if following.has("legal_form"):
+            return True
+        if tail.has("street") or not following.has(*_FOLLOW_A_NAME):
+            return False
         is_subject = following.has(*VERBS, "to")
-        if tail.has("site") and not (is_subject and self._capital_tells(end) and not look_up(last.text)):
-            return end
-        if tail.has("street") or following.terms.isdisjoint(_ENDS_A_NAME):
-            return end
-        if last.has("developer"):
-            return longer if self._capital_tells(end) and not tail.has("site") else end
-        if self._is_large_place(last) and not self._capital_tells(end):
-            return longer if first == 0 and is_subject and not tail.has("sites") else end
-        return longer
+        if tail.has("site"):
+            return is_subject and self.capitals.tell(end) and not look_up(last.text) and not last.has("developer")
+        if self.capitals.tell(end):
+            return True
+        if _is_place_of(last, _LARGE_TOWN):
+            return first == 0 and is_subject and not tail.has("sites") and not last.has("developer")
+        return not last.has("developer")
 
     def _split(self, first: int, end: int) -> list[Word]:
-        """Make the run one name, or a place and the ordinary words around it: "West Texas"."""
+        """Make the run one name, or a place and the words around it: "West Texas"."""
         run = self.words[first:end]
-        own = [at for at, word in enumerate(run) if not word.terms or word.has("developer", "place", "landscape")]
+        own = [at for at, word in enumerate(run) if not word.terms or word.has("developer", "place", *PARTS_OF_NAMES)]
         if not own:
-            is_name = len(run) > 1 and not any(word.has(*_OF_INSTITUTIONS) for word in run)
-            is_town = len(run) == 1 and self._at(first - 1).has("in") and look_up(run[0].text)
-            return [self._name(first, end)] if is_name or is_town else run
+            return [self._name(first, end)] if self._is_name_of_listed_words(first, run) else run
         start, stop = own[0], own[-1] + 1
-        around = run[:start] + run[stop:]
-        if around and not any(word.has("name_tail", "codename", "county", "township") for word in around):
-            inner = self._name(first + start, first + stop)
-            if inner.has("developer") or self._stands_apart(inner, around):
-                return [*run[:start], inner, *run[stop:]]
-        if len(run) == 2 and run[0].text in ("US", "UK") and is_well_known(run[1].text):
-            return [self._name(first, first + 1), self._name(first + 1, end)]
-        last = look_up(run[-1].text)
-        if len(run) > 1 and last and last.country and self._at(first - 1).has("in", "near"):
-            return [self._name(first, end - 1), self._name(end - 1, end)]  # "in Mäntsälä Finland"
+        inner = self._name(first + start, first + stop)
+        if _stands_apart(inner, run[:start] + run[stop:]):
+            return [*run[:start], inner, *run[stop:]]
+        if len(run) > 1 and self._at(first - 1).has("in", "near"):  # "in Mäntsälä Finland", "in US Midwest"
+            known = look_up(run[-1].text)
+            if known and (known.country or known.area_country):
+                return [self._name(first, end - 1), self._name(end - 1, end)]
         return [self._name(first, end)]
 
-    def _stands_apart(self, inner: Word, around: list[Word]) -> bool:
-        """Tell "West Texas" and "Hanau City Council" from "East Windsor" and "Jane Street"."""
-        known = look_up(inner.text)
-        if known is None:
-            return False
-        if any(word.has("article") for word in around):
-            return False
-        if any(word.has("authority", "estate") for word in around):
-            return True
-        return not known.towns or bool(known.regions or known.country) or known.towns[0].population >= _METROPOLIS
+    def _is_name_of_listed_words(self, first: int, run: list[Word]) -> bool:
+        if len(run) == 1:
+            return self._at(first - 1).has("in") and look_up(run[0].text) is not None
+        return not any(word.has(*_OF_INSTITUTIONS) for word in run)
 
     def _name(self, first: int, end: int) -> Word:
-        run = self.words[first:end]
-        terms = set(_NAME)
-        if run[0].has("developer"):
-            terms.add("developer")
-        if run[0].has("codename") and len(run) > 1:
-            terms.add("codename")
-        if len(run) > 1:
-            for term in (
-                "county",
-                "counties",
-                "township",
-                "authority",
-                "name_tail",
-                "estate",
-                "street",
-                "campus",
-                "other_site",
-                "landscape",
-            ):
-                if run[-1].has(term):
-                    terms.add(f"ends in {term}")
-        is_brand = any(map(str.isupper, run[0].text[1:])) and not run[0].text.isupper() and not run[0].has("place")
-        if not is_brand and not run[0].has("developer") and not any(map(self._capital_tells, range(first, end))):
+        opening, last = self.words[first], self.words[end - 1]
+        terms = {"name"} | (opening.terms & {"developer"})
+        if last is not opening:
+            terms |= opening.terms & {"codename"}
+            terms.update(f"ends in {term}" for term in last.terms & _ENDINGS)
+        has_inner_capital = not opening.text.isupper() and not opening.text[1:].islower() and not opening.has("place")
+        is_plainly_a_name = has_inner_capital or opening.has("developer")
+        if not is_plainly_a_name and not any(map(self.capitals.tell, range(first, end))):
             terms.add("doubtful")
-        start, stop = run[0].start, run[-1].end
-        return Word(self.text[start:stop], start, stop, frozenset(terms))
+        return Word(self.text[opening.start : last.end], opening.start, last.end, frozenset(terms))
+
+
+def _stands_apart(inner: Word, around: list[Word]) -> bool:
+    """Tell "West Texas" and "Hanau City Council" from "East Windsor" and "Jane Street"."""
+    if not around or any(word.has("name_tail", "codename", "county", "township", "article") for word in around):
+        return False
+    is_its_own = any(word.has("authority", "estate") for word in around)
+    return inner.has("developer") or _is_place_of(inner, 0 if is_its_own else _METROPOLIS)

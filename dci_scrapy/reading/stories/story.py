@@ -1,8 +1,10 @@
 """A story as the reader sees it: a headline and sentences, without datelines or a feed's footer."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from dci_scrapy.model.record import Qualifier
@@ -11,12 +13,16 @@ from dci_scrapy.reading.sentences import split_sentences
 from dci_scrapy.reading.stories.lexicon import Lexicon, lexicon
 from dci_scrapy.reading.stories.sentence import Part, Sentence
 from dci_scrapy.reading.stories.terms import DIVIDERS, PREPOSITIONS
+from dci_scrapy.reading.stories.words import Word
 
 TITLE_MAX = 300
 SENTENCE_MAX = 700
 TEXT_MAX = 12_000
 LEAD_SENTENCES = 3
 OPENING_SENTENCES = 8  # all of these are read; a later one only if it has a figure or a site's noun
+_MOST_TELLING = 32  # of those later sentences
+_MOST_IN_A_PAPER = 120  # a planning paper has one subject throughout
+_PAST_REACH = 80  # characters
 _WITNESS_CHARS = 3000
 _SUBHEADINGS_MAX = 4
 _DATELINE_PARAGRAPHS = 6
@@ -26,6 +32,7 @@ _PLAIN_MARKS = str.maketrans("’‘“”„«»‑\u00a0\u202f", '\'\'"""""-  
 _SMALL_WORDS = PREPOSITIONS | DIVIDERS
 _LONG_WORD = re.compile(r"(?<!-)\b[A-Za-z][a-z]{3,}\b")
 _LOWER_WORD = re.compile(r"(?<![\w./@-])[a-zà-ÿ]{2,}\b")
+_IN_CAPITALS = re.compile(r"\b[A-ZÀ-Ý]{3,}\b")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DIGIT = re.compile(r"\d")
 _FEED_FOOTER = re.compile(
@@ -83,40 +90,42 @@ class Story:
 
     @cached_property
     def _paragraphs(self) -> tuple[list[str], str]:
-        """The paragraphs without their dateline, and the dateline."""
-        paragraphs = [_plain(line) for line in self.text[:TEXT_MAX].splitlines()]
+        """The paragraphs without a feed's footer or their dateline, and the dateline."""
+        paragraphs = self.text[:TEXT_MAX].splitlines()
         dateline = ""
         for number, paragraph in enumerate(paragraphs[:_DATELINE_PARAGRAPHS]):
-            paragraphs[number] = without_footer(paragraph)
+            paragraph = _plain(paragraph)
+            if number == len(paragraphs) - 1:
+                paragraph = without_footer(paragraph)
             if not dateline:
-                paragraphs[number], dateline = _without_dateline(paragraphs[number])
+                paragraph, dateline = _without_dateline(paragraph)
+            paragraphs[number] = paragraph
         return paragraphs, dateline
 
     @cached_property
     def dateline(self) -> Sentence:
-        text = self._paragraphs[1]
-        recased = re.sub(r"\b[A-ZÀ-Ý]{3,}\b", lambda word: word[0].title(), text)
+        recased = _IN_CAPITALS.sub(lambda word: word[0].title(), self._paragraphs[1])
         return Sentence(recased, "dateline", 0, self.lexicon, None)
 
-    @cached_property
-    def sentences(self) -> list[Sentence]:
-        texts = []
+    def texts(self) -> Iterator[str]:
+        """Yield the text of each sentence. Most stories are settled by their first few."""
         for paragraph in self._paragraphs[0]:
-            texts += split_sentences(paragraph.lstrip(".-•* "), self.lexicon.code)
-        texts = [text[:SENTENCE_MAX] for text in texts if text != self.headline.text]
+            for text in split_sentences(_plain(paragraph).lstrip(".-•* "), self.lexicon.code):
+                if text != self.headline.text:
+                    yield text[:SENTENCE_MAX]
+
+    @cached_property
+    def first_sentences(self) -> list[Sentence]:
+        """The lead, and the sentences just after it."""
+        texts = list(islice(self.texts(), OPENING_SENTENCES))
         lead = LEAD_SENTENCES + _count_subheadings(texts)
-        sentences = []
-        for number, text in enumerate(texts, 1):
-            part: Part = "lead" if number <= lead else "body"
-            capitals_tell = not self.lexicon.capital_nouns and not (
-                part == "lead" and _is_title_case(text, self.lexicon)
-            )
-            sentences.append(Sentence(text, part, number, self.lexicon, None if capitals_tell else ""))
-        return sentences
+        return [
+            self._sentence(text, number, "lead" if number <= lead else "body") for number, text in enumerate(texts, 1)
+        ]
 
     @cached_property
     def lead(self) -> list[Sentence]:
-        return [sentence for sentence in self.sentences if sentence.part == "lead"]
+        return [sentence for sentence in self.first_sentences if sentence.part == "lead"]
 
     @property
     def opening(self) -> list[Sentence]:
@@ -125,16 +134,27 @@ class Story:
     @cached_property
     def whole(self) -> list[Sentence]:
         """The headline and every sentence that may hold a fact."""
-        start = self.sentences[:OPENING_SENTENCES]
-        rest = self.sentences[OPENING_SENTENCES:]
-        telling = [each for each in rest if _DIGIT.search(each.text) or self.lexicon.mentions_site(each.text)]
-        return [self.headline, *start, *telling]
+        telling = []
+        for number, text in islice(enumerate(self.texts(), 1), OPENING_SENTENCES, None):
+            if self.medium == "pdf" or _DIGIT.search(text) or self.lexicon.mentions_site(text):
+                telling.append(self._sentence(text, number, "body"))
+        most = _MOST_IN_A_PAPER if self.medium == "pdf" else _MOST_TELLING
+        return [self.headline, *self.first_sentences, *telling[:most]]
 
-    def is_past(self, sentence: Sentence) -> bool:
-        """Tell whether a sentence looks back: it says so, or it names an earlier year."""
-        if sentence.has("past"):
+    def _sentence(self, text: str, number: int, part: Part) -> Sentence:
+        is_subheading = part == "lead" and _is_title_case(text, self.lexicon)
+        capitals_tell = not self.lexicon.capital_nouns and not is_subheading
+        return Sentence(text, part, number, self.lexicon, None if capitals_tell else "")
+
+    def is_past(self, sentence: Sentence, word: Word | None = None) -> bool:
+        """Tell whether a sentence looks back: it says so, or it names an earlier year.
+
+        With a word, only the sentence up to a little beyond that word counts.
+        """
+        end = word.end + _PAST_REACH if word else len(sentence.text)
+        if any(marker.start < end for marker in sentence.having("past")):
             return True
-        years = _YEAR.findall(sentence.text) if self.published else []
+        years = _YEAR.findall(sentence.text, 0, end) if self.published else []
         return bool(years) and max(years) < str(self.published)[:4]
 
     def finding(self, sentence: Sentence, value: Any, rule: str, quote: str) -> Finding:

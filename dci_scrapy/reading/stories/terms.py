@@ -7,6 +7,8 @@ def _terms(listed: str) -> frozenset[str]:
 
 PREPOSITIONS = _terms("in at near beside of for by from with to as preposition based_in leased_to behind")
 
+SITE_KINDS = _terms("site sites")
+
 # What a developer does to a site.
 DEEDS = _terms("""
     build intend announce invest file seek obtain abandon stall ground begin open grow add enter buy converts
@@ -28,3 +30,10 @@ NOUNS = THINGS | LEADS_ON | _terms("campus campuses plot")
 DIVIDERS = _terms("""
     comma break colon bracket bracket_end clause relative auxiliary future maybe not article and
 """)
+
+NEVER_IN_NAMES = PREPOSITIONS | _terms("""
+    acronym month nationality person not_a_party continent legal_form site sites article auxiliary and based
+    power sum area law
+""")
+# Listed words that are as often part of a name as not: "Creek", "Bank".
+PARTS_OF_NAMES = _terms("landscape institution")

@@ -39,6 +39,7 @@ class Word:
     index: int = 0  # in its sentence
     clause: int = 0
     is_verb: bool = False
+    is_in_side_clause: bool = False  # which gives circumstances, or a second piece of news
     is_inserted: bool = False  # in brackets, or in a description between commas
 
     def has(self, *terms: str) -> bool:
@@ -53,6 +54,10 @@ class Word:
 
 
 NOTHING = Word("", 0, 0)  # stands before a sentence's first word and after its last
+
+
+def word_at(words: list[Word], index: int) -> Word:
+    return words[index] if 0 <= index < len(words) else NOTHING
 
 
 def cut_into_words(text: str, lexicon: Lexicon) -> list[Word]:

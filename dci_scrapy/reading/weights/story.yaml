@@ -86,20 +86,22 @@ event:
   cue_is_noun: -0.4
   site_described: -1.9
   headline_has_site: -1.0
-  headline_is_general: -2.2
+  headline_is_general: -1.4
   opens_something_else: -4.5
-  later_background: -1.4
+  later_background: -0.7
   town_entered: -5.0
   lead_has_new_site: 4.5
   embedded: -1.5
   headline_hints_nothing: -2.6
-  site_is_only_mentioned: -4.6
+  site_is_only_mentioned: -3.2
   size_promised: -2.6
+  being_built: 0.3
+  extension_finished: 2.4
+  deal_in_general: -3.5
 
 # Is the story about one site?
 one_site:
   bias: 0.0
-  site_event: 0.0
   other_event: -2.5
   not_news_of_a_site: -5.0
   one_site: 3.0
@@ -107,7 +109,7 @@ one_site:
   several_sites: -1.4
   one_site_in_lead: 0.9
   one_plot: 0.8
-  local_in_title: 2.2
+  local_in_title: 1.2
   local: 1.0
   only_a_country: -1.0
   several_places: -3.0
@@ -238,13 +240,14 @@ money:
   other_works: -4.0
   conversion: -2.0
   rounded: -2.0
+  part_of_programme: -2.5
 
 land:
   <<: *context
   bias: -6.0
-  right_kind: 5.5
+  is_land: 5.5
 
 floor_area:
   <<: *context
   bias: -6.0
-  right_kind: 5.5
+  is_building: 5.5

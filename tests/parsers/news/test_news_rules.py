@@ -159,5 +159,5 @@ def test_any_text_is_read_and_quoted_briefly(title, lead):
     announcement = read_announcement(Story(title, lead))
     found, figures = facts_of(announcement), announcement.figures
     assert found["physical"] or not found["mayCreateProject"]
-    findings = [announcement.event.finding(announcement.story), figures.power, figures.money, announcement.developer]
+    findings = [announcement.event.finding(), figures.power, figures.money, announcement.developer]
     assert all(len(finding.quote.split()) <= QUOTE_WORDS for finding in findings if finding)

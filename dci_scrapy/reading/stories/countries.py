@@ -1,0 +1,107 @@
+"""Weighs each country that anything in a story points to."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from dci_scrapy.reading.language_of import shared_words
+from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
+from dci_scrapy.reading.stories.mentions import LOCATING, STATE_COUNTRIES, UNLISTED, Mention
+from dci_scrapy.reading.stories.story import Story
+from dci_scrapy.reading.stories.towns import Towns
+from dci_scrapy.text.money import Money
+from dci_scrapy.text.places import country_of_city
+
+
+class Countries:
+    """The countries of one story. Only a place that it names can put a country forward."""
+
+    def __init__(self, story: Story, mentions: list[Mention], datelined: list[Mention], towns: Towns) -> None:
+        self._features: dict[str, set[str]] = defaultdict(set)
+        self._sources: dict[str, Mention] = {}
+        town = towns.best()
+        for mention in towns.named(town) if town else []:
+            if mention.holder:
+                self._note(mention.outermost.area_countries, "holds_the_town", mention.outermost)
+        self._note_mentions(mentions, towns)
+        if town and town.known.towns:
+            self._note_town(town)
+        self._note_setting(story, datelined, town)
+        named = [country for country, features in self._features.items() if "named" in features]
+        if len(named) == 1:
+            self._note(named, "no_other_is_named")
+        self.candidates = ranked(map(self._weigh, self._features))
+
+    def best(self) -> tuple[str, Mention] | None:
+        """Return the country and the mention that shows it. A bare "Georgia" ties, and so gives none."""
+        scores = [candidate.score for candidate in self.candidates[:2]]
+        if not scores or scores[0] < STATED or scores[1:] == scores[:1]:
+            return None
+        country = self.candidates[0].value
+        return country, self._sources[country]
+
+    def _weigh(self, country: str) -> Candidate:
+        candidate = Candidate("countryIso2", country, self._sources[country].quote, sorted(self._features[country]))
+        return scorers("story")["country"].weigh(candidate)
+
+    def _note(self, countries: Iterable[str | None], feature: str, source: Mention | None = None) -> None:
+        for country in sorted(filter(None, countries)):
+            if source:
+                self._sources.setdefault(country, source)
+            if country in self._sources:
+                self._features[country].add(feature)
+
+    def _note_mentions(self, mentions: list[Mention], towns: Towns) -> None:
+        only_homes = all(each.role == "home" or each.known is UNLISTED for each in mentions)
+        # The first mention of a country is the one quoted, so the plainest go first.
+        for mention in sorted(mentions, key=lambda each: (each.role not in LOCATING, not each.known.country)):
+            if mention in towns.mentions and (mention.holder or not mention.known.country):
+                if mention.role != "home" and not mention.known.country:
+                    self._note([country_of_city(mention.name)], "has_a_named_city", mention)
+            elif mention.role != "home":
+                self._note_area(mention)
+            elif only_homes and mention.sentence.part == "title":  # a site abroad would be named
+                self._note(mention.area_countries, "only_place_named", mention)
+            else:
+                self._note(mention.area_countries, "home_of_a_company", mention)
+
+    def _note_area(self, mention: Mention) -> None:
+        """Note a country, or a region or county of one."""
+        sentence, known, countries = mention.sentence, mention.known, mention.area_countries
+        if mention.holder:
+            countries = countries & mention.holder.area_countries or countries
+        is_plainly_a_place = known.country or known.area_country or countries & STATE_COUNTRIES or mention.is_holder
+        if not is_plainly_a_place and mention.role not in LOCATING:
+            return
+        self._note(countries, "named", mention)
+        if sentence.part == "title":
+            self._note(countries, "named_in_title")
+        if mention.is_county:
+            self._note(countries, "has_the_county")
+        if mention.role in LOCATING and sentence.part != "body":
+            self._note(countries, "site_placed_there")
+        elif mention.role in LOCATING and sentence.is_about("site", "project"):
+            self._note(countries, "placed_there_later")
+
+    def _note_town(self, town: Mention) -> None:
+        countries = {each.country for each in town.known.towns}
+        self._note(countries, "has_such_a_town", town)
+        self._note([town.known.towns[0].country], "has_the_largest")
+        self._note([country_of_city(town.name)], "town_is_well_known")
+        self._note(self._features.keys() - countries, "lacks_the_town")
+        if len(countries) == 1:
+            self._note(countries, "has_the_only_one")
+
+    def _note_setting(self, story: Story, datelined: list[Mention], town: Mention | None) -> None:
+        """Note the publisher, the dateline, the currency and the language, which also place a village in no list."""
+        village = town if town and not town.known.towns and not town.holder else None
+        currencies = shared_words()["currencies"] | {"EUR": story.lexicon.euro_country}
+        self._note([story.country], "publishers_country", village)
+        for mention in datelined[:2]:
+            self._note(mention.area_countries or [country_of_city(mention.name)], "in_dateline")
+        for sentence in story.opening:
+            for word in sentence.having("sum", "area"):
+                if isinstance(word.figure, Money):
+                    self._note([currencies.get(word.figure.currency)], "its_currency", village)
+                elif word.figure and word.figure.unit in ("acre", "sqft"):
+                    self._note(["US"], "its_units")
+        self._note(story.lexicon.countries, "speaks_the_language")

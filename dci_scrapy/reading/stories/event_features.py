@@ -1,0 +1,234 @@
+"""The evidence for and against an event. Each test's name is that of its weight."""
+
+from dci_scrapy.reading.stories.clauses import is_embedded
+from dci_scrapy.reading.stories.event import Event
+from dci_scrapy.reading.stories.features import passed
+from dci_scrapy.reading.stories.sentence import Sentence
+from dci_scrapy.reading.stories.words import NOTHING, Word
+from dci_scrapy.text.place_names import look_up
+from dci_scrapy.text.quantities import Quantity
+
+_TENSE_REACH = 12  # words before a verb; German puts "soll" far ahead of it
+_NEGATION_REACH = 4
+_NEVER_OPENS_AT_ONCE_MW = 500
+_VAGUE_KINDS = frozenset({"project", "projects", "name", "other_site"})
+_HINTS_AT_A_DEAL = ("deal", "sum", "power", "sign", "obtain", "grow", "enter", "authority", "invest")
+_HINTS_AT_A_SITE = ("sum", "power", "invest", "grow", "enter", "developer", "build", "ground")
+
+
+def features_of(event: Event) -> list[str]:
+    features = [_position(event.sentence), "first_cue" if event.is_first else "later_cue"]
+    features += passed((side_clause, embedded, inserted, past), event)
+    if event.rule.about:
+        features += _object(event)
+    if event.is_physical:
+        features += passed(_OF_A_SITE, event)
+    if not event.in_title:
+        features += passed(_OF_A_SITE_IN_THE_TEXT if event.is_physical else _OF_OTHER_NEWS_IN_THE_TEXT, event)
+    return features
+
+
+def may_be_about_a_site(headline: Sentence) -> bool:
+    """Tell whether a headline leaves room for the text to report a project."""
+    if headline.is_about("site", "project"):
+        return True
+    if headline.is_about("sites", "equipment") or (headline.is_about("market") and not headline.has("developer")):
+        return headline.has("enter")
+    return headline.has(*_HINTS_AT_A_SITE)
+
+
+def is_only_expected(event: Event) -> bool:
+    """Tell whether the step is still to come: "to open", "could approve", "launches $9bn project"."""
+    if _is_future(event.sentence, event.verb) or _is_future(event.sentence, event.cue):
+        return True
+    if not event.cue.has("launch"):
+        return False
+    phrase = event.target.phrase
+    powers = [word.figure.value for word in phrase.words if word.has("power") and isinstance(word.figure, Quantity)]
+    return phrase.has("plan", "sum", "planned") or max(powers, default=0) >= _NEVER_OPENS_AT_ONCE_MW
+
+
+def _is_future(sentence: Sentence, verb: Word) -> bool:
+    lexicon = sentence.lexicon
+    if verb.is_verb:
+        is_infinitive = sentence.beside(verb, -1).has("to") and not lexicon.head_first
+        if is_infinitive or verb.text.split()[0].endswith(lexicon.future_endings):
+            return True
+    for word in sentence.before(verb, _TENSE_REACH):
+        if word.is_inserted:
+            continue
+        if word.has("future", "maybe", "recommend"):
+            return True
+        if word.has("comma") or (word.is_verb and not word.has("begin") and not lexicon.capital_nouns):
+            break
+    return not verb.is_verb and any(word.has("future", "planned") for word in sentence.after(verb, 2))
+
+
+def _position(sentence: Sentence) -> str:
+    if sentence.part != "lead":
+        return f"in_{sentence.part}"
+    return {1: "first_sentence", 2: "second_sentence"}.get(sentence.number, "third_sentence")
+
+
+def _object(event: Event) -> list[str]:
+    shared = event.rule.about & event.target.kinds
+    if not shared and "sum" not in event.rule.about:
+        return ["no_object"]
+    if shared and shared <= _VAGUE_KINDS:
+        return ["vague_object"]
+    if event.target.is_direct:
+        return ["direct_object"]
+    is_only_there = event.cue.is_verb and event.target.phrase.preposition.has("at", "with", "to", "for")
+    return ["opens_something_else"] if event.rule.name == "opened" and is_only_there else []
+
+
+# Where the cue stands
+
+
+def side_clause(event: Event) -> bool:
+    return event.cue.is_in_side_clause or (event.rule.name == "something_else" and not event.is_first)
+
+
+def embedded(event: Event) -> bool:
+    return is_embedded(event.sentence.words, event.cue)
+
+
+def inserted(event: Event) -> bool:
+    return event.cue.is_inserted
+
+
+def past(event: Event) -> bool:
+    return not event.in_title and event.story.is_past(event.sentence, event.cue)
+
+
+# Doubts about news of a site
+
+
+def negated(event: Event) -> bool:
+    """As in "will not build", and "could cancel"."""
+    terms = ("not", "maybe") if event.story_class == "CANCELLATION" else ("not",)
+    return any(word.has(*terms) for word in event.sentence.before(event.verb, _NEGATION_REACH))
+
+
+def question(event: Event) -> bool:
+    headline = event.story.headline
+    return headline.text.endswith("?") or any(word.has("question") for word in headline.words[:1])
+
+
+def site_modifies_noun(event: Event) -> bool:
+    """An unlisted noun follows the site's, as in "launches data center simulator"."""
+    sentence, words = event.sentence, event.target.phrase.words
+    sites = [word for word in words if word.has("site")]
+    if not sites or sentence.lexicon.head_first or sentence.lexicon.capital_nouns:
+        return False
+    following = sentence.beside(sites[-1], 1)
+    if following not in words or following.index < event.cue.index or following.terms - {"name", "doubtful"}:
+        return False
+    is_word = following.text.islower() or (following.has("doubtful") and following.text.istitle())
+    return is_word and not following.text.endswith(sentence.lexicon.verb_endings)
+
+
+def denied_by_company(event: Event) -> bool:
+    """A council that denies a plan refuses it. A company that does so says that there is none."""
+    if event.rule.name != "turned_down":
+        return False
+    earlier = event.sentence.before(event.verb, _TENSE_REACH)
+    if any(word.has("authority", "ends in authority", "ends in county", "site", "plan") for word in earlier):
+        return False
+    for word in earlier:
+        if word.has("company", "developer") or (word.has("name") and not look_up(word.text)):
+            return True
+    return not event.sentence.has("consent", "plan")
+
+
+def with_new_site(event: Event) -> bool:
+    """A company that "expands with a data center" extends no site."""
+    return event.rule.name == "extended" and event.target.phrase.preposition.has("with")
+
+
+def deal_in_general(event: Event) -> bool:
+    """A "data center deal" is more often a lease than a plan to build."""
+    return event.rule.name == "site_agreed" and event.target.phrase.words[-1].has("deal")
+
+
+def lead_has_new_site(event: Event) -> bool:
+    if event.rule.name != "town_entered" or not event.in_title:
+        return False
+    phrases = [phrase for sentence in event.story.lead for phrase in sentence.phrases]
+    return any("site" in phrase.kinds and phrase.has("new", "ordinal") for phrase in phrases)
+
+
+def cue_is_adjective(event: Event) -> bool:
+    """As in "Proposed data center would employ 50"."""
+    phrase = event.sentence.phrase_of(event.cue)
+    return event.cue.has("planned") and phrase is event.target.phrase and phrase.words[-1] is not event.cue
+
+
+def site_is_only_mentioned(event: Event) -> bool:
+    """As in "Meeting on proposed data center"."""
+    return cue_is_adjective(event) and event.target.phrase.preposition is not NOTHING
+
+
+def cue_is_noun(event: Event) -> bool:
+    return event.cue.has("plan") and not event.cue.is_verb and not event.rule.partners
+
+
+def no_site_in_opening(event: Event) -> bool:
+    """Nothing shows that a bare "campus" or "project" is a data center."""
+    story, target = event.story, event.target
+    if target.is_a("site", "sites") or any(each.is_about("site", "sites") for each in story.opening):
+        return False
+    if target.kinds and not target.phrase.has("campus", "plot", "land", "area"):
+        return True
+    if story.on_topic or (story.headline.has("developer") and not event.cue.has("open")):
+        return False
+    return not any(each.has("site", "sites") for each in story.whole)
+
+
+# An event that only the text reports
+
+
+def sites_in_general(event: Event) -> bool:
+    return event.target.is_a("sites")
+
+
+def headline_has_no_site(event: Event) -> bool:
+    return not may_be_about_a_site(event.story.headline)
+
+
+def headline_is_general(event: Event) -> bool:
+    """A headline about data centers in the plural heads a round-up or a feature."""
+    return headline_has_no_site(event) and event.story.headline.is_about("sites")
+
+
+def background(event: Event) -> bool:
+    return True
+
+
+def later_background(event: Event) -> bool:
+    return event.sentence.number > 1
+
+
+def headline_hints_nothing(event: Event) -> bool:
+    return event.story_class != "OTHER" and not event.story.headline.has(*_HINTS_AT_A_DEAL)
+
+
+def headline_has_site(event: Event) -> bool:
+    return event.story.headline.is_about("site")
+
+
+_OF_A_SITE = (
+    negated,
+    question,
+    site_modifies_noun,
+    denied_by_company,
+    with_new_site,
+    deal_in_general,
+    lead_has_new_site,
+    cue_is_adjective,
+    site_is_only_mentioned,
+    cue_is_noun,
+    no_site_in_opening,
+)
+_OF_A_SITE_IN_THE_TEXT = (sites_in_general, headline_has_no_site, headline_is_general)
+_OF_OTHER_NEWS_IN_THE_TEXT = (background, later_background, headline_hints_nothing, headline_has_site)

@@ -1,0 +1,213 @@
+"""The part that a company's name plays in its sentence."""
+
+from dataclasses import dataclass
+
+from dci_scrapy.reading.stories.phrases import Phrase
+from dci_scrapy.reading.stories.sentence import Sentence
+from dci_scrapy.reading.stories.terms import DEEDS, SITE_KINDS
+from dci_scrapy.reading.stories.words import NOTHING, Word
+
+PROJECT_KINDS = SITE_KINDS | {"project"}
+VERB_REACH = 40  # words, since a press release describes the company before its verb
+
+_BEFORE_ITS_VERB = ("ordinary", "legal_form", "comma", "auxiliary", "future", "maybe", "to", "past", "not")
+_AUXILIARIES = ("auxiliary", "future", "to", "maybe")
+
+
+@dataclass(eq=False)
+class Appearance:
+    """One mention of a name.
+
+    Its role is `subject`, `partner` (a later subject), `credited` ("developed by"), `owner`,
+    `describes_site`, `tenant`, `other_side` (of a deal), `bystander` or nothing.
+    """
+
+    sentence: Sentence
+    word: Word
+    verb: Word = NOTHING  # of which it is the subject
+    role: str = ""
+
+    @property
+    def phrase(self) -> Phrase:
+        return self.sentence.phrase_of(self.word)
+
+    def beside(self, steps: int) -> Word:
+        return self.sentence.beside(self.word, steps)
+
+
+def appearance_of(sentence: Sentence, word: Word) -> Appearance:
+    appearance = Appearance(sentence, word)
+    appearance.verb = _verb_of(appearance)
+    appearance.role = _role(appearance)
+    return appearance
+
+
+def _role(name: Appearance) -> str:
+    is_subject = name.verb is not NOTHING
+    if _is_behind(name) or (_is_called_developer(name) and not (is_subject and name.sentence.part == "title")):
+        return "credited"
+    if not (is_subject and name.beside(-1).has("company", "based")):
+        if _is_bystander(name):
+            return "bystander"
+        if _is_called_tenant(name):
+            return "tenant"
+    if is_subject:
+        is_listed = name.beside(-1).has("comma") and name.beside(-2).has("name")
+        return "partner" if is_listed or name.phrase.article.has("and") else "subject"
+    return _role_in_phrase(name) or _role_by_preposition(name)
+
+
+def _role_in_phrase(name: Appearance) -> str:
+    """Read "Acme's campus", "Acme's plan for a campus" and "Acme campus"."""
+    phrase = name.phrase
+    is_possessive = name.beside(1).has("possessive")
+    if phrase.words[-1] is not name.word and phrase.kinds & PROJECT_KINDS:
+        return "owner" if is_possessive else "describes_site"
+    if is_possessive and name.sentence.phrase_after(phrase, "of", "for").kinds & SITE_KINDS:
+        return "owner"
+    return ""
+
+
+def _role_by_preposition(name: Appearance) -> str:
+    preposition = name.phrase.preposition
+    before = name.sentence.phrase_before(name.phrase)
+    if preposition.has("by") and _gives_credit(name.sentence, preposition):
+        return "credited"
+    if preposition.has("from"):
+        return "owner" if before.has("plan") else ""
+    if preposition.has("of", "by") and before.kinds & (PROJECT_KINDS | {"sum"}):
+        return "owner"
+    if preposition.has("for") and name.word.has("developer") and before.kinds & (SITE_KINDS | {"capacity"}):
+        return "tenant"
+    return "other_side" if preposition.has("with") else ""
+
+
+def _is_behind(name: Appearance) -> bool:
+    around = [name.sentence.words[0], *name.sentence.after(name.word, 6)]
+    return name.phrase.preposition is NOTHING and any(word.has("behind") for word in around)
+
+
+def _is_called_developer(name: Appearance) -> bool:
+    """Tell whether the name follows "the developer," or "Applicant:" or "Bauherr ist die"."""
+    for steps in range(1, 5):
+        earlier = name.beside(-steps)
+        if earlier.has("builder"):
+            return not name.sentence.phrase_of(earlier).has("site", "further")
+        if not earlier.has("comma", "colon", "auxiliary", "article"):
+            break
+    return False
+
+
+def _is_bystander(name: Appearance) -> bool:
+    """Tell whether the company is a backer, a neighbour or a former owner."""
+    phrase = name.phrase
+    if name.beside(1).has("based") or phrase.has("former") or phrase.preposition.has("near", "beside", "based_in"):
+        return True
+    return phrase.preposition.has("of") and name.sentence.phrase_before(phrase).has("former")
+
+
+def _is_called_tenant(name: Appearance) -> bool:
+    if name.beside(-1).has("tenant") or (
+        name.phrase.preposition.has("leased_to") and not name.phrase.kinds & SITE_KINDS
+    ):
+        return True
+    is_linked = name.beside(1).has("auxiliary", "as", "future")
+    return is_linked and any(word.has("tenant") for word in name.sentence.after(name.word, 5))
+
+
+def _gives_credit(sentence: Sentence, by: Word) -> bool:
+    """Tell "developed by" from "approved by" and "reported by"."""
+    for word in sentence.before(by, 3):
+        if word.has("approve", "refuse", "deny", "says", "dispute", "supplier", "supply"):
+            return False
+        if word.has(*DEEDS, "planned", "plan", "site", "campus", "based", "ordinary"):
+            return True
+    return False
+
+
+def _verb_of(name: Appearance) -> Word:
+    """Return the verb whose subject this name is, alone or in a list of names."""
+    sentence, phrase = name.sentence, name.phrase
+    if name.word.is_inserted or (phrase.preposition is not NOTHING and not _closes_description(name)):
+        return NOTHING
+    previous = sentence.beside(phrase.words[0], -1)
+    if sentence.lexicon.subject_may_follow and _follows_its_verb(name):
+        return previous if previous.is_verb else _next_verb(sentence, name.word)
+    if previous.is_verb and not previous.has("says", "announce"):
+        return NOTHING
+    for word in sentence.after(name.word, VERB_REACH):
+        if word.is_verb or word.has("intend", "planned", "funding", "people"):
+            if not word.is_inserted:
+                return _main_verb(sentence, word)
+        elif not _may_precede_verb(name, word):
+            return _unlisted_verb(name, word)
+    return NOTHING
+
+
+def _may_precede_verb(name: Appearance, word: Word) -> bool:
+    """Tell whether a word may stand between a subject and its verb, as a partner's name may."""
+    if word.is_inserted or word.has(*_BEFORE_ITS_VERB):
+        return True
+    previous = name.sentence.beside(word, -1)
+    if word.has("possessive"):
+        return previous is not name.word
+    if word.has("name") and (previous is name.word or previous.has("company")):  # that is the subject instead
+        return False
+    return word.has("and", "name", "company") and name.sentence.phrase_of(word).kinds <= {"name", "company"}
+
+
+def _unlisted_verb(name: Appearance, word: Word) -> Word:
+    """Take a word for the verb if it follows an auxiliary, or follows the name and is in no list."""
+    sentence = name.sentence
+    previous = sentence.beside(word, -1)
+    if previous.has(*_AUXILIARIES):
+        return _next_verb(sentence, word) if sentence.lexicon.capital_nouns else word
+    if previous is name.word and not word.terms and word.text.endswith(sentence.lexicon.finite_endings):
+        return word
+    return NOTHING
+
+
+def _closes_description(name: Appearance) -> bool:
+    """Tell whether the name closes a subject such as "l'opérateur de data centers Acme"."""
+    phrase = name.phrase
+    if not name.sentence.lexicon.head_first or phrase.words[0] is name.word or not phrase.preposition.has("of"):
+        return False
+    return "company" in name.sentence.phrase_before(phrase).kinds
+
+
+def _follows_its_verb(name: Appearance) -> bool:
+    """Tell whether the subject comes second, as in "In Hanau baut Acme"."""
+    sentence, phrase = name.sentence, name.phrase
+    verb = sentence.beside(phrase.article if phrase.article.has("article") else phrase.words[0], -1)
+    is_a_subject = name.word.has("developer") or phrase.has("company") or phrase.words[0] is name.word
+    if not is_a_subject or not verb.has(*DEEDS, "future", "auxiliary"):
+        return False
+    for earlier in sentence.before(verb, VERB_REACH):
+        if earlier.has("relative"):
+            break
+        if earlier.has("name", "company", "authority") and sentence.phrase_of(earlier).preposition is NOTHING:
+            return False
+    return True
+
+
+def _next_verb(sentence: Sentence, word: Word) -> Word:
+    return next((later for later in sentence.after(word, VERB_REACH) if later.is_verb), word)
+
+
+def _main_verb(sentence: Sentence, verb: Word) -> Word:
+    """Pass over "says" and "is looking" to what the subject does."""
+    if verb.has("verb", "says"):
+        for later in sentence.after(verb, 5):
+            if later.has(*DEEDS, "lease", "sell"):
+                return later
+            if later.has("name", "article"):
+                break
+    return verb
+
+
+def deal_verb(name: Appearance) -> Word:
+    """Pass over "agrees to" and "completes" to the buying or selling."""
+    if name.verb is NOTHING:
+        return NOTHING
+    words = [name.verb, *name.sentence.after(name.verb, 4)]
+    return next((word for word in words if word.has("buy", "sell")), NOTHING)

@@ -1,0 +1,304 @@
+"""Weighs each town that a story names as the town of its site."""
+
+import math
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from dci_scrapy.reading.language_of import shared_words
+from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
+from dci_scrapy.reading.stories.features import passed
+from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES, UNLISTED, Mention
+from dci_scrapy.reading.stories.story import Story
+from dci_scrapy.text.gazetteer import place_key
+from dci_scrapy.text.places import KM_A_DEGREE, City
+
+_VILLAGE = 5000  # people
+_WELL_KNOWN = 100_000
+_METROPOLIS = 500_000
+_MARKET_KM = 90  # a smaller town this near to a city is in its market
+_DISTRICT_KM = 7  # and one this near is a part of it
+_REPEATED = 3  # mentions
+# How many sentences down a smaller town may be named and still displace the city of the headline.
+_DISPLACES_WITHIN = {"inside": 5}
+_DISPLACES_OTHERS_WITHIN = 10
+_MOST_RIVALS = 8
+_NOT_TOWNS = ("ends in street", "ends in authority", "ends in name_tail", "ends in estate", "ends in campus")
+
+
+class Towns:
+    """The towns of one story. `candidates` has each mention of one, the best first."""
+
+    def __init__(self, story: Story, mentions: list[Mention], datelined: list[Mention]) -> None:
+        self.story = story
+        self.hinted = _hinted_countries(story, mentions)
+        self.datelined = {place_key(each.name) for each in datelined}
+        counties = {each.name.rpartition(" ")[0] for each in mentions if each.is_county}
+        if story.lexicon.local_datelines and not any(map(str.isdigit, story.dateline.text)):
+            mentions = mentions + datelined[:1]
+        self.mentions = [each for each in mentions if _is_town(each, counties, self.hinted)]
+
+        here = [each for each in self.mentions if each.role != "home"]
+        self._by_name: dict[str, list[Mention]] = defaultdict(list)
+        for each in self.mentions:
+            self._by_name[each.name].append(each)
+        self.counts = Counter(place_key(each.name) for each in here)
+        self.in_title = {place_key(each.name) for each in here if each.sentence.part == "title"}
+        self._mention_of = {self._weigh(each): each for each in here}
+        self._demote_markets()
+        self.candidates = ranked(self._mention_of)
+
+    def best(self) -> Mention | None:
+        """Return the site's town, by a mention that gives its region if there is one."""
+        if not self.candidates or self.candidates[0].score < STATED:
+            return None
+        best = self._mention_of[self.candidates[0]]
+        held = [each for each in self.named(best) if each.holder and each.role == best.role]
+        return held[0] if held and not best.holder else best
+
+    def named(self, town: Mention) -> list[Mention]:
+        return self._by_name[town.name]
+
+    def is_only_near(self, town: Mention) -> bool:
+        return town.role == "near" and all(each.role != "inside" for each in self.named(town))
+
+    def is_elsewhere(self, mention: Mention, town: Mention) -> bool:
+        """Tell whether a mention is of another town, and not of this one's district or market."""
+        if mention.name == town.name or not mention.known.towns or mention.role == "near":
+            return False
+        km = self._km_between(mention, town)
+        return km > _MARKET_KM or (km > 2 * _DISTRICT_KM and self._population(mention) < self._population(town))
+
+    def is_about_site(self, mention: Mention) -> bool:
+        sentence = mention.sentence
+        if sentence.has("aside") or (sentence.part != "title" and self.story.is_past(sentence, mention.word)):
+            return False
+        return sentence.part != "body" or sentence.is_about("site", "project")
+
+    def _weigh(self, mention: Mention) -> Candidate:
+        features = ["local_dateline"]
+        if mention.sentence.part != "dateline":
+            features = [mention.role, f"in_{mention.sentence.part}", *passed(_TESTS, _Town(mention, self))]
+        return scorers("story")["town"].weigh(Candidate("city", mention.name, mention.quote, features))
+
+    def _demote_markets(self) -> None:
+        """A headline names the market, and the text goes on to name the town within it."""
+        stated = [each for candidate, each in self._mention_of.items() if candidate.score >= STATED]
+        early = [each for each in stated if each.sentence.number <= _DISPLACES_OTHERS_WITHIN and each.role != "near"]
+        sited = [each for each in early if self.is_about_site(each)][:_MOST_RIVALS]
+        for candidate, city in self._mention_of.items():
+            if any(self._is_market_of(city, town) for town in sited):
+                candidate.features.append("market_of_other_town")
+                scorers("story")["town"].weigh(candidate)
+
+    def _is_market_of(self, city: Mention, town: Mention) -> bool:
+        reach = _DISPLACES_WITHIN.get(city.role, _DISPLACES_OTHERS_WITHIN)
+        if town.name == city.name or town.sentence.number > reach:
+            return False
+        if not town.known.towns:
+            return city.role == "near" or (city.role == "of_site" and town.holder is not None)
+        km = self._km_between(town, city)
+        if km > _MARKET_KM or self._population(town) >= self._population(city):
+            return False
+        if city.role == "near":
+            return True
+        return town.role == "inside" and km > _DISTRICT_KM and self._population(city) >= _WELL_KNOWN
+
+    def _listed(self, mention: Mention) -> list[City]:
+        """Return the towns of this name that agree with its region, or with the story's countries."""
+        regions = [region for each in self.named(mention) if each.holder for region in each.holder.known.regions]
+        states = {region.subdivision for region in regions}
+        towns = mention.known.towns
+        in_state = [town for town in towns if town.subdivision in states]
+        return in_state or [town for town in towns if town.country in self.hinted] or towns
+
+    def _population(self, mention: Mention) -> int:
+        return max((town.population for town in self._listed(mention)), default=0)
+
+    def _km_between(self, mention: Mention, other: Mention) -> float:
+        """Return the least distance between a town of one name and the largest of the other."""
+        distances = [math.inf]
+        for city in self._listed(other)[:1]:
+            east = math.cos(math.radians(city.lat))
+            for town in self._listed(mention):
+                distances.append(KM_A_DEGREE * math.hypot(town.lat - city.lat, (town.lng - city.lng) * east))
+        return min(distances)
+
+
+def _hinted_countries(story: Story, mentions: list[Mention]) -> set[str]:
+    """List the countries that the story points to, whatever its town is."""
+    hinted = set(story.lexicon.countries)
+    if story.country:
+        hinted.add(story.country)
+    for mention in mentions:
+        if mention.role == "home":
+            continue
+        towns = mention.known.towns
+        is_no_town = not towns or mention.known.country
+        hinted |= mention.area_countries if is_no_town else mention.area_countries & STATE_COUNTRIES
+        if towns and towns[0].population > _METROPOLIS:
+            hinted.add(towns[0].country)
+    return hinted
+
+
+def _is_town(mention: Mention, counties: set[str], hinted: set[str]) -> bool:
+    """Tell whether a name stands for a town, and not for a county, a region or a country."""
+    word = mention.word
+    if word.has("nationality") or mention.is_county or _is_listed_county(mention):
+        return False
+    if word.has("ends in township") or mention.known.country in shared_words()["city_states"]:
+        return True
+    if mention.name in counties and mention.role not in ("inside", "near") and not mention.holder:
+        return False  # "Coweta commissioners"
+    if mention.known is UNLISTED:
+        is_venue = mention.role == "at" and mention.sentence.beside(word, 1).has("in")
+        return not is_venue and not word.has(*_NOT_TOWNS)
+    return not mention.area_countries or _is_town_of_that_name(mention, hinted)
+
+
+def _is_listed_county(mention: Mention) -> bool:
+    """Tell whether the name is one of "Gray and Roberts counties"."""
+    for word in [mention.word, *mention.sentence.after(mention.word, 6)]:
+        if word.has("counties", "ends in counties"):
+            return True
+        if not word.has("name", "and", "comma"):
+            break
+    return False
+
+
+def _is_town_of_that_name(mention: Mention, hinted: set[str]) -> bool:
+    """Settle a name that is also a region's or a country's: Madrid, Lebanon, Ontario."""
+    known, areas, holder = mention.known, mention.area_countries, mention.holder
+    if known.towns and set(place_key(mention.name).split()) < set(place_key(known.towns[0].name).split()):
+        return False  # Johor is the state, though Johor Bahru is listed under that name too
+    with_town = {town.country for town in known.towns}
+    if holder and not holder.is_county and (holder.area_countries & with_town or not holder.area_countries & areas):
+        return not (areas & STATE_COUNTRIES and holder.known.country)
+    if known.country or known.area_country or not known.towns or mention.is_holder or areas & STATE_COUNTRIES:
+        return False
+    sentence = mention.sentence
+    if sentence.beside(mention.word, -1).has("region") or sentence.phrase_before(mention.phrase).has("region"):
+        return False
+    if with_town & areas or known.towns[0].population > _METROPOLIS:
+        return True
+    return bool(with_town & hinted) and not areas & hinted
+
+
+@dataclass
+class _Town:
+    """A mention of a town, among the story's others."""
+
+    mention: Mention
+    towns: Towns
+
+    @property
+    def population(self) -> int:
+        listed = self.mention.known.towns
+        return listed[0].population if listed else 0
+
+    @property
+    def is_in_hinted_country(self) -> bool:
+        return any(town.country in self.towns.hinted for town in self.mention.known.towns)
+
+    def has_beside(self, steps: int, *terms: str) -> bool:
+        return self.mention.sentence.beside(self.mention.word, steps).has(*terms)
+
+
+def sentence_has_site(town: _Town) -> bool:
+    return town.mention.sentence.is_about("site", "project", "land")
+
+
+def follows_site(town: _Town) -> bool:
+    """As in "data center in Hanau" and "to build in Hanau"."""
+    before = town.mention.sentence.phrase_before(town.mention.phrase)
+    is_building = before.words[-1].has("build", "planned")
+    return town.mention.role == "inside" and (is_building or before.has("land", "site"))
+
+
+def background(town: _Town) -> bool:
+    return town.mention.sentence.part != "title" and not town.towns.is_about_site(town.mention)
+
+
+def inserted(town: _Town) -> bool:
+    return town.mention.word.is_inserted and not town.mention.is_holder
+
+
+def with_its_region(town: _Town) -> bool:
+    return town.mention.holder is not None or town.mention.word.has("ends in township")
+
+
+def named_in_title(town: _Town) -> bool:
+    return place_key(town.mention.name) in town.towns.in_title
+
+
+def repeated(town: _Town) -> bool:
+    return town.towns.counts[place_key(town.mention.name)] >= _REPEATED
+
+
+def in_dateline(town: _Town) -> bool:
+    return place_key(town.mention.name) in town.towns.datelined
+
+
+def unlisted(town: _Town) -> bool:
+    return not town.population and not town.mention.known.country and not town.mention.word.has("ends in township")
+
+
+def may_be_no_place(town: _Town) -> bool:
+    """Nothing but its spelling says that the name is a place's."""
+    mention, phrase = town.mention, town.mention.phrase
+    if _is_used_otherwise(town):
+        return True
+    if with_its_region(town):
+        return False
+    if unlisted(town):
+        has_article = phrase.article.has("article") or phrase.preposition.has("with_article")
+        is_doubtful = mention.word.has("doubtful") and not mention.sentence.lexicon.capital_nouns
+        return mention.role != "inside" or has_article or is_doubtful
+    is_vouched_for = town.population >= _WELL_KNOWN or town.is_in_hinted_country or in_dateline(town)
+    return mention.role not in ("inside", "near") and not is_vouched_for
+
+
+def _is_used_otherwise(town: _Town) -> bool:
+    """Tell whether the name is a dateline's, a former owner's, a speaker's or a company's."""
+    mention = town.mention
+    if mention.sentence.part != "title" and mention.name.isupper():
+        return True
+    if mention.role == "bare" and mention.phrase.has("former"):
+        return True
+    is_owner = town.has_beside(1, "possessive") and town.population < _WELL_KNOWN
+    return is_owner or town.has_beside(1, "says", "legal_form")
+
+
+def in_other_country(town: _Town) -> bool:
+    is_unvouched = bool(town.population and town.towns.hinted) and not town.is_in_hinted_country
+    return is_unvouched and town.mention.role in ("inside", "near") and not town.mention.holder
+
+
+def may_name_the_campus(town: _Town) -> bool:
+    return town.mention.role == "of_site" and not town.mention.holder and 0 < town.population < _VILLAGE
+
+
+def district(town: _Town) -> bool:
+    return any(town.has_beside(steps, "district") for steps in (-2, -1, 1))
+
+
+def names_an_area(town: _Town) -> bool:
+    """As in "the Dallas market" and "rue Voltaire"."""
+    return town.has_beside(1, "region", "street") or town.has_beside(-1, "street")
+
+
+_TESTS = (
+    sentence_has_site,
+    follows_site,
+    background,
+    inserted,
+    with_its_region,
+    named_in_title,
+    repeated,
+    in_dateline,
+    unlisted,
+    may_be_no_place,
+    in_other_country,
+    may_name_the_campus,
+    district,
+    names_an_area,
+)
