@@ -123,6 +123,11 @@ def test_a_row_joins_the_story_that_it_cites():
     assert rules(story(1, **NOBODY), citing) == ["project_citation"]
 
 
+def test_a_partner_in_a_trackers_cell_is_a_party():
+    venture = Claim("Borealis", "row 2", "operator: Borealis / Acme")
+    assert rules(story(1), row("a:1", "Alder", operator=venture, city="Abilene", regionName="TX")) == ["project_place"]
+
+
 def test_a_tracker_that_lists_two_rows_means_two_projects():
     assert len(groups(*(row(f"a:{n}", "Acme Data Center", operator="Acme", city="Louisa") for n in (1, 2)))) == 2
 

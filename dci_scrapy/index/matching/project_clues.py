@@ -139,6 +139,8 @@ class ProjectPair:
             place, other = placed.as_project().place, unplaced.as_project()
             if placed.rough_pin and other.place.town in _towns_around(placed.rough_pin):
                 return Clue(_towns_around(placed.rough_pin)[other.place.town], f"near {unplaced.text('city')}")
+            if other.place.town and other.place.town == place.county:  # a story leaves out "County"
+                return Clue(3, f"in {unplaced.text('city')}")
             named_after = {place.town, place.county} & other.words
             if named_after and not other.place.town:
                 return Clue(3, f"named after {spell(named_after).title()}")
@@ -161,7 +163,7 @@ class ProjectPair:
     def _citation(self) -> Clue:
         if self.left.citations.isdisjoint(self.right.citations):
             return _NO_CLUE
-        if self.left.member.url == self.right.member.url:
+        if self.left.source == self.right.source:
             return _NO_CLUE  # one page may tell of several projects
         return Clue(3.5, "a source in common", "project_citation")
 

@@ -98,7 +98,7 @@ def read_project(member: Member, values: dict[str, Any], label: str, policy: Pol
     if place.town_size == "small" and not _keys_of_hubs(policy.config.hubs).isdisjoint((place.town, place.county)):
         place = place._replace(town_size="large")
     directory = policy.directory
-    developer = values.get("operatorName") or ""
+    developer = _developers_as_written(member)
     tenants = "; ".join(map(str, values.get("tenants") or ()))
     developers = _parties(developer, place.words, country or None, directory)
     parties = developers | _parties(tenants, place.words, country or None, directory)
@@ -142,6 +142,16 @@ def read_project(member: Member, values: dict[str, Any], label: str, policy: Pol
         tokens=parties | words | set(size_tokens(sizes)),
         summary=repr(stated),
     )
+
+
+def _developers_as_written(member: Member) -> str:
+    """Returns the developer, with the partners that a table's cell names after it: `Acme / Borealis`."""
+    claim = member.record.claims.get("operatorName")
+    if claim is None or not claim.value:
+        return ""
+    cell = claim.quote.partition(": ")[2]
+    names_partners = cell.startswith((f"{claim.value} / ", f"{claim.value} ("))
+    return cell if names_partners else str(claim.value)
 
 
 def size_tokens(sizes: dict[str, float]) -> list[str]:
