@@ -77,7 +77,8 @@ class _Assembly:
             _share_with_campus(campus, sites)
             verdict = Candidate("entityType", campus.kind, self.subject.name, site_features(self.survey, campus))
             self.weighed[campus.key].append(scorers("site")["is_site"].weigh(verdict))
-            if sites or verdict.score >= STATED or self.survey.options.is_one_site:
+            is_a_site = verdict.score >= STATED and "name" in campus.claims
+            if sites or is_a_site or self.survey.options.is_one_site:
                 records = [campus, *sites]
         done = Assembled(records)
         done.candidates = [(key, candidate) for key, found in self.weighed.items() for candidate in found]

@@ -6,13 +6,13 @@ from itertools import islice
 
 from dci_scrapy.extract.page import Page
 from dci_scrapy.reading.scoring import Candidate
-from dci_scrapy.reading.sites.addresses import FoundAddress, find_addresses
+from dci_scrapy.reading.sites.addresses import MAX_ADDRESSES, FoundAddress, find_addresses
 from dci_scrapy.reading.sites.checks import is_plausible
 from dci_scrapy.reading.sites.identity import complete_subject
 from dci_scrapy.reading.sites.lines import Line, Zone, lines_of
 from dci_scrapy.reading.sites.measurements import Measurement, measure_line
 from dci_scrapy.reading.sites.names import Naming
-from dci_scrapy.reading.sites.owners import Sites, assign_owners
+from dci_scrapy.reading.sites.owners import MAX_SITES, Sites, assign_owners
 from dci_scrapy.reading.sites.places import known_town_in
 from dci_scrapy.reading.sites.regions import find_regions
 from dci_scrapy.reading.sites.runs import with_runs_cut
@@ -97,6 +97,8 @@ def survey_page(page: Page, options: Options) -> Survey:
         survey.regions = find_regions(lines, _facts(survey), subject, survey.lead)
     survey.sites = Sites(subject, survey.regions)
     _assign_owners(survey)
+    if len(survey.sites.by_key) >= MAX_SITES or len(survey.addresses) >= MAX_ADDRESSES:
+        survey.is_cut = True
     return survey
 
 

@@ -42,7 +42,7 @@ def _rewrite(lines: list[Line]) -> list[Line]:
     if len(grid) < 2 or is_for_layout:
         return lines
     entries = _alternating(grid) or _by_rows(grid) or _by_columns(grid)
-    if not entries:
+    if not any(entries):
         return lines
     depth = max(line.depth for line in lines)
     rewritten = captions
