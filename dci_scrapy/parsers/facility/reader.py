@@ -15,8 +15,8 @@ from dci_scrapy.reading.sites.survey import MAX_FIGURES, Options, survey_page
 from dci_scrapy.text.numbers import decimal_mark
 
 _TOO_LONG = (
-    f"Only the first {MAX_LINES:,} lines, {MAX_CHARACTERS:,} characters or {MAX_FIGURES:,} figures "
-    "of the text were read"
+    f"Only the first {MAX_LINES:,} lines, {MAX_CHARACTERS:,} characters, "
+    f"{MAX_FIGURES:,} figures or {MAX_SITES} sites of the text were read"
 )
 
 

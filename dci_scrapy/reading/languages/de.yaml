@@ -57,7 +57,9 @@ site:
     - (das|dieses|unser) rechenzentrum
     - (der|dieser) standort
     - unser (eigenes|modernes|hochmodernes|neues) rechenzentrum
-  campus: [rechenzentrumscampus]
+  campus:
+    - rechenzentrumscampus
+    - (datacenter park|data center park|rechenzentrumspark)
   member_of: [teil (des|unseres), auf (dem|unserem), gehört zum]
   relative: [der über, welcher]
   company:

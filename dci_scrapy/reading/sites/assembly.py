@@ -66,6 +66,7 @@ class _Assembly:
         self.signs = PageSigns(self.page, self.lead, survey.options.country)
         self.weighed: dict[str, list[Candidate]] = defaultdict(list)  # by record key
         links = {site.key: keys.own_page(site, self.page) for site in self.plan.sites}
+        self.code_uses = Counter(site.code for site in self.plan.sites)
         uses = Counter(links.values())
         self.own_pages = {key: url for key, url in links.items() if url and uses[url] == 1}
 
@@ -200,7 +201,7 @@ class _Assembly:
     def _site_identity(self, site: Site, is_generic: bool) -> str:
         if is_generic:  # every campus has a building of that name
             return f"{self._identity()}-{keys.slug(site.name)}"
-        if site.code:
+        if site.code and self.code_uses[site.code] == 1:
             return keys.slug(site.code)
         own_page = self.own_pages.get(site.key)
         return url_fingerprint(own_page) if own_page else keys.slug(site.name)

@@ -84,6 +84,7 @@ def find_countries(
 
     add(_stated(setting, town, quote))
     add(_by_town(town, others, quote))
+    add(_by_state(town, setting.lead))
     is_contested = len({country for country, one in found.items() if set(one.features) - _NAMESAKE}) > 1
     is_settled = town is not None and bool(town.country or places.country_of_city(town.name))
     if is_contested or not is_settled or (town is not None and not town.country and town.population < _SIZEABLE):
@@ -139,6 +140,19 @@ def _by_town(town: Town | None, others: list[Town], quote: str) -> Iterator[Sign
         else:
             yield other.country or places.country_of_city(other.name), "of_nearby_town", other.name
             yield from ((city.country, "has_the_town", other.name) for city in other.cities[:5])
+
+
+def _by_state(town: Town | None, lead: list[Line]) -> Iterator[Sign]:
+    """A Dublin whose page speaks of Ohio is the one there."""
+    paragraphs = [line for line in lead if line.is_prose][:2]
+    for city in town.cities if town else ():
+        state = places.subdivision_name(city.subdivision) if city.region and city.subdivision else None
+        if not state or city.population < WELL_KNOWN:
+            continue
+        for line in paragraphs:
+            at = line.text.find(state, 0, _REACH)
+            if at >= 0:
+                yield city.country, "state_of_namesake", line.quote(at, at + len(state))
 
 
 def _in_prose(setting: Setting, town: Town | None) -> Iterator[Sign]:

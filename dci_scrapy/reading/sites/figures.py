@@ -35,7 +35,7 @@ _RATIO_AFTER = re.compile(rf"(?:[^\d.;!]|\.(?! [A-Z])){{0,60}}?(?<!\d[-–]){_RA
 _RATIO_BEFORE = re.compile(rf"(?<!\d[-–])(?<!\d[-–] )(?<!\d [-–] )(?<!\d to ){_RATIO}(?: [^\W\d]+){{0,3}} \(?$")
 _COUNT = r"(?<![\w.,/+-])(?P<figure>[1-9]\d{0,2}(?:[.,' ]\d{3})?|[1-9]\d{3,4})(?P<plus> ?\+)?"
 _COUNT_BEFORE = re.compile(rf"{_COUNT} (?:(?i:server|it|total|standard|high.density|colocation) )?$")
-_COUNT_AFTER = re.compile(rf" ?:? (?:of |up to )?{_COUNT}(?=$|[,.;] | [A-Z][a-z])")
+_COUNT_AFTER = re.compile(rf" ?:? (?:of |up to )?{_COUNT}(?=\.?$|[,.;] | [A-Z][a-z]| and )")
 _COUNT_OVER_LABEL = re.compile(rf"{_COUNT} [^\d]+$")
 
 
@@ -152,7 +152,7 @@ def _counts(line: Line) -> Iterator[Figure]:
     text = line.text
     for term in line.terms.named("racks", "buildings").longest():
         found = _COUNT_BEFORE.search(text, max(0, term.start - 24), term.start)
-        if not found and (line.is_pair or text[term.end : term.end + 2].strip().startswith(":")):
+        if not found and (line.is_pair or text.startswith((":", " :", " of "), term.end)):
             found = _COUNT_AFTER.match(text, term.end)
         if not found and line.is_pair and term.name == "racks":
             found = _COUNT_OVER_LABEL.match(text)

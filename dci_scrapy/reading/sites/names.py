@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dci_scrapy.reading.sites.lines import Line, find_terms
 from dci_scrapy.reading.vocabulary import WORD
-from dci_scrapy.text.codes import Code, code_key, find_codes, letters_of
+from dci_scrapy.text.codes import GENERIC_LETTERS, Code, code_key, find_codes, letters_of
 
 _COMMON_WORDS = frozenset(
     "the our in of and at data center centre dc de do da des du la le el em en im colocation".split()  # noqa: SIM905
@@ -95,8 +95,10 @@ class Naming:
     def key(self, name: str) -> str:
         """One spelling for all the ways in which a page names a site."""
         codes = self.codes_in_name(name)
-        if codes:
+        if codes and letters_of(codes[0].text) not in GENERIC_LETTERS:
             return code_key(codes[0].text)
+        if codes:  # Paris DC2 is not Lyon DC2
+            return " ".join([*self.distinctive_words(name.replace(codes[0].text, "")), code_key(codes[0].text)])
         return " ".join(self.distinctive_words(name) or words_of(name))
 
     def stems(self, name: str) -> list[str]:

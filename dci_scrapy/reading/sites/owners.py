@@ -88,13 +88,17 @@ class Sites:
         if key not in self.by_key:
             codes = self.naming.codes_in_name(name)
             code = codes[0].text if codes else ""
-            longer = [site for site in self.by_key.values() if code and site.code.endswith((f" {code}", f"-{code}"))]
-            if len(longer) == 1 and letters_of(code) in GENERIC_LETTERS:
+            longer = self._ending_in(code) if name == code and letters_of(code) in GENERIC_LETTERS else []
+            if len(longer) == 1:
                 return longer[0]
             if len(self.by_key) >= MAX_SITES:
                 return Site("?", name, code)
             self.by_key[key] = Site(key, name, code)
         return self.by_key[key]
+
+    def _ending_in(self, code: str) -> list[Site]:
+        endings = (f" {code}", f"-{code}")
+        return [site for site in self.by_key.values() if site.code == code or site.code.endswith(endings)]
 
     def named_in(self, line: Line) -> list[Named]:
         """Find the sites that a line names: by a code, by a name like the subject's, or by a region's title."""

@@ -141,7 +141,8 @@ def _name_candidates(page: Page, lines: list[Line], naming: Naming) -> dict[Cand
     if any("has_code" in one.features and "not_on_page" not in one.features for one in found):
         return found
     lower = _only_site_heading(lines, naming)
-    if lower:
+    is_plural = any(_is_plural(candidate.value, naming) for candidate in found)
+    if lower and not (is_plural and _has_like_headings(lower, lines, naming)):
         found[_weigh_name("lower_heading", lower.text, page, titles, naming)] = lower
     return found
 
@@ -184,6 +185,8 @@ def _weigh_name(source: str, text: str, page: Page, titles: list[str], naming: N
     is_a_name = "heading_is_a_name" in features or (line.is_few_words and "has_site_noun" in features)
     if source == "main_heading" and not is_a_name and _SLOGAN.search(text):
         features.append("slogan")
+    if source == "main_heading" and _is_plural(name, naming):
+        features.append("heads_a_list")
     if not name or line.is_only("other_page"):
         features.append("no_name")
     return Candidate("name", name, text, features)
@@ -229,6 +232,16 @@ def _only_site_heading(lines: list[Line], naming: Naming) -> Line | None:
             named.append(line)
     rivals = {naming.key(line.text) for line in named if _rank(line) <= _rank(named[0])}
     return named[0] if len(rivals) == 1 else None
+
+
+def _has_like_headings(heading: Line, lines: list[Line], naming: Naming) -> bool:
+    """Under a plural title, another name of the same rank makes the page a list."""
+    for line in lines if heading.heading else ():
+        if line is heading or line.heading != heading.heading or not line.is_few_words or line.landmark == "footer":
+            continue
+        if not (line.has_figure or line.has("topic", "elsewhere", "address") or _is_generic(line.text, naming)):
+            return True
+    return False
 
 
 def _rank(line: Line) -> int:

@@ -7,6 +7,7 @@ name:
   bias: -1
   main_heading: 0.5
   heading_is_a_name: 4
+  heads_a_list: 1.6
   slogan: -1
   lower_heading: 0.3
   in_title: 0.5
@@ -212,6 +213,7 @@ country:
   region_named_with_town: 8
   named_under_label: 6
   named_in_heading: 5
+  state_of_namesake: 5
   area_in_heading: 3.5
   area_named: 1.5
   said_to_be_in: 3

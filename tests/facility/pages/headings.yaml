@@ -231,3 +231,10 @@ a site's page that its builder marks as an article:
     <h1>Tulsa Data Center</h1><p>IT load: 2MW</p>
   sites:
     - {name: Tulsa Data Center, city: Tulsa, countryIso2: US, itCapacityMw: 2}
+
+a famous town's namesake:
+  title: Dublin Data Center | Norvale
+  body: |
+    <h1>Dublin Data Center</h1><p>Our Dublin facility serves the businesses of central Ohio, at all hours of the day and night.</p><p>IT load: 2 MW</p>
+  sites:
+    - {city: Dublin, countryIso2: US, itCapacityMw: 2}

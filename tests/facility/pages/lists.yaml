@@ -248,3 +248,30 @@ a column of codes beside a column of names:
   sites:
     - {name: Fjordhall, code: OSL1, city: Oslo, countryIso2: "NO", itCapacityMw: 4}
     - {name: Birchwood, code: STO1, city: Stockholm, countryIso2: SE, itCapacityMw: 6}
+
+one code among plain names:
+  title: Data Centers | Norvale
+  body: |
+    <h1>Data Centers</h1><h3>TUL1</h3><p>IT load: 4 MW</p><h3>Wexcombe</h3><p>IT load: 6 MW</p>
+  markup: required
+  sites:
+    - {name: TUL1, code: TUL1, itCapacityMw: 4}
+    - {name: Wexcombe, itCapacityMw: 6}
+
+the same number in two towns:
+  title: Data Centers | Norvale
+  body: |
+    <h1>Data Centers</h1><h3>Nantes DC1</h3><p>IT load: 4 MW</p><h3>Lyon DC1</h3><p>IT load: 6 MW</p>
+  sites:
+    - {key: "norvale:nantes-dc1", code: DC1, city: Nantes, countryIso2: FR, itCapacityMw: 4}
+    - {key: "norvale:lyon-dc1", code: DC1, city: Lyon, countryIso2: FR, itCapacityMw: 6}
+
+a list's heading beats a title that the page never repeats:
+  title: Serverparks | Norvale
+  lang: de
+  markup: required
+  body: |
+    <h1>Rechenzentren</h1><h3>Datacenter-Park Wexcombe</h3><p>Anschlussleistung: 40 MW</p><h3>Datacenter-Park Helsinki</h3><p>Anschlussleistung: 20 MW</p>
+  sites:
+    - {entityType: campus, name: Datacenter-Park Wexcombe, totalPowerMw: 40}
+    - {entityType: campus, city: Helsinki, countryIso2: FI, totalPowerMw: 20}
