@@ -47,7 +47,7 @@ class Intake:
         archived = None if run.options.force else state.body_hash
         settled = self._settled(state, is_answer=True)
         job = Job(doc, run.source.has_pages, run.archive, archived, settled=settled, wants_links=links)
-        reading = await self._perform(job)
+        reading = await run.assistant.read(job, self._perform)
         assert reading
         await self._ask_if_by_rules(state, doc, reading)
         if reading.body_hash != archived:
@@ -69,7 +69,7 @@ class Intake:
             return None
         doc = restored(state, capture)
         job = Job(doc, run.source.has_pages, run.archive, capture.body_hash, True, settled, links)
-        reading = await self._perform(job)
+        reading = await run.assistant.read(job, self._perform)
         if reading is None or reading.wrong_page:
             return None
         await self._ask_if_by_rules(state, doc, reading)
@@ -85,6 +85,7 @@ class Intake:
             self.unchanged(state)
             return DocumentResult(links=reading.links)
 
+        run.assistant.take(state, reading)
         action = self._action(state, reading, extraction)
         # A dataset's unreadable reply fails its run, and is left to be read again by the next.
         if action != "unreadable" or run.source.has_pages:
@@ -146,6 +147,8 @@ class Intake:
             return None
         # A whole listing is compared key by key, as later replies may have overtaken this one's records.
         if run.source.keys_move and (options.full or not run.state.checkpoint):
+            return None
+        if run.assistant.awaits_model(state):
             return None
         # What stopped its reading, such as a busy machine, may have passed.
         if is_answer and state.withheld_for == "unreadable":

@@ -109,6 +109,7 @@ class _Conclusion:
         else:
             staging.clear(conn, run.id)
         if changeset:
+            run.assistant.save(conn)
             live = connectors.get(conn, self.name).records + (run.counts.accepted if verdict.holds else 0)
             health = health_with_contents(run, health, live, records.count_unconfirmed(conn, self.name))
 

@@ -218,6 +218,8 @@ class Frontier:
             return False
         if state.gone and not self.run.source.is_story(state):
             return False
+        if self.run.assistant.awaits_model(state):
+            return True
         return not state.is_published(self.run.version) or (state.withheld and self.run.options.accept_losses)
 
     def _is_due(self, state: DocumentState) -> bool:

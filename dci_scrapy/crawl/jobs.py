@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
+from dci_scrapy.assist.amending import Amended, Given, amend
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.wrong_page import is_cut_off, wrong_page
 from dci_scrapy.extract.extraction import Extraction, extract
@@ -38,6 +39,7 @@ class Reading:
     cut_off: bool = False
     wrong_page: NotThePage | None = None
     by_rules: bool = False  # today's rules read the published body just so
+    amended: Amended | None = None  # its suggestions
 
 
 @dataclass(slots=True)
@@ -51,6 +53,7 @@ class Job:
     from_archive: bool = False  # `doc` lacks its body
     settled: str | None = None  # hash of a body that need not be extracted again
     wants_links: bool = False
+    given: Given | None = None  # what bears on its suggestions; None if none are wanted
 
     def perform(self, connector: Connector, allow: Callable[[int], object] | None) -> Reading | None:
         """Returns None if the archive no longer has the body.
@@ -84,6 +87,8 @@ class Job:
 
     def _extract(self, connector: Connector, page: Page, reading: Reading) -> None:
         extraction = extract(connector, page)
+        if self.given is not None:
+            reading.amended = amend(connector, page, extraction, self.given)
         extraction.candidates = []  # they serve `dci trace`, and are costly to send back
         reading.extraction = extraction
         reading.fingerprint = fingerprint(extraction.records, with_quotes=not self.is_page)

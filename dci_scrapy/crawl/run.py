@@ -12,6 +12,7 @@ from dci_scrapy import __version__, clock
 from dci_scrapy.config.rights import require_permission
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl import due
+from dci_scrapy.crawl.assistant import Assistant
 from dci_scrapy.crawl.batch_writer import BatchWriter
 from dci_scrapy.crawl.diagnostics import Diagnostics
 from dci_scrapy.crawl.options import Options
@@ -59,6 +60,7 @@ class Run:
         self.diagnostics = Diagnostics(connector.id)
         self.writer = BatchWriter(self.id, self.abort)
         self.documents = Tracker(connector.id, self.writer)
+        self.assistant = Assistant(self)
 
         # Set by `begin`. A dry run has no lease, and starts from nothing.
         self.lease: Lease | None = None
@@ -152,6 +154,7 @@ class Run:
         told = {
             "counts": self.counts.as_json(),
             "credits": 0,
+            "modelTokens": self.assistant.tokens or None,
             "error": self.failure,
             "options": self.options.as_json(),
             "dciVersion": __version__,
@@ -184,6 +187,7 @@ class Run:
         self.lease = lease
         with database.read() as conn:
             self.documents.load(documents.of_connector(conn, self.connector.id))
+            self.assistant.load(database, conn)
         return lease
 
     def _record_start(self, conn: Connection) -> None:

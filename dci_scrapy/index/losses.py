@@ -14,6 +14,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from dci_scrapy.model.issue import Issue
+from dci_scrapy.model.proposals import is_suggested
 from dci_scrapy.model.record import Record
 from dci_scrapy.model.staged import Change, Evidence, Row, Staged
 from dci_scrapy.model.state import WithheldFor
@@ -93,7 +94,8 @@ class Site(NamedTuple):
 
 def compare(change: Change, before: Record, after: Record) -> Edit:
     """Returns what the change does to the record's fields."""
-    stated = [name for name, claim in before.claims.items() if claim.basis == "stated"]
+    # A suggested value stands only while its words do, so its going is no sign of a broken page.
+    stated = [name for name, claim in before.claims.items() if claim.basis == "stated" and not is_suggested(claim)]
     lost = [name for name in stated if not _gives(after, name)]
     altered = [name for name, claim in before.claims.items() if name not in lost and claim.value != after.get(name)]
     gained = [name for name, claim in after.claims.items() if claim.basis == "stated" and not _gives(before, name)]
