@@ -17,6 +17,7 @@ FIGURE_FIELDS = (
     *("buildingSqm", "technicalSpaceSqm", "siteAreaHa", "rackCount", "pue"),
 )
 
+_UNREVIEWED = ("reader:", "model:pointed")  # methods; a rule's figure or an accepted one is never doubted
 _TEMPLATE_SHARE = 0.6  # of the sites; like buildings share a figure, but seldom most of an operator's
 _FEWEST_SITES = 3
 # A figure that every page sets out as its own is still the company's if it is this large in so many towns.
@@ -54,7 +55,7 @@ def _doubts(record: Record) -> Doubts:
 def _figures(record: Record) -> list[tuple[str, float, str]]:
     """The figures that the reader found, each as its field, its value and its words."""
     claims = [(name, record.claims[name]) for name in FIGURE_FIELDS if name in record.claims]
-    return [(name, claim.value, claim.quote) for name, claim in claims if claim.method.startswith("reader:")]
+    return [(name, claim.value, claim.quote) for name, claim in claims if claim.method.startswith(_UNREVIEWED)]
 
 
 def _count_sites(records: list[Record]) -> int:
