@@ -41,8 +41,14 @@ def pdf(*lines, pages=1, trailer=""):
     return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R{trailer}>>\n%%EOF\n".encode()
 
 
-def parse(body, parser="news_article_v1", *, kind="news", url="https://paper.test/story", meta=None, **params):
+def parse(*arguments, **options):
     """The announcement's facts, and the records by kind."""
+    records, ctx = read(*arguments, **options)
+    return ctx.announcement, records
+
+
+def read(body, parser="news_article_v1", *, kind="news", url="https://paper.test/story", meta=None, **params):
+    """The records by kind, and the parser's context."""
     media_type = params.pop("media_type", "application/pdf" if isinstance(body, bytes) else "text/html; charset=utf-8")
     raw = body if isinstance(body, bytes) else body.encode()
     fetched = datetime(2026, 6, 1, tzinfo=UTC)
@@ -50,4 +56,4 @@ def parse(body, parser="news_article_v1", *, kind="news", url="https://paper.tes
     connector = Connector(id="paper", name="Paper", domain="paper.test", kind=kind, license="Test", attribution="Paper")
     ctx = Context(connector, url, params)
     records = {record.kind: record for record in registry().parsers[parser].load()(Page(document), ctx)}
-    return ctx.announcement, records
+    return records, ctx

@@ -60,10 +60,11 @@ def status_of(announcement: Announcement) -> str | None:
     """Return the project's stage. A site of which only a first phase has opened is still being built."""
     status = announcement.event.rule.status
     figures = announcement.figures
-    if status == "operational" and figures.power and figures.is_partly_live:
-        if value_of(figures.live_power) != figures.power.value:
-            return "under_construction"
-    return status
+    if status != "operational" or not figures.power:
+        return status
+    if figures.live_power:
+        return status if figures.live_power.value == figures.power.value else "under_construction"
+    return "under_construction" if figures.is_partly_live else status
 
 
 def investment(announcement: Announcement) -> Finding | None:

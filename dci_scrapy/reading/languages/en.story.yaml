@@ -178,7 +178,7 @@ story:
   counties: [counties, parishes]
   township: [township, twp]
   region: [province, prefecture, region, state, territory, island, valley, metropolitan area, metro area,
-    market, corridor, commonwealth]
+    market, corridor, commonwealth, local government area]
   district: [district, neighbo(u|)rhood, area, quarter, ward, precinct]
   estate: [(industrial|business|technology|tech|science|commerce|logistics|innovation|energy) (park|estate|zone|area|hub),
     airport, port, trading estate]

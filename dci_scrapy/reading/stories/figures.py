@@ -64,6 +64,9 @@ class _Reader:
             figures.site_power = figures.power
         if figures.money:
             figures.dollars = self._in_us_dollars(sums[0])
+            if figures.dollars and figures.money.value["currency"] == "USD":
+                # The first sum is in some other dollar, which nothing names.
+                figures.money = figures.dollars._replace(value={"amount": figures.dollars.value, "currency": "USD"})
             figures.price = figures.money if self._is_price(sums[0]) else None
         if self.event.story_class != "POWER_DEAL":
             figures.land = self._best(self._weigh("land"), "land")
@@ -125,7 +128,8 @@ class _Reader:
             sentence, word = figure.sentence, figure.word
             converted = sentence.beside(word, 2)
             if sentence.beside(word, 1).has("bracket") and isinstance(converted.figure, Money):
-                if converted.figure.currency in ("USD", "$"):
+                is_bare = converted.figure.currency == "$"
+                if converted.figure.currency == "USD" or (is_bare and best.value["currency"] != "USD"):
                     amount = _whole(converted.figure.amount)
                     return self.event.story.finding(sentence, amount, "money", sentence.quote(word, converted))
         return None

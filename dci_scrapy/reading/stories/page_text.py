@@ -54,7 +54,7 @@ def read_story(page: Page, *, on_topic: bool = False) -> Story:
     story.text = "\n".join(_own_paragraphs(blocks, story.title, words)) or story.description
     if story.description and not _is_repeated(story.description, story):
         story.text = _with_standfirst(story)
-    story.published = read_published(page, words) or story.published
+    story.published = read_published(page, story)
     return story
 
 

@@ -17,7 +17,7 @@ def features_of(appearances: list[Appearance], main: Appearance, event: Event) -
     first = appearances[0]
     features = {f"first_in_{first.sentence.part}"}
     for each in appearances:
-        features.update(passed((called_company, person, supplier), each))
+        features.update(passed((called_company, person, supplier, decides), each))
         features.update(_part_played(each, event))
     if first.role != "bystander":
         features.discard("bystander")
@@ -54,6 +54,10 @@ def person(name: Appearance) -> bool:
 
 def supplier(name: Appearance) -> bool:
     return name.beside(-1).has("supplier") or name.beside(1).has("supplier")
+
+
+def decides(name: Appearance) -> bool:
+    return name.beside(1).has("authority") and not name.word.has("developer")
 
 
 def _part_played(name: Appearance, event: Event) -> list[str]:

@@ -1,28 +1,33 @@
 """Finds the day on which a story was published, among the other dates that its page carries."""
 
 from collections.abc import Iterator
+from datetime import timedelta
+from itertools import chain
 
 from selectolax.lexbor import LexborNode
 
 from dci_scrapy.extract.page import Page
 from dci_scrapy.reading.stories.lexicon import Lexicon
-from dci_scrapy.text.dates import read_date
+from dci_scrapy.reading.stories.story import Story
+from dci_scrapy.text.dates import find_dates, read_date
 
 _PUBLISHED_TAGS = ("article:published_time", "parsely-pub-date", "dcterms.issued", "dc.date.issued", "pubdate")
 _VAGUE_TAGS = ("datePublished", "date", "dc.date", "dcterms.date")
 _STORY_TYPES = ("Article", "Posting", "PressRelease", "Report")
 _EARLIEST = "1990"  # an empty date is often written as 1970 or as year 1
+_CLOCK_MARGIN = timedelta(days=730)  # a later date is a placeholder, even if the clock is wrong
+_TITLE_CHARS = 30
 _TIMES_TRIED = 10
 _LABEL_CHARS = 40
 
 
-def read_published(page: Page, words: Lexicon) -> str | None:
+def read_published(page: Page, story: Story) -> str | None:
     """Take the first date that is the story's own, from the surest source to the least sure."""
-    if not page.is_html:
-        return None
-    for stamp in _stamps(page, words):
+    latest = (page.doc.fetched_at + _CLOCK_MARGIN).date().isoformat()
+    stamps = _stamps(page, story) if page.is_html else []
+    for stamp in chain(stamps, [page.doc.meta.get("published")], _written_days(story)):
         day = day_of(stamp)
-        if day:
+        if day and day <= latest:
             return day
     return None
 
@@ -32,12 +37,14 @@ def day_of(stamp: object) -> str | None:
     return day if day and day >= _EARLIEST else None
 
 
-def _stamps(page: Page, words: Lexicon) -> Iterator[object]:
+def _stamps(page: Page, story: Story) -> Iterator[object]:
+    """Yield the dates of the page's markup, but not those of updates, of teasers or of the whole site."""
     for name in _PUBLISHED_TAGS:
         yield page.meta(name)
-    for node in page.jsonld:
-        if any(kind in str(node.get("@type")) for kind in _STORY_TYPES):
-            yield node.get("datePublished")
+    articles = [node for node in page.jsonld if any(kind in str(node.get("@type")) for kind in _STORY_TYPES)]
+    own = [node for node in articles if story.title[:_TITLE_CHARS] in str(node.get("headline"))]
+    for node in own or articles[:1]:
+        yield node.get("datePublished")
     for element in page.tree.css('[itemprop~="datePublished"]:not(aside *)')[:1]:
         yield element.attributes.get("datetime") or element.attributes.get("content") or element.text()
     for node in page.jsonld:
@@ -46,11 +53,18 @@ def _stamps(page: Page, words: Lexicon) -> Iterator[object]:
     times = page.tree.css("article time:not(aside *, a *), main time:not(aside *, a *)") or page.tree.css(
         "article time"
     )
-    labelled = [(_label(time, words), time) for time in times[:_TIMES_TRIED]]
+    labelled = [(_label(time, story.lexicon), time) for time in times[:_TIMES_TRIED]]
     yield from (_stamp(time) for label, time in labelled if label == "published")
     for name in _VAGUE_TAGS:
         yield page.meta(name)
     yield from (_stamp(time) for label, time in labelled if label == "")
+
+
+def _written_days(story: Story) -> Iterator[str]:
+    """Yield the whole dates of the dateline, which is all that many press releases have."""
+    for date in find_dates(story.dateline.text):
+        if len(date.value) == len("2028-03-14"):
+            yield date.value
 
 
 def _stamp(time: LexborNode) -> str:

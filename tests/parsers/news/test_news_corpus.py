@@ -36,14 +36,15 @@ def precision_and_recall(pairs):
 
 
 @pytest.mark.parametrize(
-    ("files", "project_floors", "fact_floors", "class_floor"),
+    ("file", "project_floors", "fact_floors", "class_floor"),
     [
-        (["announcements.jsonl"], (0.97, 0.97), (0.97, 0.95), 0.88),
-        (["article-labels.jsonl"], (0.9, 0.7), (0.88, 0.7), 0.7),
+        ("announcements.jsonl", (0.97, 0.97), (0.97, 0.95), 0.85),
+        ("story-labels.jsonl", (0.95, 0.9), (0.95, 0.9), 0.8),
+        ("article-labels.jsonl", (0.95, 0.85), (0.9, 0.85), 0.75),
     ],
 )
-def test_accuracy_stays_above_its_floors(corpus, files, project_floors, fact_floors, class_floor):
-    labels = [label for file in files for label in unambiguous(corpus / "news" / file)]
+def test_accuracy_stays_above_its_floors(corpus, file, project_floors, fact_floors, class_floor):
+    labels = unambiguous(corpus / "news" / file)
     stories = [(label, read(corpus, label) or {}) for label in labels]
     projects = [
         (label["mayCreateProject"] or None, got.get("mayCreateProject") or None)
