@@ -10,8 +10,8 @@ from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, Unreadable
 from dci_scrapy.model.record import Record
 from dci_scrapy.parsers.facility.reader import parse as read_facility_page
-from dci_scrapy.reading.sites.addresses import address_from_parts, replace_address
-from dci_scrapy.reading.sites.pins import read_pin, set_pin
+from dci_scrapy.reading.sites.candidates.addresses import address_from_parts, replace_address
+from dci_scrapy.reading.sites.candidates.pins import read_pin, set_pin
 from dci_scrapy.text.addresses import Address, read_address
 from dci_scrapy.text.dates import find_dates, read_date
 from dci_scrapy.text.money import find_money

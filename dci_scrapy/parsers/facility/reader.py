@@ -6,12 +6,12 @@ from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.page import Page
 from dci_scrapy.model.record import Record
 from dci_scrapy.parsers.facility.params import ReaderParams
-from dci_scrapy.reading.sites.assembly import assemble
+from dci_scrapy.reading.sites.assembly.records import assemble
+from dci_scrapy.reading.sites.assembly.survey import MAX_FIGURES, Options, survey_page
 from dci_scrapy.reading.sites.lines import MAX_CHARACTERS, MAX_LINES
 from dci_scrapy.reading.sites.names import Naming, words_of
-from dci_scrapy.reading.sites.owners import MAX_SITES
-from dci_scrapy.reading.sites.subject import is_story
-from dci_scrapy.reading.sites.survey import MAX_FIGURES, Options, survey_page
+from dci_scrapy.reading.sites.regions.owners import MAX_SITES
+from dci_scrapy.reading.sites.regions.subject import is_story
 from dci_scrapy.text.numbers import decimal_mark
 
 _TOO_LONG = (

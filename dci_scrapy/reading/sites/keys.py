@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from dci_scrapy.extract.page import Page
-from dci_scrapy.reading.sites.owners import Site
+from dci_scrapy.reading.sites.regions.owners import Site
 from dci_scrapy.text.urls import canonical_url, url_fingerprint
 
 _SEPARATORS = re.compile(r"[\W_]+")

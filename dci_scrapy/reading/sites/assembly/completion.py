@@ -2,14 +2,14 @@
 
 import re
 
+from dci_scrapy.reading.sites.assembly.quantities import as_it_load, is_stated
+from dci_scrapy.reading.sites.assembly.survey import Survey
+from dci_scrapy.reading.sites.candidates.structured import Place
 from dci_scrapy.reading.sites.figures import LABELS, find_quantities
 from dci_scrapy.reading.sites.lines import Line, Zone, find_terms
 from dci_scrapy.reading.sites.measurements import Measurement, measure_line
 from dci_scrapy.reading.sites.names import words_of
-from dci_scrapy.reading.sites.owners import Site, assign_owners
-from dci_scrapy.reading.sites.quantities import as_it_load, is_stated
-from dci_scrapy.reading.sites.structured import Place
-from dci_scrapy.reading.sites.survey import Survey
+from dci_scrapy.reading.sites.regions.owners import Site, assign_owners
 
 _NUMBER_BEFORE_LABEL = re.compile(r"(?<![\w.,+])(?<!N \+ )(\d{1,4}(?:\.\d+)?)\+? (?:Total )?$")
 _SAME_SUM = 0.01

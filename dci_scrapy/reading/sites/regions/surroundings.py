@@ -7,8 +7,8 @@ from dci_scrapy.reading.scoring import features_where
 from dci_scrapy.reading.sites.figures import TELLING_LABELS
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.measurements import Measurement, company_counts
-from dci_scrapy.reading.sites.subject import Subject
-from dci_scrapy.reading.sites.titles import is_a_place
+from dci_scrapy.reading.sites.regions.subject import Subject
+from dci_scrapy.reading.sites.regions.titles import is_a_place
 from dci_scrapy.text.dates import find_dates
 
 _TILE_REACH = 6  # lines

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from dci_scrapy.model.plausibility import EARLIEST_OPENING, MAX_YEARS_AHEAD
 from dci_scrapy.model.record import Record
+from dci_scrapy.reading.sites.layout.tiles import worded_values
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.sites.measurements import POWER_FIELDS, is_about_company
-from dci_scrapy.reading.sites.owners import Sites
-from dci_scrapy.reading.sites.tiles import worded_values
+from dci_scrapy.reading.sites.regions.owners import Sites
 from dci_scrapy.reading.vocabulary import Term
 from dci_scrapy.text.dates import FoundDate, find_dates
 from dci_scrapy.text.statuses import read_status

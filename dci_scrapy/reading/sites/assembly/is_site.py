@@ -5,12 +5,12 @@ from urllib.parse import urlsplit
 
 from dci_scrapy.model.record import Record
 from dci_scrapy.reading.scoring import features_where
-from dci_scrapy.reading.sites.identity import is_called_one_site, speaks_of_many
+from dci_scrapy.reading.sites.assembly.survey import Survey
 from dci_scrapy.reading.sites.lines import Line, Zone, find_terms
 from dci_scrapy.reading.sites.measurements import POWER_FIELDS
 from dci_scrapy.reading.sites.places import is_wide_area, known_town_in
-from dci_scrapy.reading.sites.subject import is_headline
-from dci_scrapy.reading.sites.survey import Survey
+from dci_scrapy.reading.sites.regions.identity import is_called_one_site, speaks_of_many
+from dci_scrapy.reading.sites.regions.subject import is_headline
 
 _SIZES = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")
 _OUR_SITES = re.compile(r"(?i)\b(?:our|operates|has|have) (?:\w+ ){0,2}(?:data ?cent(?:er|re)s|facilities)\b")

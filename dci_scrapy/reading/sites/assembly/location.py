@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
-from dci_scrapy.reading.sites.addresses import (
+from dci_scrapy.reading.sites.assembly.survey import Survey
+from dci_scrapy.reading.sites.candidates.addresses import (
     FoundAddress,
     address_from_parts,
     address_under_labels,
@@ -13,13 +14,12 @@ from dci_scrapy.reading.sites.addresses import (
     shared_parts,
     towns_differ,
 )
-from dci_scrapy.reading.sites.countries import STATING, PageSigns, find_countries
+from dci_scrapy.reading.sites.candidates.countries import STATING, PageSigns, find_countries
+from dci_scrapy.reading.sites.candidates.pins import Pin, pin_in_meta, pin_in_scripts, pins_in, read_pin, set_pin
+from dci_scrapy.reading.sites.candidates.structured import Place
+from dci_scrapy.reading.sites.candidates.towns import Setting, find_towns
 from dci_scrapy.reading.sites.lines import Line, Zone
-from dci_scrapy.reading.sites.pins import Pin, pin_in_meta, pin_in_scripts, pins_in, read_pin, set_pin
 from dci_scrapy.reading.sites.places import MARKET_KM, Town, km_apart, town_named
-from dci_scrapy.reading.sites.structured import Place
-from dci_scrapy.reading.sites.survey import Survey
-from dci_scrapy.reading.sites.towns import Setting, find_towns
 from dci_scrapy.text import places
 from dci_scrapy.text.addresses import Address
 from dci_scrapy.text.postcodes import has_postcode

@@ -6,8 +6,16 @@ from collections.abc import Hashable
 
 from dci_scrapy.reading.scoring import STATED
 from dci_scrapy.reading.sites.lines import Line
-from dci_scrapy.reading.sites.subject import Subject
-from dci_scrapy.reading.sites.titles import SITE_ZONES, Facts, Region, find_titles, is_a_place, shape_of, weigh_group
+from dci_scrapy.reading.sites.regions.subject import Subject
+from dci_scrapy.reading.sites.regions.titles import (
+    SITE_ZONES,
+    Facts,
+    Region,
+    find_titles,
+    is_a_place,
+    shape_of,
+    weigh_group,
+)
 
 MAX_TITLES = 1000
 

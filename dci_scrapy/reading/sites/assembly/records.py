@@ -8,23 +8,24 @@ from urllib.parse import urlsplit
 from dci_scrapy.model.record import Doubts, Record, Suggestion, clip_quote
 from dci_scrapy.model.templates import address_key
 from dci_scrapy.reading.scoring import STATED, SUGGESTED, Candidate, ranked, scorers
-from dci_scrapy.reading.sites import completion, keys
-from dci_scrapy.reading.sites.amenities import set_amenities
-from dci_scrapy.reading.sites.countries import PageSigns
-from dci_scrapy.reading.sites.is_site import site_features
-from dci_scrapy.reading.sites.lifecycle import Lifecycle
+from dci_scrapy.reading.sites import keys
+from dci_scrapy.reading.sites.assembly import completion
+from dci_scrapy.reading.sites.assembly.amenities import set_amenities
+from dci_scrapy.reading.sites.assembly.is_site import site_features
+from dci_scrapy.reading.sites.assembly.lifecycle import Lifecycle
+from dci_scrapy.reading.sites.assembly.location import Locator
+from dci_scrapy.reading.sites.assembly.page_kind import plan_records
+from dci_scrapy.reading.sites.assembly.quantities import set_figures
+from dci_scrapy.reading.sites.assembly.survey import Survey
+from dci_scrapy.reading.sites.candidates.countries import PageSigns
+from dci_scrapy.reading.sites.candidates.structured import Place
+from dci_scrapy.reading.sites.candidates.towns import Setting
 from dci_scrapy.reading.sites.lines import Line, Zone
-from dci_scrapy.reading.sites.location import Locator
 from dci_scrapy.reading.sites.measurements import Measurement
 from dci_scrapy.reading.sites.names import is_numbered_building
-from dci_scrapy.reading.sites.owners import Site
-from dci_scrapy.reading.sites.page_kind import plan_records
-from dci_scrapy.reading.sites.quantities import set_figures
-from dci_scrapy.reading.sites.structured import Place
-from dci_scrapy.reading.sites.subject import title_parts
-from dci_scrapy.reading.sites.surroundings import section_heading
-from dci_scrapy.reading.sites.survey import Survey
-from dci_scrapy.reading.sites.towns import Setting
+from dci_scrapy.reading.sites.regions.owners import Site
+from dci_scrapy.reading.sites.regions.subject import title_parts
+from dci_scrapy.reading.sites.regions.surroundings import section_heading
 from dci_scrapy.text.codes import GENERIC_LETTERS, letters_of
 from dci_scrapy.text.urls import url_fingerprint
 

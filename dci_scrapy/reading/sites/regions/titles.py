@@ -9,7 +9,7 @@ from dci_scrapy.reading.scoring import STATED, Candidate, features_where, scorer
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.names import is_numbered_building, is_suffix, words_in_terms
 from dci_scrapy.reading.sites.places import WELL_KNOWN, is_wide_area, known_town_in, town_at, towns_in
-from dci_scrapy.reading.sites.subject import Subject, is_headline
+from dci_scrapy.reading.sites.regions.subject import Subject, is_headline
 from dci_scrapy.text.codes import find_codes, letters_of
 
 Facts = dict[int, set[str]]  # by line number: `address`, and the fields that the line's figures could fill

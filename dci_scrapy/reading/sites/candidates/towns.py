@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
+from dci_scrapy.reading.sites.layout.tiles import worded_values
 from dci_scrapy.reading.sites.lines import Line, find_terms
 from dci_scrapy.reading.sites.measurements import is_about_company
 from dci_scrapy.reading.sites.names import Naming, is_suffix
 from dci_scrapy.reading.sites.places import LARGE_CITY, WELL_KNOWN, Town, place_at, town_after, town_at, towns_in
-from dci_scrapy.reading.sites.tiles import worded_values
 from dci_scrapy.reading.vocabulary import Term
 from dci_scrapy.text import address_words, places
 from dci_scrapy.text.codes import code_key, is_within

@@ -3,11 +3,11 @@
 import re
 from urllib.parse import urlsplit
 
+from dci_scrapy.reading.sites.layout.tiles import worded_values
 from dci_scrapy.reading.sites.lines import Line, Zone, find_terms
 from dci_scrapy.reading.sites.names import words_of
 from dci_scrapy.reading.sites.places import known_town_in
-from dci_scrapy.reading.sites.subject import Subject
-from dci_scrapy.reading.sites.tiles import worded_values
+from dci_scrapy.reading.sites.regions.subject import Subject
 from dci_scrapy.reading.vocabulary import Term
 from dci_scrapy.text.codes import code_key, find_codes, is_code, is_within
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from dci_scrapy.reading.sites.is_site import is_a_company_page
+from dci_scrapy.reading.sites.assembly.is_site import is_a_company_page
+from dci_scrapy.reading.sites.assembly.quantities import is_stated
+from dci_scrapy.reading.sites.assembly.survey import Survey
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.measurements import POWER_FIELDS, Measurement
 from dci_scrapy.reading.sites.names import is_numbered_building, is_suffix, words_of
-from dci_scrapy.reading.sites.owners import Site
 from dci_scrapy.reading.sites.places import Town, known_town_in, town_named
-from dci_scrapy.reading.sites.quantities import is_stated
-from dci_scrapy.reading.sites.survey import Survey
+from dci_scrapy.reading.sites.regions.owners import Site
 from dci_scrapy.text.codes import GENERIC_LETTERS, code_key, is_within, letters_of
 
 _SIZES = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")

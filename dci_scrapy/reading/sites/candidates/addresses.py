@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from dci_scrapy.model.record import Record
-from dci_scrapy.reading.sites.address_spans import Span, find_spans
+from dci_scrapy.reading.sites.candidates.address_spans import Span, find_spans
+from dci_scrapy.reading.sites.layout.tiles import worded_values
 from dci_scrapy.reading.sites.lines import Line, Zone
 from dci_scrapy.reading.sites.places import town_at
-from dci_scrapy.reading.sites.tiles import worded_values
 from dci_scrapy.text import address_words, places
 from dci_scrapy.text.addresses import Address, read_address
 from dci_scrapy.text.postcodes import countries_by_form, find_postcodes

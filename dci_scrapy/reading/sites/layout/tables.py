@@ -7,8 +7,8 @@ from itertools import groupby
 
 from dci_scrapy.extract.blocks import Cell
 from dci_scrapy.reading.sites.figures import TELLING_LABELS, VAGUE_LABELS, find_quantities, unit_in
+from dci_scrapy.reading.sites.layout.tiles import COUNTED, FITS, NO_FIT, fit, is_value
 from dci_scrapy.reading.sites.lines import Line
-from dci_scrapy.reading.sites.tiles import COUNTED, FITS, NO_FIT, fit, is_value
 
 Entry = dict[int, list[Line]]  # a row's cells by column, or a column's by row
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from dci_scrapy.extract.blocks import Box
 from dci_scrapy.reading.sites.lines import Line, Zone, is_in_a_card
 from dci_scrapy.reading.sites.measurements import is_about_company
-from dci_scrapy.reading.sites.subject import Subject
+from dci_scrapy.reading.sites.regions.subject import Subject
 from dci_scrapy.text.codes import code_key, find_codes, is_within
 from dci_scrapy.text.postcodes import has_postcode
 

@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 from dci_scrapy.extract.page import Page
 from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
+from dci_scrapy.reading.sites.candidates.towns import Setting
+from dci_scrapy.reading.sites.layout.tiles import worded_values
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.sites.places import (
     LARGE_CITY,
@@ -17,8 +19,6 @@ from dci_scrapy.reading.sites.places import (
     place_at,
     town_after,
 )
-from dci_scrapy.reading.sites.tiles import worded_values
-from dci_scrapy.reading.sites.towns import Setting
 from dci_scrapy.text import places
 from dci_scrapy.text.codes import letters_of
 from dci_scrapy.text.place_names import PlaceName, find_places

@@ -6,24 +6,24 @@ from itertools import islice
 
 from dci_scrapy.extract.page import Page
 from dci_scrapy.reading.scoring import Candidate
-from dci_scrapy.reading.sites.addresses import MAX_ADDRESSES, FoundAddress, find_addresses
+from dci_scrapy.reading.sites.candidates.addresses import MAX_ADDRESSES, FoundAddress, find_addresses
+from dci_scrapy.reading.sites.candidates.structured import Place, find_structured_places
 from dci_scrapy.reading.sites.checks import is_plausible
-from dci_scrapy.reading.sites.identity import complete_subject
+from dci_scrapy.reading.sites.layout.runs import with_runs_cut
+from dci_scrapy.reading.sites.layout.tables import with_tables_rewritten
+from dci_scrapy.reading.sites.layout.tabs import with_tabs_in_place
+from dci_scrapy.reading.sites.layout.tiles import pair_values, with_units_attached
 from dci_scrapy.reading.sites.lines import Line, Zone, lines_of
 from dci_scrapy.reading.sites.measurements import Measurement, measure_line
 from dci_scrapy.reading.sites.names import Naming
-from dci_scrapy.reading.sites.owners import MAX_SITES, Sites, assign_owners
 from dci_scrapy.reading.sites.places import known_town_in
-from dci_scrapy.reading.sites.regions import find_regions
-from dci_scrapy.reading.sites.runs import with_runs_cut
-from dci_scrapy.reading.sites.structured import Place, find_structured_places
-from dci_scrapy.reading.sites.subject import Subject, find_subject
-from dci_scrapy.reading.sites.surroundings import surrounding_features
-from dci_scrapy.reading.sites.tables import with_tables_rewritten
-from dci_scrapy.reading.sites.tabs import with_tabs_in_place
-from dci_scrapy.reading.sites.tiles import pair_values, with_units_attached
-from dci_scrapy.reading.sites.titles import Facts, Region
-from dci_scrapy.reading.sites.zones import mark_zones
+from dci_scrapy.reading.sites.regions.extents import find_regions
+from dci_scrapy.reading.sites.regions.identity import complete_subject
+from dci_scrapy.reading.sites.regions.owners import MAX_SITES, Sites, assign_owners
+from dci_scrapy.reading.sites.regions.subject import Subject, find_subject
+from dci_scrapy.reading.sites.regions.surroundings import surrounding_features
+from dci_scrapy.reading.sites.regions.titles import Facts, Region
+from dci_scrapy.reading.sites.regions.zones import mark_zones
 from dci_scrapy.text import places
 
 MAX_FIGURES = 2000

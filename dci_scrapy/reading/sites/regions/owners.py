@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from dci_scrapy.reading.sites.figures import Figure
 from dci_scrapy.reading.sites.labels import CLAUSE_BREAK, REACH
+from dci_scrapy.reading.sites.layout.tiles import worded_values
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.sites.measurements import Measurement, company_counts
 from dci_scrapy.reading.sites.names import Named, numbered_buildings, siblings_named
 from dci_scrapy.reading.sites.places import known_town_in, town_at
-from dci_scrapy.reading.sites.subject import Subject
-from dci_scrapy.reading.sites.tiles import worded_values
-from dci_scrapy.reading.sites.titles import Region
+from dci_scrapy.reading.sites.regions.subject import Subject
+from dci_scrapy.reading.sites.regions.titles import Region
 from dci_scrapy.text.codes import GENERIC_LETTERS, code_key, is_code, letters_of
 
 MAX_SITES = 300

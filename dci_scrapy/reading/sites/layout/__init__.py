@@ -1,0 +1,1 @@
+"""Rewrites a page's lines, so that tables, tabs and tiles all read like cards."""
