@@ -372,7 +372,10 @@ class History:
             other = self.random.choice([each for each in self.sites.values() if each is not site])
             self.web[ACME + site.path] = BAD_REPLIES[fault](site, other)
             if f"AC{number}" not in self.published():
-                self.reverted.pop(f"AC{number}", None)  # with no record to compare it with, the page has changed
+                # With no record to compare it with, a bad reply is what the page says.
+                self.reverted.pop(f"AC{number}", None)
+                if fault == "another page's body":
+                    self.corrected -= {f"AC{number}", f"AC{other.number}"}
         if options.get("force"):
             self.reverted.clear()
 
