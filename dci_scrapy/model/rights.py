@@ -12,15 +12,17 @@ FACT_MAX = 120  # longer text from a publisher is prose, whichever field it is i
 FACTS_TOTAL_MAX = 1000  # of one list or map
 NEWS_QUOTE_MAX = 120
 
+_ALWAYS_PROSE = ("text", "description")
+_MAY_BE_LONG = ("summary", "url", "website")
 _FIGURE = re.compile(r"\d[\d.,]*")
 
 
 def restrict_to_facts(record: Record) -> Iterator[str]:
-    """Leaves a publisher's title, date, link, facts and short summary. Gives the name of each field removed."""
+    """Leave a publisher's title, date, link, facts and short summary. Yield the name of each field removed."""
     for name, claim in list(record.claims.items()):
         if name == "title":
             claim = claim._replace(value=shorten(claim.value, TITLE_MAX))
-        elif name in ("text", "description") or (name not in ("summary", "url", "website") and _is_prose(claim.value)):
+        elif name in _ALWAYS_PROSE or (name not in _MAY_BE_LONG and _is_prose(claim.value)):
             del record.claims[name]
             yield name
             continue
@@ -29,18 +31,21 @@ def restrict_to_facts(record: Record) -> Iterator[str]:
 
 
 def shorten(text: str, limit: int) -> str:
+    """Cut a text at a word's end, and mark the cut."""
     if len(text) <= limit:
         return text
     return (text[:limit].rpartition(" ")[0] or text[: limit - 1]).rstrip(",;:") + "…"
 
 
 def few_words(quote: str, value: Any) -> str:
-    """The whole words of a quote that lie nearest to the value."""
+    """Cut a quote to the whole words that lie nearest to the value."""
     if len(quote) <= NEWS_QUOTE_MAX:
         return quote
     start = max(0, _position(quote, value) - NEWS_QUOTE_MAX // 3)
     words = quote[start : start + NEWS_QUOTE_MAX].split(" ")
-    whole = words[bool(start) : -1 if start + NEWS_QUOTE_MAX < len(quote) else None]
+    whole = words[1:] if start else words  # the cuts may fall inside words
+    if start + NEWS_QUOTE_MAX < len(quote):
+        whole = whole[:-1]
     return " ".join(whole or words)
 
 
@@ -66,6 +71,8 @@ def _is_prose(value: Any) -> bool:
 def _texts(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, list | dict):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from _texts([*value, *value.values()])
+    elif isinstance(value, list):
+        for item in value:
             yield from _texts(item)

@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _NOT_LATIN = re.compile(r"[^\W\d_\x00-\u024f]")
 _SAMPLE_CHARS = 800
 _LEAST_SHARE = 0.12  # prose has 30% or more; a headline may have none
-_NEAR_RIVAL = 0.6  # Italian and Catalan share many words with Spanish
+_NEAR_RIVAL = 0.35  # Italian and Catalan share many words with Spanish
 _TELLING_LETTERS = 5  # a longer word is seldom shared by chance
 _PROSE_WORDS = 40
 _MOST_OTHER_SCRIPT = 0.2
@@ -28,13 +28,14 @@ def language_of(text: str, declared: str = "") -> str | None:
     words = _WORD.findall(sample.lower())
     counts = {code: _count(words, _common_words(code)) for code in languages()}
     best = max(counts, key=lambda code: (counts[code], code == declared, code == "en"))
-    others = _count(_WORD.findall(sample), _other_words())  # as written, since AZ and Van are no such words
-    others += 2 * _count([word for word in words if len(word) >= _TELLING_LETTERS], _other_words())
+    foreign = _other_words() - _common_words(best)
+    others = _count(_WORD.findall(sample), foreign)  # as written, since AZ and Van are no such words
+    others += 2 * _count([word for word in words if len(word) >= _TELLING_LETTERS], foreign)
     if others > counts[best] or (others > 1 and others > counts[best] * _NEAR_RIVAL):
         return None
     if len(words) >= _PROSE_WORDS and counts[best] < _LEAST_SHARE * len(words):
         return None
-    if declared and declared not in counts and counts[best] < _OVERRULES_DECLARED:
+    if declared and declared not in counts and (others or counts[best] < _OVERRULES_DECLARED):
         return None
     return best
 

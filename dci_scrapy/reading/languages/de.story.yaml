@@ -3,7 +3,7 @@
 common_words: >-
   der die das und in den von zu mit für ist im auf des dem ein eine einen einem einer eines nicht sich auch es an als
   wird werden soll sollen bei nach aus am um über hat haben sind noch bis zum zur vor wie oder dass will neues neue
-  rechenzentrum rechenzentren rechenzentrums millionen milliarden baut plant
+  rechenzentrum rechenzentren rechenzentrums millionen milliarden baut plant per ja
 
 abbreviations: mio mrd ca bzw dr prof nr st str rd inkl z.b u.a d.h evtl ggf max mill tsd co
 
@@ -99,7 +99,7 @@ story:
     Data (Center|Centre|Centers), Datacenter(s|), Serverfarm, Serverpark,
     Rechenzentrum(s|)(campus|projekt|projekts|neubau|bau|standort|park|pläne|komplex|gebäude|ansiedlung),
     Rechenzentren (Campus|Park), Rechenzentren(campus|park), KI (Fabrik|Gigafactory|Gigafabrik|Campus),
-    Datencenter, Datencampus, Rechencenter]
+    Datencenter, Datencampus, Rechencenter, Server Farm, Cloud Zentrum, Datenfabrik]
   sites: [(Groß|Mega|Riesen|)rechenzentren, Datenzentren, Serverfarmen,
     KI (Fabriken|Gigafactories|Gigafabriken), Rechenzentrums(projekte|standorte)]
   topic: [Hyperscaler, Colocation,
@@ -135,7 +135,7 @@ story:
   company: [Unternehmen(s|), Firma, Betreiber(s|in|), Entwickler(s|), Anbieter(s|), Konzern(s|), Riese(n|),
     Gigant(en|), Investor(s|en|in|), Start up, Startup, Dienstleister(s|), Tochter, Spezialist(en|),
     Hersteller, Bauherr(in|), Vorhabenträger(in|), Gruppe, Joint Venture, Hoster, Provider, Mutter,
-    Rechenzentrums(betreiber|betreibers|entwickler|anbieter), Gesellschaft, Konsortium]
+    Rechenzentrums(betreiber|betreibers|entwickler|anbieter), Gesellschaft, Konsortium, Rechenzentrenbetreiber]
   stake: [Anteil(e|), Mehrheit an, Beteiligung, Portfolio]
   deal: [Vertrag, Verträge, Vereinbarung, Deal, Partnerschaft, Kooperation, Absichtserklärung, Auftrag]
   authority: [Stadt, Gemeinde, Stadtrat, Gemeinderat, Rat, Ausschuss, Stadtverordnete(n|),
@@ -160,10 +160,10 @@ story:
   codename: [Projekt, Project]
   name_tail: [Data (Centers|Centres), Datacenter(s|), Gruppe, Group, Digital, Energie, Energy, Holding, Cloud]
   spending: [kostet, kosten, Kosten, teure(s|n|r|), teuer, Investitions(volumen|summe|kosten), Volumen,
-    Baukosten, Gesamtinvestition, Wert, gekostet]
+    Baukosten, Gesamtinvestition, Wert, gekostet, schwere(s|n|r|), in die Hand]
   not_spending: [Umsatz, Gewinn, Steuer(n|einnahmen|), Gewerbesteuer(einnahmen|), Bewertung,
     Förder(ung|mittel), Einnahmen, jährlich, pro Jahr, Spende, Wertschöpfung, Börsenwert, Zuschuss,
-    Bruttoinlandsprodukt]
+    Bruttoinlandsprodukt, Marktkapitalisierung]
   part_of: [Teil (eines|einer|des|der|von), im Rahmen]
   opening_date: [Betrieb, Inbetriebnahme, Fertigstellung, fertig(gestellt|), ans Netz, Eröffnung,
     eröffne(n|t), betriebsbereit, online]
@@ -185,7 +185,7 @@ story:
   intend: [plan(t|en), prüft, erwägt, sucht, wählt, will, wollen, Pläne (für|zum), projektiert]
   planned: [geplant(e|es|en|er|), vorgesehen, in Planung, kommt, kommen, (kommt|kommen) nach,
     nimmt Gestalt an, rückt näher]
-  announce: [angekündigt, vorgestellt, präsentier(t|en), bestätigt, bekannt gegeben, verkündet]
+  announce: [angekündigt, vorgestellt, präsentier(t|en), bestätigt, bekannt gegeben, verkündet, bekanntgegeben]
   invest: [investier(t|en), Investition(en|), steck(t|en), pumpt, fließen, Milliardeninvestition,
     Millioneninvestition]
   become: [bekomm(t|en), wird zum, weich(t|en), umgebaut, umgewandelt]
@@ -213,7 +213,7 @@ story:
   ground: [Spatenstich(s|), Grundstein(legung|), Richtfest, Baubeginn, Baustart, Bagger rollen]
   begin: [beginn(t|en), begonnen, start(et|en), gestartet, Start, Startschuss, Beginn, laufen, aufgenommen]
   open: [eröffne(t|n|te), Eröffnung, eingeweiht, Einweihung, in Betrieb, Inbetriebnahme, ans Netz,
-    fertiggestellt, (geht|ist) (online|fertig), an den Start, startet]
+    fertiggestellt, (geht|ist) (online|fertig), an den Start, startet, in Betrieb genommen]
   grow: [erweiter(t|n), Erweiterung, Ausbau, ausbauen, ausgebaut, vergrößer(t|n), verdoppel(t|n), wächst,
     erhöht]
   add: [ergänzt]

@@ -2,7 +2,7 @@
 
 common_words: >-
   the of and to in is that for with on as at by from it its will has have are was be this an or said which not but
-  new their would could been more than into over after about up out who they were also how why what data center centre
+  new their would could been more than into over after about up out who they were also how why what data center centre per
 
 abbreviations: >-
   inc corp co ltd st mt ft mr mrs ms dr gov sen rep no sq approx vs jr sr prof ave blvd rd ln hwy dept est jan feb aug

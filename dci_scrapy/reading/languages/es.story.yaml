@@ -70,7 +70,7 @@ story:
     data (center|centre), datacenter, CPD,
     (mega|macro|)campus de (datos|centros de datos|data centers|datacenters|IA|inteligencia artificial),
     (giga|)(fábrica|factoría) de (IA|inteligencia artificial),
-    (complejo|parque) de (centros de datos|data centers), granja de servidores]
+    (complejo|parque) de (centros de datos|data centers), granja de servidores, hub de datos]
   sites: [(mega|macro|)centros de (datos|procesamiento de datos|proceso de datos), data (centers|centres),
     datacenters, CPDs, (giga|)(fábricas|factorías) de IA]
   topic: [hiperescala(res|), hyperscale, colocation, coubicación, región (cloud|de nube|de centros de datos),
@@ -129,8 +129,8 @@ story:
     Properties, Capital]
   spending: [cost(e|o|ará|ó), presupuesto, valorad(o|a) en, desembolso, monto, importe, costado]
   not_spending: [facturación, ingresos, beneficio(s|), valoración, impuesto(s|), subvenci(ón|ones), ayuda(s|),
-    PIB, al año, anuales, impacto (económico|), derrama, recaudación]
-  part_of: [(forma|como) parte de, en el marco, se enmarca]
+    PIB, al año, anuales, impacto (económico|), derrama, recaudación, facturó, capitalización]
+  part_of: [(forma|como) parte de, en el marco, se enmarca, plan de inversi(ón|ones)]
   opening_date: [operativ(o|a|os|as), en (funcionamiento|operación|servicio|marcha), operar, operaciones,
     apertura, abrir(á|), list(o|a|os|as), finaliza(rá|do|da|ción), inaugura(rá|ción)]
   action: [inversi(ón|ones), ampliación, expansión, adquisición, venta, inauguración, apertura, cancelación]
@@ -145,7 +145,7 @@ story:
   build: [constru(ye|yen|irá|irán|ir|iría|yendo|ido|ida), levant(a|ará|ar|arán|an),
     instal(a|ará|ar|arán|an|arse), desarroll(a|ará|ar|arán|an), cre(ar|a), edific(ar|ará), ubic(ará|ar),
     implant(ar|ará), (construcción|instalación|creación) (de|del), mont(ar|ará), despleg(ar|ará),
-    impuls(a|an|ará|ar), promueve(n|)]
+    impuls(a|an|ará|ar), promueve(n|), edificará, albergar]
   intend: [plane(a|an), proyect(a|an), prev(é|én), quiere(n|), prepar(a|an), estudi(a|an), busc(a|an),
     elig(e|en), eligió, plante(a|an), propone, apuesta, planifica, evalúa, ultima, proyecto]
   planned: [previst(o|a), proyectad(o|a), planead(o|a), en marcha, (llega|llegará) a, elegid(o|a), aterriza]
@@ -174,7 +174,7 @@ story:
   abandon: [cancel(a|an|ó|ado|ada|ación), abandon(a|an|ó), renunci(a|ó|ado), retir(a|ó|ado), desist(e|ió|ido),
     descart(a|ó|ado), (da|dio) marcha atrás, no construirá]
   stall: [paraliz(a|ado|ada|ó), suspend(e|ido|ió), congel(a|ado), fren(a|ó), en pausa, paus(a|ó), en el aire]
-  ground: [primera piedra, primera palada]
+  ground: [primera piedra, primera palada, (inicio|comienzo|arranque) de (las|) obras]
   begin: [inici(a|an|ó|ado|o|ará|arán|ar), comienz(a|an|o), comenz(ó|ado|ará|arán|ar|aron),
     arranc(a|an|ó|ado|ará|arán|ar), empiez(a|an), empez(ó|ará|arán|ar)]
   open: [inaugur(a|an|ó|ado|ada|ación|ará|ar|aron), abr(e|en|ió|irá|ir), abierto, apertura,
@@ -225,7 +225,8 @@ story_countries:
   CN: [chino]
   CO: [colombian(o|a)]
   DE: [alem(án|ana)]
-  ES: [español(a|es|), aragon(és|esa), madrileñ(o|a), catal(án|ana), extremeñ(o|a), andaluz(a|), vasc(o|a), valencian(o|a), galleg(o|a)]
+  ES: [español(a|es|), aragon(és|esa), madrileñ(o|a), catal(án|ana), extremeñ(o|a), andaluz(a|), vasc(o|a),
+    valencian(o|a), galleg(o|a)]
   FR: [franc(és|esa)]
   GB: [británic(o|a)]
   JP: [japon(és|esa)]

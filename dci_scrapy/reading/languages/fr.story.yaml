@@ -23,11 +23,11 @@ story:
   article: [le, la, les, l, un, une, son, sa, ses, leur(s|), ce, cet, cette, ces, notre]
   this: [le, la, l, ce, cet, cette, du]
   and: [et, ou, ainsi que]
-  in: [à, en, dans, au, aux, (commune|ville|village|municipalité) (de|d|du), (site|zone|campus) (de|d)]
+  in: [à, en, dans, au, aux, (commune|ville|village|municipalité) (de|d|du)]
   at: [sur]
   near: [près (de|d|du), à proximité (de|d|du), proche (de|d|du), non loin (de|d),
     (nord|sud|est|ouest) (de|d), aux portes (de|d), (banlieue|périphérie|agglomération|région) (de|d),
-    à côté (de|d), (km|kilomètres) (de|d)]
+    à côté (de|d), (km|kilomètres) (de|d), en région, dans la région (de|)]
   beside: [voisin(e|) (de|d|du), en face (de|d|du)]
   of: [de, d, du, des]
   for: [pour, afin (de|d), destiné(e|s|es|) (à|au)]
@@ -71,7 +71,7 @@ story:
     centre (de données|de traitement de données|de stockage de données|de calcul|d hébergement de données),
     (méga|giga|super)(datacenter|centre de données),
     campus (IA|d IA|de datacenters|de data centers|de centres de données|numérique|dédié à l IA),
-    (usine|gigafactory) (d IA|IA|à IA), ferme de serveurs]
+    (usine|gigafactory) (d IA|IA|à IA), ferme de serveurs, centre de stockage de données informatiques]
   sites: [data(s|) (centers|centres), data(centers|centres), centres (de données|de calcul),
     fermes de serveurs, usines (d IA|IA)]
   topic: [hyperscale(r|rs|), colocation, infrastructure(s|) (IA|d IA|cloud)]
@@ -91,7 +91,7 @@ story:
     hydroélectrique, turbines, parc (solaire|éolien)]
   electricity: [électricité, énergie, raccordement]
   capacity: [capacité(s|), puissance]
-  it_load: [(puissance|capacité|charge) (IT|informatique)]
+  it_load: [(puissance|capacité|charge) (IT|informatique), charge informatique critique]
   equipment: [refroidissement, solution(s|), système(s|), logiciel(s|), produit(s|), puce(s|), GPU(s|),
     serveurs, réseau(x|), fibre, services, eau, chaleur (fatale|), câble(s|), offre, gamme, région cloud,
     technologie(s|), plateforme, outil(s|), formation]
@@ -127,8 +127,8 @@ story:
   name_tail: [Data (Centers|Center), Datacenter(s|), Group(e|), Digital, Energy, Énergie(s|), Cloud, DC, AI]
   spending: [coût(e|era|er|), budget, montant, estimé(e|) à, évalué(e|) à, chiffré à, enveloppe, coûté]
   not_spending: [chiffre d affaires, bénéfice(s|), valoris(ation|é|ée), taxe(s|), impôt(s|), fiscal(es|e|),
-    subvention(s|), recettes, retombées, par an, aide(s|)]
-  part_of: [dans le cadre, s inscrit, fait partie]
+    subvention(s|), recettes, retombées, par an, aide(s|), de CA, capitalisation]
+  part_of: [dans le cadre, s inscrit, fait partie, s inscrivent, (plan|programme) d investissement(s|)]
   opening_date: [(mise|mis|entrer|entrera|entrée) en service, opérationnel(le|s|), ouv(rir|rira|erture),
     livr(é|ée|aison), achevé(e|), voir le jour, exploitation]
   action: [investissement(s|), extension, expansion, agrandissement, acquisition, achat, rachat, vente,
@@ -147,11 +147,12 @@ story:
     (sortir|sortira|sort) de terre, (construction|implantation|création|installation) (d|de|du),
     se dot(e|er|era), déploie(ra|)]
   intend: [prévoi(t|ent), projet(te|tent), envisage(nt|), veut, veulent, souhaite, prépare(nt|), vise,
-    choisi(t|), étudie, ambitionne, songe, mise sur, lorgne, projet]
+    choisi(t|), étudie, ambitionne, songe, mise sur, lorgne, projet, compte]
   planned: [prévu(e|s|es|), en projet, à l étude, envisagé(e|), attendu(e|), bientôt, se précise, arrive,
     retenu(e|)]
   announce: [annonc(e|ent|é|ée), dévoil(e|ent|é), présent(e|ent|é), confirm(e|é), officialis(e|é)]
-  invest: [investi(t|r|ra|ront|ssent|s|), investissement(s|), inject(e|er|era), consacr(e|er|era), engag(e|er)]
+  invest: [investi(t|r|ra|ront|ssent|s|), investissement(s|), inject(e|er|era), consacr(e|er|era),
+    engag(e|er), allou(e|é)]
   become: [accueill(e|ir|era|ent), devenir, deviendra, transform(é|ée|er) en, reconverti(e|) en, héberger(a|),
     abriter(a|), remplac(er|é|era)]
   file: [dépos(e|ent|é|ée|er), dépôt, sollicite]
@@ -172,7 +173,7 @@ story:
   abandon: [abandon(ne|nent|né|née|), renonc(e|ent|é), annul(e|é|ée|ation), retir(e|é|ée), jette l éponge,
     enterr(e|é), tombe à l eau, ne verra pas le jour, n aura pas lieu, ne se fera pas, capote]
   stall: [suspend(u|ue|), suspension, gel(é|ée), gèle, en pause, à l arrêt, au point mort, en suspens]
-  ground: [première pierre, premier coup de (pioche|pelle), première pelletée]
+  ground: [première pierre, premier coup de (pioche|pelle), première pelletée, mise en chantier]
   begin: [début(e|ent|é|era|eront|er|), démarr(e|ent|é|age|era|eront|er), commenc(e|ent|é|era|eront|er),
     lanc(e|ent|é|és|ement|era|er), coup d envoi, entame]
   open: [inaugur(e|ent|é|ée|ation|era|er), ouv(re|rent|ert|erte|erture|rira|rir),
@@ -181,7 +182,7 @@ story:
   grow: [agrandi(t|r|ra|ssement|), étend(re|ra|), extension, expansion, doubl(e|er|era), tripl(e|er),
     augment(e|er), renforce(r|)]
   add: [ajout(e|er|era)]
-  enter: [s implante, débarque]
+  enter: [s implante, débarque, s installe]
   buy: [achète(nt|), achet(é|er), rachète(nt|), rachet(é|er), acquiert, acqui(s|se), acquérir, acquisition,
     achat, s offre, reprend]
   sell: [vend(u|ue|re|ent|), vente, cède, céd(é|er), cession]

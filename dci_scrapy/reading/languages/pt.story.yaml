@@ -123,8 +123,8 @@ story:
     Campus]
   spending: [cust(o|ará|ou|ar), orçamento, orçad(o|a) em, avaliad(o|a) em, estimad(o|a) em, valor]
   not_spending: [faturamento, faturação, receita(s|), lucro(s|), avaliação, imposto(s|), subsídio(s|),
-    incentivo(s|), PIB, (por|ao) ano, anuais, arrecadação, impacto]
-  part_of: [(faz|como) parte, no âmbito, integra]
+    incentivo(s|), PIB, (por|ao) ano, anuais, arrecadação, impacto, faturou]
+  part_of: [(faz|como) parte, no âmbito, integra, plano de investimento(s|)]
   opening_date: [operacional, em (operação|funcionamento), operar, operaç(ão|ões), inaugura(ção|do|da),
     pront(o|a), conclu(são|ído|ída|ídas), entreg(a|ue)]
   action: [investimento(s|), ampliação, expansão, aquisição, venda, inauguração, abertura, cancelamento]
@@ -167,7 +167,7 @@ story:
     descart(a|ou), recua, cai por terra]
   stall: [paralis(a|ado|ada|ou), suspend(e|eu), suspens(o|a|ão), congel(a|ado), trav(a|ado), paus(a|ado),
     embarg(a|ada)]
-  ground: [pedra fundamental, primeira pedra]
+  ground: [pedra fundamental, primeira pedra, início das obras]
   begin: [inici(a|am|ou|ado|adas|ará|ar), início, começ(a|am|ou|aram|ará|arão|ar), arranc(a|am|ou|ar|ará),
     arranque]
   open: [inaugur(a|am|ou|ado|ada|ação|ará|ar|ando), abr(e|em|iu|irá|ir), abertura,

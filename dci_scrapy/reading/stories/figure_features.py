@@ -97,6 +97,11 @@ def side_clause(figure: Figure) -> bool:
     return figure.word.is_in_side_clause
 
 
+def in_quotation(figure: Figure) -> bool:
+    """Speakers give aims and round numbers."""
+    return figure.sentence.text.count('"', 0, figure.word.start) % 2 == 1
+
+
 def sentence_has_site(figure: Figure) -> bool:
     return figure.sentence.is_about("site", "project") or figure.sentence.has("first_phase", "phase")
 
@@ -246,6 +251,8 @@ def spent(figure: Figure) -> bool:
         return False
     if event.story_class == "LAND_ACQUISITION" and figure.is_near("buy", "sell"):
         return True
+    if figure.phrase.preposition.has("for") and figure.sentence.is_about("site", "project"):  # "build it for $2bn"
+        return True
     return _to_spending(figure) < _NOWHERE or (not event.is_physical and figure.sentence.part != "body")
 
 
@@ -296,7 +303,7 @@ def is_building(figure: Figure) -> bool:
     return bool(figure.measures & {"site", "project"}) and not is_land(figure)
 
 
-_OF_ITS_SENTENCE = [sentence_has_site, past, other_project, introduces_site, company_wide]
+_OF_ITS_SENTENCE = [side_clause, in_quotation, sentence_has_site, past, other_project, introduces_site, company_wide]
 _EXTENT = (part, whole, earlier_size)
 _BY_QUESTION = {
     "power": (of_site, supply, of_capacity, it_load, implausible, *_EXTENT),

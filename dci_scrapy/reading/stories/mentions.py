@@ -148,6 +148,8 @@ def _role_by_neighbours(mention: Mention) -> str:
     sentence, word, preposition = mention.sentence, mention.word, mention.phrase.preposition
     if preposition.has("of"):
         before = sentence.phrase_before(mention.phrase)
+        if before.has("former"):
+            return "bare"
         if before.has("town"):
             return "inside"
         if before.kinds & _PROJECT_KINDS or before.has("estate", "region", "district"):

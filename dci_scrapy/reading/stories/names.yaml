@@ -45,6 +45,7 @@ story:
 # Frequent words of languages that DCI does not read, and that could pass for one that it does.
 other_languages: >-
   di che della delle dei degli nel nella gli sono anche più alla sul dati nuovo milioni miliardi sarà è
+  gruppo annunciato costruirà progetto azienda società nuova inaugurato
   het een van voor niet zijn wordt naar bij ook nieuw nieuwe miljoen bouwt datacentrum gaat worden heeft aan op
   och att för är på av med ett inte ska bygger miljarder og til af ikke nytt nyt skal datasenter millioner
   amb els dels aquest dades és milions nou w z się nie jest oraz dla danych ja että ei uusi datakeskus miljoonaa

@@ -33,6 +33,7 @@ _SMALL_WORDS = PREPOSITIONS | DIVIDERS
 _LONG_WORD = re.compile(r"(?<!-)\b[A-Za-z][a-z]{3,}\b")
 _LOWER_WORD = re.compile(r"(?<![\w./@-])[a-zà-ÿ]{2,}\b")
 _IN_CAPITALS = re.compile(r"\b[A-ZÀ-Ý]{3,}\b")
+_BRACKETS = re.compile(r"\([^)]{0,20}\)")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DIGIT = re.compile(r"\d")
 _FEED_FOOTER = re.compile(
@@ -182,7 +183,9 @@ def _is_title_case(text: str, language_words: Lexicon) -> bool:
 def _without_dateline(paragraph: str) -> tuple[str, str]:
     for pattern in _DATELINES:
         found = pattern.search(paragraph[:600])
-        if found and len(_LOWER_WORD.findall(found["line"])) <= _MOST_LOWER_CASE * bool(_DIGIT.search(found["line"])):
+        if found and len(_LOWER_WORD.findall(_BRACKETS.sub("", found["line"]))) <= _MOST_LOWER_CASE * bool(
+            _DIGIT.search(found["line"])
+        ):
             subheading = paragraph[: found.start()].rstrip(". ")
             rest = paragraph[found.end() :]
             return (f"{subheading}. {rest}" if subheading else rest), found["line"]

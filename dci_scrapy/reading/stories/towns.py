@@ -219,7 +219,8 @@ def background(town: _Town) -> bool:
 
 
 def inserted(town: _Town) -> bool:
-    return town.mention.word.is_inserted and not town.mention.is_holder
+    word = town.mention.word
+    return (word.is_inserted or word.is_in_side_clause) and not town.mention.is_holder
 
 
 def with_its_region(town: _Town) -> bool:
@@ -249,8 +250,10 @@ def may_be_no_place(town: _Town) -> bool:
         return True
     if with_its_region(town):
         return False
+    has_article = phrase.article.has("article") or phrase.preposition.has("with_article")
+    if has_article and in_other_country(town):  # "no Rio" is not the town in Greece
+        return True
     if unlisted(town):
-        has_article = phrase.article.has("article") or phrase.preposition.has("with_article")
         is_doubtful = mention.word.has("doubtful") and not mention.sentence.lexicon.capital_nouns
         return mention.role != "inside" or has_article or is_doubtful
     is_vouched_for = town.population >= _WELL_KNOWN or town.is_in_hinted_country or in_dateline(town)

@@ -24,6 +24,7 @@ _MARKS = {
     "'s": frozenset({"possessive"}),
     "'": frozenset({"possessive"}),
 }
+_LISTED_PIECES = _MARKS | {str(number): frozenset({"count"}) for number in range(2, 100)}
 _LONGEST_SPLIT_VERB = 16  # words between its parts
 
 
@@ -77,7 +78,7 @@ def cut_into_words(text: str, lexicon: Lexicon) -> list[Word]:
             word = Word(text[start:end], start, end, frozenset(terms))
         else:
             written = text[start:end].strip()
-            word = Word(written, start, end, _MARKS.get(written, NO_TERMS))
+            word = Word(written, start, end, _LISTED_PIECES.get(written, NO_TERMS))
         words.append(word)
         reached = word.end
     _join_split_verbs(words, lexicon)

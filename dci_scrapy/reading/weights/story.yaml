@@ -223,6 +223,7 @@ power:
     whole: 0.4
     earlier_size: -2.0
     introduces_site: -1.2
+    in_quotation: -0.6
     implausible: -8.0
     supply: -6.0
   bias: -0.7

@@ -125,6 +125,7 @@ def test_a_story_that_is_of_no_project(title):
     ("title", "text"),
     [
         ("Nuovo data center a Milano da 50 MW", ""),
+        ("Norvale costruirà un data center a Milano", "Il gruppo ha annunciato un campus di 60 MW per la regione."),
         ("Norvale bouwt datacenter in Groningen", "Het bedrijf investeert 600 miljoen euro."),
         ("Nou centre de dades a Barcelona de 42 MW", "La companyia invertirà 300 milions amb els socis."),
         ("東京に50MWのデータセンターを建設", "Data center"),

@@ -84,7 +84,12 @@ def test_a_neighbours_code_is_not_the_projects():
 
 
 def test_a_near_miss_becomes_a_suggestion():
-    records, ctx = read(article("Data center planned in Turin", "Quorvane data center staff moved there."))
+    records, ctx = read(
+        article(
+            "Data center planned in Turin",
+            "It has long been wanted by the town, and Quorvane Group runs a fiber line there.",
+        )
+    )
     assert records["project"].get("operatorName") is None
     assert [(each.field, each.value) for each in ctx.suggestions] == [("operatorName", "Quorvane")]
 
