@@ -1,8 +1,8 @@
 """Decides whether to believe a page that says less than it did.
 
 One reply is thin evidence. A small loss is believed when the page shows it a second time, and a
-large one when it has lasted for weeks. A loss on most of a site's pages is a redesign, and waits
-for a person.
+large one when it has lasted for weeks. A large loss on most of a site's pages is a redesign, and
+waits for a person.
 """
 
 import re
@@ -51,8 +51,9 @@ class Size(IntEnum):
 
     NONE = 0
     SMALL = 1
-    LARGE = 2
-    EVERYTHING = 3
+    SHARED = 2  # a small loss that other pages have too, as from one broken selector
+    LARGE = 3
+    EVERYTHING = 4
 
 
 @dataclass(slots=True)
@@ -143,9 +144,14 @@ def find_doubts(staged: Staged, live: list[Row], changes: list[Change], edits: l
             doubt_of(name).add(size, [edit.change], "record_lost_fields", message, key)
 
     _keep_stories_whole(doubts, changes)
-    if drains_the_source or site.is_redesigned(len(doubts)):
-        return list(doubts.values())
-    return [doubt for doubt in doubts.values() if not has_lasted(doubt.evidence, doubt.size)]
+    is_redesigned = drains_the_source or site.is_redesigned(len(doubts))
+
+    def is_believed(doubt: Doubt) -> bool:
+        if is_redesigned and doubt.size >= Size.LARGE:
+            return False
+        return has_lasted(doubt.evidence, doubt.size)
+
+    return [doubt for doubt in doubts.values() if not is_believed(doubt)]
 
 
 def doubt_of_empty_service(staged: Staged, changes: list[Change], live_records: int) -> list[Doubt]:
@@ -265,7 +271,7 @@ def _size_of_edit(edit: Edit, losers: Counter[str], evidence: Evidence) -> Size:
     if has_news and not evidence.cut_off:
         return Size.NONE
     is_shared = any(losers[name] > 1 for name in edit.lost)
-    return Size.LARGE if is_shared else Size.SMALL
+    return Size.SHARED if is_shared else Size.SMALL
 
 
 def _keep_stories_whole(doubts: dict[str, Doubt], changes: list[Change]) -> None:

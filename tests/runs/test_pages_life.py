@@ -175,14 +175,12 @@ def test_two_sites_that_open_in_one_week_are_published_at_once(index):
 
 
 @pytest.mark.parametrize(
-    ("page", "numbers", "days_kept"),
-    [(lambda number: hall(number, pue=None), [1], 0), (lambda number: hall(number, pue=None), [1, 2], 20)],
-    ids=["one page", "two pages"],
+    ("numbers", "days_kept"), [([1], 0), ([1, 2], 20), (range(1, 7), 20)], ids=["one page", "two pages", "all"]
 )
-def test_a_figure_that_stays_away_is_removed_in_the_end(index, page, numbers, days_kept):
+def test_a_figure_that_stays_away_is_removed_in_the_end(index, numbers, days_kept):
     serve(index, 6)
     last_seen = index.now
-    index.web.update({f"{ACME}/dc/{number}": page(number) for number in numbers})
+    index.web.update({f"{ACME}/dc/{number}": hall(number, pue=None) for number in numbers})
     index.run(days=8)
     for _ in range(days_kept):
         index.run(days=1, due=True)
