@@ -36,7 +36,6 @@ class Believed:
 
     proposals: list[Proposal] = field(default_factory=list)
     pointers: dict[str, list[Pointer]] = field(default_factory=dict)  # that give each proposal, by its id
-    read: list[tuple[Record, str, Claim]] = field(default_factory=list)  # also those that DCI had read itself
     refusals: list[Issue] = field(default_factory=list)
 
 
@@ -51,6 +50,7 @@ class Believing:
         self.extraction = extraction
         self.reader = PointerReader(self.connector, text)
         self.found = Believed()
+        self._placed: list[Record] = []  # those that a record of the reply is about
 
     def check(self, reply: list[PointedRecord], records: list[Record]) -> Believed:
         """`records` are the page's sites or projects. Any that the reply adds is appended to them."""
@@ -67,6 +67,7 @@ class Believing:
                 continue
             if record not in records:
                 records.append(record)
+            self._placed.append(record)
             self._propose_all(record, reads)
         return self.found
 
@@ -90,7 +91,7 @@ class Believing:
         if same:
             return same[0]
         alike = [record for record in records if any(_resembles(each, record.get("name")) for each in names)]
-        unclaimed = [record for record in alike if record not in self._claimed()]
+        unclaimed = [record for record in alike if record not in self._placed]
         if len(unclaimed) == 1:
             return unclaimed[0]
 
@@ -102,9 +103,6 @@ class Believing:
         if name is None and not is_subject:
             return None
         return self._new_record(kind, name or self._name_from_heading(), is_subject=is_subject)
-
-    def _claimed(self) -> list[Record]:
-        return [record for record, _, _ in self.found.read]
 
     def _name_from_heading(self) -> Claim:
         heading = shorten(self.page.h1 or self.page.title, FACT_MAX)
@@ -163,16 +161,13 @@ class Believing:
         claims = self._with_companions(record, read, first)
         is_its_name = is_new and name == "name" and record.get("name") == claim.value
         if not (is_its_name or self.proposing.is_open(record, name)):
-            self.found.read += [(record, each, value) for each, value in claims.items()]
             if name == "name" or self.proposing.normalized(record).get(name) == claim.value:
                 return None
             raise Refused("already_stated", "a reader or a rule has settled that field")
 
         objections.check_against_engine(name, claim, "" if is_new else record.key, self.extraction.candidates)
         self._refuse_second_use(record, name, claim)
-        proposal = self.proposing.proposal(record, name, claims, "model")
-        self.found.read += [(record, each, value) for each, value in claims.items()]
-        return proposal
+        return self.proposing.proposal(record, name, claims, "model")
 
     def _with_companions(self, record: Record, read: Read, first: dict[str, Read]) -> dict[str, Claim]:
         """Return a claim with those that must be published beside it."""

@@ -31,7 +31,7 @@ _CLDR_UNITS = {
 }
 _PLURAL_SAMPLES = (1, 2, 5, 11, 100, 1.5)  # between them, every plural form of every language
 _MAGNITUDES = (10**3, 10**6, 10**9)
-_NUMBER = re.compile(r"[\d.,٫]+|[\u200e\u200f]")
+_NUMBER = re.compile(r"\d+(?:[.,٫]\d+)*|[\u200e\u200f]")
 _LATIN = regex.compile(r"\p{Latin}")
 _SPACED_LETTER = r"[\p{Latin}\p{Cyrillic}\p{Greek}\p{Arabic}\p{Hebrew}]"
 _NAME_END = rf"(?:(?<!{_SPACED_LETTER})|(?!{_SPACED_LETTER}|²))"
@@ -131,11 +131,7 @@ def objections(clause: str) -> list[str]:
 
 
 def _without_number(written: str) -> str:
-    return " ".join(_NUMBER.sub(_keep_points, written).split())
-
-
-def _keep_points(found: re.Match[str]) -> str:
-    return found[0] if found[0] == "." else ""
+    return " ".join(_NUMBER.sub("", written).split())
 
 
 def _locales(language: str) -> Iterable[Locale]:

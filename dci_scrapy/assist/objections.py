@@ -10,6 +10,7 @@ from dci_scrapy.assist.page_text import tokens_of
 from dci_scrapy.assist.reply import Refused
 from dci_scrapy.model.record import Claim
 from dci_scrapy.reading.scoring import Candidate
+from dci_scrapy.reading.sentences import split_sentences
 from dci_scrapy.reading.sites.checks import is_plausible
 from dci_scrapy.reading.sites.figures import Figure
 from dci_scrapy.reading.sites.lines import Line
@@ -17,7 +18,7 @@ from dci_scrapy.reading.sites.measurements import OBJECTIONS, POWER_FIELDS, Meas
 
 # No evidence that the engine knows outweighs a feature with this weight.
 _DECISIVE_WEIGHT = -6
-_NOT_OBJECTIONS = ("bias", "explained")  # `explained` says only that another figure took the field
+_NOT_OBJECTIONS = ("explained", "only_the_market")  # these say only that a rival took the field
 _STAGED_FIELDS = ("plannedPowerMw", "liveCapacityMw")
 _TERM_OF = {"rackCount": "racks", "pue": "pue"}
 _CLAUSE_REACH = 40  # characters
@@ -95,10 +96,16 @@ def _not_the_sites(features: list[str]) -> Refused:
 
 def _measurement_of(figure: Figure, passage: Passage) -> Measurement | None:
     """Return the engine's reading of the figure in its sentence, if it has one."""
-    for measurement in measure_line(Line(passage.text), passage.decimal):
-        offset = passage.text.rfind(measurement.sentence.text, 0, figure.end + len(measurement.sentence.text))
-        if offset + measurement.figure.start < figure.end and figure.start < offset + measurement.figure.end:
-            return measurement
+    offset = 0
+    for sentence in split_sentences(passage.text):
+        start, end = figure.start - offset, figure.end - offset
+        offset += len(sentence) + 1
+        if not 0 <= start < len(sentence):
+            continue
+        for measurement in measure_line(Line(sentence), passage.decimal):
+            shift = sentence.find(measurement.sentence.text)  # the engine may cut it further
+            if shift + measurement.figure.start < end and start < shift + measurement.figure.end:
+                return measurement
     return None
 
 

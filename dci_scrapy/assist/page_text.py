@@ -4,7 +4,7 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 import regex
@@ -24,7 +24,7 @@ _SURROUNDINGS = ("menu", "footer", "form", "dialog")
 _NOT_ABOUT_A_SITE = ("BreadcrumbList", "ListItem", "WebSite", "ImageObject", "SearchAction", "Person")
 # These scripts put no space between words, or none before an ending, so each character is a token.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー㎡㎾㎿"
-_TOKEN = regex.compile(rf"\d+(?:[.,'’]\d+)*|[{_UNSPACED}{_BARRIER}]|[[\p{{L}}\p{{M}}²]--[{_UNSPACED}]]+", regex.V1)
+_TOKEN = regex.compile(rf"\d+(?:[.,'’]\d+)*|[{_UNSPACED}{_BARRIER}²]|[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+", regex.V1)
 _OPENING = regex.compile(r"[\p{P}\p{S}]{1,3} ?")
 _CLOSING = regex.compile(r"[\p{P}\p{S}]{1,3}$")
 _OTHER_FORMS = regex.compile(r"[[\p{Nd}\uff01-\uff5e٫٬]--[0-9]]", regex.V1)
@@ -46,8 +46,8 @@ class PageText:
     @cached_property
     def visible(self) -> str:
         """The title and the blocks, without menus, footers, forms and dialogs."""
-        lines = [block.text for block in self.page.blocks if block.landmark not in _SURROUNDINGS]
-        return "\n".join(filter(None, [self.page.title, *lines]))[:SEARCHED_CHARACTERS]
+        lines = [self.page.title, *[block.text for block in self._blocks]]
+        return "\n".join(lines)[:SEARCHED_CHARACTERS]
 
     @cached_property
     def data(self) -> str:
@@ -94,6 +94,20 @@ class PageText:
         end = self.text.find("\n", span.end)
         return Span(self.text.rfind("\n", 0, span.start) + 1, len(self.text) if end < 0 else end)
 
+    def row_around(self, span: Span) -> Span:
+        """Widen a span in a table's cell to the cells on either side, which say what its figure is."""
+        position = bisect_right(self._starts, span.start) - 1
+        if not 0 <= position < len(self._blocks) or span.start >= len(self.visible):
+            return span
+        cell = self._blocks[position].box.cell
+        for neighbour in (position - 1, position + 1):
+            other = self._blocks[neighbour].box.cell if 0 <= neighbour < len(self._blocks) else None
+            # The cell after a row's second is as often the label of the next value.
+            is_own = cell and other and other[:2] == cell[:2] and (neighbour < position or cell.column == 0)
+            if is_own:
+                span = Span(min(span.start, self._starts[neighbour]), max(span.end, self._starts[neighbour] + 1))
+        return span
+
     def words_at(self, span: Span) -> str:
         return self.text[span.start : span.end]
 
@@ -118,6 +132,15 @@ class PageText:
         if closing and self.text.startswith(closing[0], end):
             end += len(closing[0])
         return Span(start, end)
+
+    @cached_property
+    def _blocks(self) -> list[Block]:
+        return [block for block in self.page.blocks if block.landmark not in _SURROUNDINGS]
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        """Where each block begins in the text."""
+        return list(accumulate([len(block.text) + 1 for block in self._blocks], initial=len(self.page.title) + 1))
 
     @cached_property
     def _content(self) -> str:
@@ -152,7 +175,7 @@ def _plain_form(found: regex.Match[str]) -> str:
 
 
 def _folded(token: str) -> str:
-    return unicodedata.normalize("NFC", token).casefold().replace("’", "'")
+    return unicodedata.normalize("NFC", token).casefold().replace("’", "'").replace("²", "2")
 
 
 def _first_lines(text: str, most: int) -> str:

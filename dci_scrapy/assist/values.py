@@ -20,6 +20,7 @@ from dci_scrapy.reading.language_of import language_of
 from dci_scrapy.text import money, places
 from dci_scrapy.text.numbers import decimal_mark
 
+_MEASURED = ("Mw", "Sqm", "Ha")  # the endings of fields that hold a power or an area
 _COUNTS = ("rackCount", "buildingCount", "phaseCount")
 _MOST_WORDS = {"name": 12, "operatorName": 8, "address": 20, "code": 3, "postalCode": 3}
 _MOST_WORDS_OF_A_PLACE = 6
@@ -85,7 +86,17 @@ class PointerReader:
             raise Refused("unreadable", "the words are too many for a value")
         objections.refuse_instruction(text.words_at(text.lines_around(quote)))
 
-        found = self._value(pointer, kind, self._passage(quote, words))
+        is_bare_figure = quote == words and pointer.field.endswith(_MEASURED)
+        context = text.row_around(quote) if is_bare_figure else quote
+        try:
+            found = self._value(pointer, kind, self._passage(context, words))
+        except Refused as refusal:
+            own = text.lines_around(words)
+            has_two_labels = quote.start < own.start and own.end < quote.end
+            if refusal.reason != "other_field" or not has_two_labels:
+                raise
+            # Labels may stand below their figures, and the one above is then the last figure's.
+            found = self._value(pointer, kind, self._passage(Span(words.start, quote.end), words))
         own_quote = text.quote(quote, words, self.longest_quote)
         claim = Claim(found.value, POINTED, own_quote, "moderate", found.qualifier, found.basis)
         own_words = " ".join(text.words_at(words).split())
@@ -117,7 +128,7 @@ class PointerReader:
     def _value(self, pointer: Pointer, kind: str, passage: Passage) -> _Value:
         name = pointer.field
         field = KINDS[kind][name]
-        if name.endswith(("Mw", "Sqm", "Ha")):
+        if name.endswith(_MEASURED):
             return _quantity(pointer, kind, passage)
         if name in (*_COUNTS, "pue"):
             figure, passage = figures.read_number(passage, is_count=name in _COUNTS)

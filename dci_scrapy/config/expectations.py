@@ -37,6 +37,7 @@ class Expected(Section):
     synthetic: bool = False
     third_party: bool = False
     issues: list[str] = Field([], description="Codes that must be reported; only these may be errors")
+    model_reply: Values | None = Field(None, description="What a model pointed at, for `assist: publish`")
     counts: dict[EntityKind, int] = {}
     announcement: Values | None = None
     facilities: list[Values] = []

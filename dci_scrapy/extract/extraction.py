@@ -61,7 +61,11 @@ class Processed(NamedTuple):
 
 def process(connector: Connector, doc: Document) -> Processed:
     page = Page(doc)
-    extraction = extract(connector, page)
+    return sort_records(connector, page, extract(connector, page))
+
+
+def sort_records(connector: Connector, page: Page, extraction: Extraction) -> Processed:
+    """Normalize and validate what a page gave."""
     done = Processed(page, extraction, [], [], list(extraction.issues))
     for record in extraction.records:
         issues = normalize(record, connector) + validate(record, connector)

@@ -24,7 +24,7 @@ class Answer(NamedTuple):
     content: str | None = None  # only if it is usable
     is_final: bool = False
     issue: Issue | None = None
-    tokens: int = 0
+    tokens: int = 0  # that it took when it was asked
 
 
 class Asker:
@@ -57,7 +57,7 @@ class Asker:
     async def _answer(self, question: Question, digest: str) -> Answer:
         earlier = await asyncio.to_thread(model_replies.find, self.database, self.archive, digest)
         if earlier and earlier.is_usable:
-            return Answer(earlier.content, is_final=True)
+            return Answer(earlier.content, is_final=True, tokens=earlier.tokens)
         if earlier and earlier.tries >= TRIES_OF_A_QUESTION:
             return Answer(is_final=True)
 
@@ -76,7 +76,7 @@ class Asker:
         self._failures = 0
 
         issue = _fault_of(completion)
-        reply = Reply(completion.content, is_usable=issue is None, tries=earlier.tries + 1 if earlier else 1)
+        reply = Reply(completion.content, issue is None, earlier.tries + 1 if earlier else 1, completion.tokens)
         await asyncio.to_thread(model_replies.keep, self.database, self.archive, digest, reply, clock.now())
         if issue:
             return Answer(None, reply.tries >= TRIES_OF_A_QUESTION, issue, completion.tokens)

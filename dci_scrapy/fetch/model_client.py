@@ -166,7 +166,7 @@ class ModelClient:
         timeout = aiohttp.ClientTimeout(total=model.timeout)
         try:
             async with (
-                aiohttp.ClientSession(timeout=timeout, trust_env=not _is_local(model.url)) as session,
+                aiohttp.ClientSession(timeout=timeout, trust_env=not is_local(model.url)) as session,
                 session.post(model.url, data=orjson.dumps(request), headers=headers, allow_redirects=False) as response,
             ):
                 body = b""
@@ -224,7 +224,7 @@ def _pause(response: _Response, tries: int, said: str) -> float:
     return wait
 
 
-def _is_local(url: str) -> bool:
+def is_local(url: str) -> bool:
     """Tells whether the server is on this machine, where no proxy could reach it."""
     host = urlsplit(url).hostname or ""
     try:

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
+from urllib.parse import urlsplit
 
 from sqlalchemy import false
 
@@ -13,6 +14,7 @@ from dci_scrapy.config.matching_file import load_policy
 from dci_scrapy.config.rights import accepted_licenses, is_permitted
 from dci_scrapy.fetch.browser import shared as shared_browser
 from dci_scrapy.fetch.errors import Unavailable
+from dci_scrapy.fetch.model_client import is_local, model_settings
 from dci_scrapy.model.errors import ConfigError, DciError, StoreError
 from dci_scrapy.ops.nodes import configured_nodes, survey
 from dci_scrapy.store import marks, pruning, snapshots, tables
@@ -41,6 +43,7 @@ def run_checks(settings: "BaseSettings") -> Iterator[CheckResult]:
         "bodies": _check_bodies,
         "browser": _check_browser,
         "keys": _check_keys,
+        "model": _check_model,
         "contact": _check_contact,
         "nodes": _check_nodes,
     }
@@ -197,6 +200,18 @@ def _check_keys(settings: "BaseSettings") -> Iterator[CheckResult]:
         else:
             mend = f"For pages that need it, set {key_name}."
             yield CheckResult(provider, "ok", "No key, so it is not used", mend)
+
+
+def _check_model(settings: "BaseSettings") -> Iterator[CheckResult]:
+    model = model_settings(settings)
+    if model is None:
+        yield CheckResult("model", "ok", "No model, so no page is sent to one")
+        return
+    address = urlsplit(model.url)
+    if model.key and address.scheme == "http" and not is_local(model.url):
+        yield CheckResult("model", "warning", f"The key goes to {address.netloc} unencrypted", "Use an https address.")
+    found = f"{model.name} at {address.netloc} (not tried), with {model.daily_budget:,} tokens a day"
+    yield CheckResult("model", "ok", found, "`dci check --model` scores it.")
 
 
 def _check_contact(settings: "BaseSettings") -> Iterator[CheckResult]:

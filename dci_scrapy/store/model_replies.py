@@ -30,6 +30,7 @@ class Reply(NamedTuple):
     content: str
     is_usable: bool  # it is whole, and has the form that was asked for
     tries: int
+    tokens: int
 
 
 def pages(conn: Connection, connector: str) -> dict[str, ModelPage]:
@@ -48,14 +49,15 @@ def find(database: Database, archive: Archive, question: str) -> Reply | None:
     body = archive.get(row.body_hash) if row else None
     if row is None or body is None:
         return None
-    return Reply(body.decode(), row.is_usable, row.tries)
+    return Reply(body.decode(), row.is_usable, row.tries, row.tokens)
 
 
 def keep(database: Database, archive: Archive, question: str, reply: Reply, now: datetime) -> None:
     body = reply.content.encode()
     digest = body_hash(body)
     archive.put(digest, body)
-    answer = {"body_hash": digest, "is_usable": reply.is_usable, "tries": reply.tries, "asked_at": now}
+    answer = reply._asdict() | {"body_hash": digest, "asked_at": now}
+    del answer["content"]
     with database.write() as conn:
         upsert(conn, model_replies, [{"question": question, **answer}], list(answer))
 

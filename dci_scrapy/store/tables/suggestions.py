@@ -49,5 +49,6 @@ model_replies = Table(
     required("body_hash"),  # of the reply, in the archive
     required("is_usable", Boolean),
     required("tries", Integer),
+    required("tokens", Integer),
     required("asked_at", Moment),
 )

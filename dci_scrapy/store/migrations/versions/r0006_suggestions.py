@@ -44,5 +44,6 @@ def upgrade() -> None:
         sa.Column("body_hash", sa.Text, nullable=False),
         sa.Column("is_usable", sa.Boolean, nullable=False),
         sa.Column("tries", sa.Integer, nullable=False),
+        sa.Column("tokens", sa.Integer, nullable=False),
         sa.Column("asked_at", sa.DateTime, nullable=False),
     )
