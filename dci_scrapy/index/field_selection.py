@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from dci_scrapy.index import timelines
-from dci_scrapy.index.matching.streets import read_street
+from dci_scrapy.index.matching.features.streets import read_street
 from dci_scrapy.model.entity import Entity, Member, Stated
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.kinds.reference import INDICATORS

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from dci_scrapy.index.matching.features import SITES, Facts
+from dci_scrapy.index.matching.features.facts import SITES, Facts
 from dci_scrapy.index.matching.links import Finding, Link
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.resolving import Resolver, open_links
-from dci_scrapy.index.matching.search import LinkSearch
+from dci_scrapy.index.matching.resolving import Resolver
+from dci_scrapy.index.matching.reviews import open_links
+from dci_scrapy.index.matching.search.finding import LinkSearch
 from dci_scrapy.model.entity import Member
 from dci_scrapy.publish.snapshot_writer import stored_config
 from dci_scrapy.publish.stored_blocks import StoredBlocks

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from sqlalchemy import Connection, Select
 
 from dci_scrapy.config.matching import Decision, Verdict
-from dci_scrapy.index.matching.features import SITES
+from dci_scrapy.index.matching.features.facts import SITES
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.publish.rematch import apply_policy
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter, publishing

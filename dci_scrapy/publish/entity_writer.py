@@ -12,7 +12,7 @@ from dci_scrapy.index.identity import Holder
 from dci_scrapy.index.matching.links import KEY_COLLISION
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.resolving import Resolution, Resolver
-from dci_scrapy.index.matching.search import LinkSearch
+from dci_scrapy.index.matching.search.finding import LinkSearch
 from dci_scrapy.model.entity import Entity, Member, Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.publish.stored_blocks import StoredBlocks

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from dci_scrapy.index.matching import blocking
-from dci_scrapy.index.matching.blocking import Blocks
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.search import blocking
+from dci_scrapy.index.matching.search.blocking import Blocks
 from dci_scrapy.model.entity import Member
 from dci_scrapy.store import blocks
 from dci_scrapy.store.sql import batches

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from sqlalchemy import Connection
 
-from dci_scrapy.index.matching.blocking import key_block
+from dci_scrapy.index.matching.search.blocking import key_block
 from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.store import blocks, entities, records, references

@@ -11,8 +11,8 @@ from dci_scrapy import clock
 from dci_scrapy.config.matching_file import MatchConfig, bundled_rules
 from dci_scrapy.extract.versions import code_digest
 from dci_scrapy.index.identity import digest_of
-from dci_scrapy.index.matching.blocking import key_block
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.search.blocking import key_block
 from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.publish import derivation, doubts, references

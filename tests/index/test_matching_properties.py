@@ -5,10 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dci_scrapy.index.matching import blocking, compare, resolving, search
+from dci_scrapy.index.matching import resolving
+from dci_scrapy.index.matching.features.names import read_name
+from dci_scrapy.index.matching.features.streets import read_street
 from dci_scrapy.index.matching.grid import Pin, cell_of, cells_around
-from dci_scrapy.index.matching.names import read_name
-from dci_scrapy.index.matching.streets import read_street
+from dci_scrapy.index.matching.rules import compare
+from dci_scrapy.index.matching.search import blocking, finding
 from dci_scrapy.publish import snapshot_writer
 from tests.support.members import POLICY, member, policy, resolve
 from tests.support.published import Published
@@ -129,7 +131,7 @@ def test_comparisons_stay_linear_in_a_crowd(shared, monkeypatch):
         compared.append(1)
         return compare.link_by_values(*pair)
 
-    monkeypatch.setattr(search, "link_by_values", counting)
+    monkeypatch.setattr(finding, "link_by_values", counting)
     members = [member(f"{'ab'[n % 2]}:{n}", operator="Acme", **CROWDS[shared](n)) for n in range(1000)]
     assert len(resolve(members)) == 1000
     assert len(compared) < 10_000

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from dci_scrapy.index.matching.features.streets import postcode_key, read_street
 from dci_scrapy.index.matching.grid import Pin
-from dci_scrapy.index.matching.streets import postcode_key, read_street
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.query.index_view import Published

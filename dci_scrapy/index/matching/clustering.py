@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby
 
 from dci_scrapy.index.matching import links
-from dci_scrapy.index.matching.differences import agreements, differences
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import STOPPED_BY, Link
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.rules.differences import agreements, differences
+from dci_scrapy.model.entity import HIDDEN
 
 MAX_CHAIN = 400  # different records that links of one strength may join
 # A neighbour beyond this many metres gives way to one that is this many times nearer.
@@ -26,6 +27,14 @@ class Cluster:
         self.leaders = twins[:1]  # one of each set of twins
         self.joins = joins
         self.undecided: set[Facts] = set()  # members that it fitted as well as a rival did
+
+    @property
+    def is_published(self) -> bool:
+        """Whether it is an entity: it is not hidden, nor made only of follow-ups and corrections."""
+        for facts in self.leaders:
+            if facts.is_patch and HIDDEN in facts.values:
+                return False
+        return any(facts.stands_alone for facts in self.leaders)
 
     def take_in(self, other: "Cluster", link: Link) -> None:
         self.members += other.members

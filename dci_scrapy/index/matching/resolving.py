@@ -1,31 +1,20 @@
 """Makes entities of the members that a change reaches, as resolving the whole index would."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
 from dci_scrapy.index.field_selection import choose
 from dci_scrapy.index.matching import links
-from dci_scrapy.index.matching.blocking import MemoryBlocks
 from dci_scrapy.index.matching.clustering import Cluster, Clustering
-from dci_scrapy.index.matching.differences import differences
-from dci_scrapy.index.matching.features import Facts
-from dci_scrapy.index.matching.links import KEY_COLLISION, Finding, Link, Strength
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.links import Finding, Link, Strength
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.search import LinkSearch
-from dci_scrapy.model.entity import HIDDEN, Entity, Join, Member
-
-_NEVER_ONE = links.DECIDED | links.KIND | links.SITE_KIND
-_SIBLINGS = links.CODE | links.MARKS
-
-
-class WaitingPair(NamedTuple):
-    """Two records that may be one thing, for a person to decide."""
-
-    join: Join
-    building: str  # equal for the pairs about one address, spot or town
-    megawatts: float  # the most that is at stake
+from dci_scrapy.index.matching.reviews import WaitingPair, open_links, waiting_pair
+from dci_scrapy.index.matching.search.finding import LinkSearch
+from dci_scrapy.index.matching.search.stores import MemoryBlocks
+from dci_scrapy.model.entity import Entity, Member
 
 
 class Resolution(NamedTuple):
@@ -74,13 +63,13 @@ class Resolver:
         entities = {}
         for facts in sorted(included, key=attrgetter("order")):
             cluster = clustering.cluster_of[facts]
-            if cluster not in entities and is_published(cluster):
+            if cluster not in entities and cluster.is_published:
                 entities[cluster] = _entity(cluster)
         relations = [link for link in touching if link.is_relation and link.left in included]
         _relate(relations, clustering, entities)
 
         waiting = [
-            _waiting_pair(link, clustering)
+            waiting_pair(link, clustering)
             for link in open_links(clustering)
             if link.left in included or link.right in included
         ]
@@ -152,36 +141,6 @@ class Resolver:
         return dependencies
 
 
-def is_published(cluster: Cluster) -> bool:
-    """Tells whether a cluster is an entity: it is not hidden, nor only follow-ups and corrections."""
-    has_founder = False
-    for facts in cluster.leaders:
-        if facts.is_patch and facts.values.get(HIDDEN):
-            return False
-        has_founder = has_founder or facts.stands_alone
-    return has_founder
-
-
-def open_links(clustering: Clustering) -> Iterator[Link]:
-    """Yields a link for each two entities that may be one, and for each record whose key collides."""
-    pairs: dict[frozenset[Cluster], Link] = {}
-    colliding: set[Facts] = set()
-    waiting = _without_tenants(clustering.waiting)
-    waiting.sort(key=lambda link: (link.order(), link.finding.evidence))
-    for link in waiting:
-        one, other = clustering.cluster_of[link.left], clustering.cluster_of[link.right]
-        pair = frozenset((one, other))
-        if one is other or pair in pairs or not (is_published(one) and is_published(other)):
-            continue
-        if link.finding.rule == KEY_COLLISION:
-            if not (link.left in colliding and link.right in colliding):
-                colliding.update((link.left, link.right))
-                pairs[pair] = link
-        elif _is_open(link, clustering.between(one, other), clustering.policy):
-            pairs[pair] = link
-    yield from pairs.values()
-
-
 def _entity(cluster: Cluster) -> Entity:
     withheld = {facts.member.ref: facts.withheld for facts in cluster.members if facts.withheld}
     entity = choose([facts.member for facts in cluster.members], withheld)
@@ -201,49 +160,12 @@ def _twin_joins(twins: list[Facts]) -> list[Link]:
     return [Link(first, twin, finding) for twin in others]
 
 
-def _without_tenants(waiting: list[Link]) -> list[Link]:
-    """Drops the pairs at an address where one source lists three or more operators: they are tenants."""
-    listings: Counter[Facts] = Counter()
-    for link in waiting:
-        if link.is_listed_neighbour:
-            listings.update((link.left, link.right))
-    return [
-        link for link in waiting if not link.is_listed_neighbour or listings[link.left] == listings[link.right] == 1
-    ]
-
-
-def _is_open(link: Link, between: int, policy: Policy) -> bool:
-    """Tells whether a pair is still worth a review, given the differences between its clusters."""
-    if between & _NEVER_ONE:
-        return False
-    if link.finding.rule == "other_operator":
-        return link.is_listed_neighbour or not between & links.TENANTS
-    # A record that has joined FRA1 is no longer a candidate for FRA2.
-    return not between & _SIBLINGS & ~differences(link.left, link.right, policy)
-
-
-def _waiting_pair(link: Link, clustering: Clustering) -> WaitingPair:
-    ends = (link.left, link.right)
-    leaders = [leader for facts in ends for leader in clustering.cluster_of[facts].leaders]
-    megawatts = max(facts.megawatts for facts in leaders)
-    return WaitingPair(link.as_join(), min(map(_building, ends)), megawatts)
-
-
-def _building(facts: Facts) -> str:
-    """Names where a member is. An address sorts before a pin, and a pin before a town."""
-    if facts.street.house:
-        return f"address {facts.street.house} {facts.street.name} {facts.country}"
-    if facts.pin and facts.is_site:
-        return f"pin {facts.pin.lat:.3f} {facts.pin.lng:.3f}"
-    return f"town {facts.town or facts.project.place.county or facts.key} {facts.country}"
-
-
 def _relate(relations: list[Link], clustering: Clustering, entities: dict[Cluster, Entity]) -> None:
     """Gives an entity each relation that exactly one site fits, unless a source states its own."""
     candidates: dict[tuple[Cluster, str], dict[Cluster, Link]] = defaultdict(dict)
     for link in sorted(relations, key=Link.order):
         pointing, site = clustering.cluster_of[link.left], clustering.cluster_of[link.right]
-        if pointing not in entities or pointing is site or not is_published(site):
+        if pointing not in entities or pointing is site or not site.is_published:
             continue
         if clustering.between(pointing, site) & links.DECIDED:
             continue

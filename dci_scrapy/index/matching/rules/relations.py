@@ -1,13 +1,13 @@
 """The rules that relate an entity to a site, so that totals count it once. They join nothing."""
 
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.features.known import differ
+from dci_scrapy.index.matching.features.names import GROWTH, codes_differ, marks_differ, same_codes, spell
 from dci_scrapy.index.matching.links import Finding, Strength
-from dci_scrapy.index.matching.names import GROWTH, codes_differ, marks_differ, same_codes, spell
-from dci_scrapy.index.matching.operators import is_carrier, same_operator
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.projects import weigh_large_sites
-from dci_scrapy.index.matching.sites import SitePair
-from dci_scrapy.index.matching.streets import differ
+from dci_scrapy.index.matching.rules.large_sites import weigh_large_sites
+from dci_scrapy.index.matching.rules.operators import is_carrier, same_operator
+from dci_scrapy.index.matching.rules.site_pair import SitePair
 
 # In metres. A pin for a whole campus or project may be anywhere on its grounds.
 _ON_THE_GROUNDS = 400
@@ -26,11 +26,11 @@ def project_site(project: Facts, site: Facts, policy: Policy) -> Finding | None:
 
 
 def _site_in_common(project: Facts, site: Facts) -> str:
-    is_theirs = site.owner in project.project.parties or (project.company and same_operator(project, site))
-    if not is_theirs:
+    """Returns the code, name, address or spot that a project shares with a site of one of its parties."""
+    if not _is_of_a_party(site, project):
         return ""
     metres = project.metres_to(site)
-    is_local = not differ(project.town, site.town) or (metres is not None and metres <= _SAME_DISTRICT)
+    is_local = _is_within(metres, _SAME_DISTRICT) or not differ(project.town, site.town)
     if same_codes(project.name, site.name) and (is_local or project.name.codes[0].names_a_place):
         return f"code {spell(site.name.codes)}"
     if not is_local:
@@ -43,7 +43,17 @@ def _site_in_common(project: Facts, site: Facts) -> str:
         return ""  # it lists the two apart
     # A new building often goes up beside an old one, which it does not become.
     reach = _ON_THE_GROUNDS if site.kind == "campus" else _SAME_BUILDING
-    return f"{metres:,.0f} m apart" if metres is not None and metres <= reach else ""
+    return f"{metres:,.0f} m apart" if _is_within(metres, reach) else ""
+
+
+def _is_of_a_party(site: Facts, project: Facts) -> bool:
+    if site.owner in project.project.parties:
+        return True
+    return bool(project.company and same_operator(project, site))
+
+
+def _is_within(metres: float | None, reach: float) -> bool:
+    return metres is not None and metres <= reach
 
 
 def _as_large_site(one: Facts, other: Facts, policy: Policy) -> str:
@@ -60,6 +70,7 @@ def campus_building(building: Facts, campus: Facts, policy: Policy) -> Finding |
 
 
 def _campus_in_common(building: Facts, campus: Facts, policy: Policy) -> str:
+    """Returns the code, address, grounds or name that a building shares with its operator's campus."""
     if not (building.company and same_operator(building, campus)):
         return ""
     if codes_differ(building.name, campus.name):
@@ -69,7 +80,7 @@ def _campus_in_common(building: Facts, campus: Facts, policy: Policy) -> str:
         return f"code {spell(campus.name.codes)}"
     if pair.same_address:
         return f"address {campus.text('address')}"
-    if pair.metres is not None and pair.metres <= _ON_THE_GROUNDS:
+    if pair.closer_than(_ON_THE_GROUNDS):
         return f"{pair.metres:,.0f} m apart"
     if pair.has_one_name() and pair.is_roughly_there() and not pair.one_source:
         return f"name {campus.label}"
@@ -78,9 +89,10 @@ def _campus_in_common(building: Facts, campus: Facts, policy: Policy) -> str:
 
 def tenant_building(tenant: Facts, host: Facts, policy: Policy) -> Finding | None:
     """Finds whether a facility is a room in another company's building."""
-    if not tenant.company or is_carrier(host, policy) or host.street.unit:
+    if not (tenant.company and is_carrier(tenant, policy)):
         return None
-    if not is_carrier(tenant, policy) or same_operator(tenant, host):
+    is_a_room_itself = is_carrier(host, policy) or host.street.unit
+    if is_a_room_itself or same_operator(tenant, host):
         return None
     pair = SitePair(tenant, host, policy)
     if pair.same_address:

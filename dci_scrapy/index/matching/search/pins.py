@@ -1,6 +1,6 @@
 """Map pins that a template or a geocoder gave to records in different places."""
 
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
 
 _STREETS_OF_ONE_BUILDING = 2  # a corner
 _NAMES_OF_ONE_TOWN = 3  # a suburb, the city beside it, a translation
@@ -21,7 +21,7 @@ def why_withheld(facts: Facts) -> str:
 
 def are_in_different_places(group: list[Facts]) -> bool:
     """Tells whether records cannot be of one building, whose tenants or halls do share a pin."""
-    countries = {facts.country for facts in group} - {""}
+    countries = {facts.country for facts in group} - {None}
     towns = {facts.town for facts in group} - {""}
     postcodes = {facts.postcode for facts in group} - {""}
     streets = {facts.street.name for facts in group if facts.street.house}

@@ -1,7 +1,7 @@
 """Whether two sites have one operator, by what they state or by what their names say."""
 
-from dci_scrapy.index.matching.features import Facts
-from dci_scrapy.index.matching.names import COMMON_FIRST_WORDS, FILLER
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.features.names import COMMON_FIRST_WORDS, FILLER
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.text.companies import plain_words, same_words, words_after
 
@@ -15,7 +15,7 @@ def same_operator(left: Facts, right: Facts) -> bool | None:
         return True
     if left.company.is_listed and right.company.is_listed:
         return False
-    return same_words(left.operator_words or left.brand, right.operator_words or right.brand)
+    return same_words(left.operator_words, right.operator_words)
 
 
 def is_carrier(facts: Facts, policy: Policy) -> bool:
@@ -27,7 +27,7 @@ def is_carrier(facts: Facts, policy: Policy) -> bool:
 
 def _names_operator_of(unknown: Facts, known: Facts) -> bool:
     """Tells whether the name of a site with no operator mentions the operator of another."""
-    operator = known.operator_words or known.brand
+    operator = known.operator_words
     telling = set(operator) - FILLER - known.place_words
     named = plain_words(unknown.label)
     if not (telling and named):

@@ -3,19 +3,18 @@
 A block is named by a string whose first word is its type, such as `code acme fra1`.
 """
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from itertools import product
-from typing import Protocol
 
-from dci_scrapy.index.matching import grid, pins
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching import grid
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.features.names import GROWTH, spell
+from dci_scrapy.index.matching.features.place import county_key
+from dci_scrapy.index.matching.features.project import Project, size_tokens
 from dci_scrapy.index.matching.grid import Pin
-from dci_scrapy.index.matching.names import GROWTH, spell
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.project_features import Project, county_key, party_of, size_tokens
-from dci_scrapy.index.matching.references import identity_of
-from dci_scrapy.model.entity import Member
+from dci_scrapy.index.matching.rules.references import identity_of
+from dci_scrapy.index.matching.search import pins
 
 # A block with more different members than this is crowded. What they share identifies none of them,
 # and comparing them all would be quadratic.
@@ -23,40 +22,6 @@ CROWD = 100
 # One party in one town may have many different stories about a single project.
 CROWD_OF_STORIES = 400
 PROJECT_REACH = 8000  # metres around a project's pin that are searched for other projects
-
-
-class BlockStore(Protocol):
-    """Where the live members are filed."""
-
-    def members_of(self, blocks: Collection[str]) -> Mapping[str, list[Member]]:
-        """Returns the members of each block that has any, unless it is crowded."""
-
-    def is_crowded(self, block: str) -> bool: ...
-
-
-class MemoryBlocks:
-    """A `BlockStore` of members that are all at hand."""
-
-    def __init__(self, members: Iterable[Member], policy: Policy) -> None:
-        self._filed: dict[str, list[Member]] = defaultdict(list)
-        likenesses: dict[str, set[int]] = defaultdict(set)
-        for member in members:
-            facts = Facts(member, policy)
-            for block in Blocks(facts, policy).filed_under():
-                self._filed[block].append(member)
-                likenesses[block].add(facts.likeness)
-        self._crowded = set()
-        for block, found in likenesses.items():
-            limit = crowd_limit(type_of(block))
-            if limit is not None and len(found) > limit:
-                self._crowded.add(block)
-
-    def members_of(self, blocks: Collection[str]) -> Mapping[str, list[Member]]:
-        wanted = (self._filed.keys() & blocks) - self._crowded
-        return {block: self._filed[block] for block in wanted}
-
-    def is_crowded(self, block: str) -> bool:
-        return block in self._crowded
 
 
 def type_of(block: str) -> str:
@@ -118,33 +83,45 @@ def key_block(key: str) -> str:
 
 
 def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
+    """Returns pairs of a block that a member is filed under and the one that it looks in."""
     if facts.is_patch:
         return []
-    # A company's facilities in a town or county meet its projects and campuses there.
-    if facts.kind == "facility" and facts.company:
-        party = _party(facts)
-        local = _local_places(facts.town, county_key(facts.text("county")))
-        return [(f"operates {party} {where}", f"develops {party} {where}") for where in local]
-    if facts.kind not in ("project", "campus"):
-        return []
-    project = facts.as_project()
-    place = project.place
-    pairs = []
-    for party, where in product(project.parties, _local_places(place.town, place.county)):
-        pairs.append((f"develops {party} {where}", f"operates {party} {where}"))
+    if facts.kind == "facility":
+        return _facing_developments(facts)
+    if facts.kind in ("project", "campus"):
+        return _facing_facilities(facts) + _facing_region(facts)
+    return []
 
-    # Across a region or a country, two projects meet only if one may be outside the town it names.
-    is_vague = not place.town or project.is_loosely_placed or facts.rough_pin
+
+def _facing_developments(facility: Facts) -> list[tuple[str, str]]:
+    """Lets a facility meet its company's projects and campuses in its town or county."""
+    party = facility.party
+    if not party:
+        return []
+    places = _local_places(facility.town, county_key(facility.text("county")))
+    return [(f"operates {party} {place}", f"develops {party} {place}") for place in places]
+
+
+def _facing_facilities(facts: Facts) -> list[tuple[str, str]]:
+    """Lets a project or a campus meet its parties' facilities in its town or county."""
+    project = facts.as_project()
+    places = _local_places(project.place.town, project.place.county)
+    pairs = []
+    for party, place in product(project.parties, places):
+        pairs.append((f"develops {party} {place}", f"operates {party} {place}"))
+    return pairs
+
+
+def _facing_region(facts: Facts) -> list[tuple[str, str]]:
+    """Lets two projects meet across a region or a country, if one may be outside the town it names."""
+    project = facts.as_project()
+    is_vague = any((not project.place.town, project.is_loosely_placed, facts.rough_pin))
+    pairs = []
     for trait in _regional_traits(project):
         pairs.append((f"any {trait}", f"vague {trait}"))
         if is_vague:
             pairs.append((f"vague {trait}", f"any {trait}"))
     return pairs
-
-
-def _party(facts: Facts) -> str:
-    """Returns a key for a member's operator that `Acme` and `Acme Networks` share."""
-    return party_of(facts.company, facts.operator_words or facts.brand) if facts.company else ""
 
 
 def _local_places(town: str, county: str) -> list[str]:
@@ -157,9 +134,10 @@ def _local_places(town: str, county: str) -> list[str]:
 
 
 def _regional_traits(project: Project) -> list[str]:
+    """Returns each party with each size, and the region with each party and each size."""
     region = project.place.region
     sizes = size_tokens(project.sizes)
-    traits = [f"{party} {size}" for party in project.parties for size in sizes]
+    traits = [f"{party} {size}" for party, size in product(project.parties, sizes)]
     if region:
         traits += [f"{region} {each}" for each in (*project.parties, *sizes)]
     return traits
@@ -195,39 +173,59 @@ def _value_blocks(facts: Facts) -> list[str]:
 
 def _site_blocks(facts: Facts) -> Iterator[str]:
     """Yields the blocks of a site. A project has them too, to find the site that it becomes."""
-    name, street, owner = facts.name, facts.street, _party(facts)
-    has_own_code = bool(name.codes and owner)
-    if has_own_code:
-        yield f"code {owner} {spell(code.prefix[-3:] + code.number for code in name.codes)}"
-    if (name.words or name.numbers or (name.sides and owner)) and not (has_own_code and facts.kind == "facility"):
-        codes = () if owner else name.codes
-        yield f"name {owner} {spell((*name.words, *name.numbers, *name.sides, *codes))}"
-    if owner and facts.town and name.numbers and not name.codes:
-        yield f"numbered {owner} {facts.town} {spell(name.numbers)}"  # Munich 2 is München 2
+    party = facts.party
+    yield from _name_blocks(facts, party)
+    yield from _address_blocks(facts, party)
     if facts.website:
         yield f"website {facts.website}"
     if facts.page_in_any_language:
         yield f"page {facts.source} {facts.page_in_any_language}"
-    if street.name and owner and facts.town and not street.house:
-        yield f"street {owner} {street.name} {facts.town}"
+
+
+def _name_blocks(facts: Facts, party: str) -> Iterator[str]:
+    name = facts.name
+    parts = (*name.words, *name.numbers, *name.sides)
+    if not party:
+        if name.words or name.numbers:
+            yield f"name  {spell((*parts, *name.codes))}"
+        return
+
+    if name.codes:
+        # Operators drop letters from the front of a code, so only the last three are filed.
+        yield f"code {party} {spell(code.prefix[-3:] + code.number for code in name.codes)}"
+        if facts.kind == "facility":  # its code finds it
+            return
+    elif name.numbers and facts.town:
+        yield f"numbered {party} {facts.town} {spell(name.numbers)}"  # Munich 2 is München 2
+    if parts:
+        yield f"name {party} {spell(parts)}"
+
+
+def _address_blocks(facts: Facts, party: str) -> Iterator[str]:
+    street = facts.street
     if street.house:
-        for place in {facts.town, facts.postcode} - {""} or {""}:
+        # One source may give only the town, and another only the postcode.
+        places = set(filter(None, (facts.town, facts.postcode)))
+        for place in places or [""]:
             yield f"address {street.name} {street.house} {place}"
+    elif all((street.name, party, facts.town)):
+        yield f"street {party} {street.name} {facts.town}"
 
 
 def _project_blocks(facts: Facts) -> Iterator[str]:
+    """Yields the blocks of a project's words and place, and of each party in that place."""
     project, name = facts.as_project(), facts.name
-    place = project.place
-    if facts.owner and name.words and (name.numbers or name.words & GROWTH):
-        # The name of the site that a later phase extends.
-        yield f"name {_party(facts)} {spell((*name.words - GROWTH, *name.sides))}"
+    is_later_phase = name.numbers or name.words & GROWTH
+    if all((facts.owner, name.words, is_later_phase)):
+        # The name of the site that it extends.
+        yield f"name {facts.party} {spell((*name.words - GROWTH, *name.sides))}"
     for word in project.words:
         yield f"word {word}"
 
-    local = _local_places(place.town, place.county)
-    yield from local
-    # With no place given, a name such as "Acme Kuna" may be all that says where it is.
-    named = [block for word in project.words for block in _local_places(word, word)]
-    for block in local or named:
-        for party in project.parties:
-            yield f"local {party} {block}"
+    places = _local_places(project.place.town, project.place.county)
+    yield from places
+    if not places:  # a name such as "Acme Kuna" may be all that says where it is
+        for word in project.words:
+            places += _local_places(word, word)
+    for party, place in product(project.parties, places):
+        yield f"local {party} {place}"

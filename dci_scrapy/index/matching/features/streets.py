@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from dci_scrapy.index.matching.names import FILLER, MAX_LENGTH, NONE, SIDES
+from dci_scrapy.index.matching.features.known import differ
+from dci_scrapy.index.matching.features.names import FILLER, MAX_LENGTH, NONE, SIDES
 from dci_scrapy.text.companies import plain_words, without_accents
 
 _STREET_TYPES = """
@@ -65,11 +66,6 @@ class Street(NamedTuple):
 
 
 NO_STREET = Street("", "", "", "", NONE, "")
-
-
-def differ(left: object, right: object) -> bool:
-    """Tells whether both are known, and are not equal."""
-    return bool(left and right and left != right)
 
 
 @lru_cache(maxsize=4096)

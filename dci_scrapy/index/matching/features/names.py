@@ -28,6 +28,16 @@ _COMMON_FIRST_WORDS = """
 """
 COMMON_FIRST_WORDS = frozenset(_COMMON_FIRST_WORDS.split())
 GROWTH = frozenset(("addition", "expansion", "extension"))
+# Words that are in the names of many unrelated projects.
+_GENERIC_WORDS = """
+    advanced ai an annex application area artificial borough business city cloud commerce complex
+    compute computing corporate county datacenters development developments digital district energy
+    factory farm for formerly future gigawatt gw hpc hub hyperscale industrial infrastructure
+    innovation intelligence land logistics mega megasite mw near new on parcel parcels parish park
+    planned plant potential power property proposal proposed rezoning sites supercomputer tbd tech
+    technologies technology town township twp undisclosed unknown unnamed us usa village with
+"""
+GENERIC = frozenset(_GENERIC_WORDS.split()) | GROWTH
 # A code with one of these before its number says nothing of where the site is.
 _PLACELESS_PREFIXES = FILLER - {"la"} | {"unit", "dh", "rz", "cpd", "fac"}
 _NUMBERED = frozenset(("bldg", "building", "campus", "datacenter", "dc", "facility", "hall", "phase", "site"))
@@ -80,6 +90,11 @@ class Name(NamedTuple):
     words: frozenset[str]
     says_campus: bool
     house: str  # the site's street number, where the name repeats it: `Acme (60 Alder)`
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether it has a code or a number, as one of several buildings does."""
+        return bool(self.codes or self.numbers)
 
 
 @lru_cache(maxsize=4096)

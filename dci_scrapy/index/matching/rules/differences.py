@@ -1,13 +1,13 @@
 """What stands between two members. It holds through any chain of links."""
 
 from dci_scrapy.index.matching import links
-from dci_scrapy.index.matching.alike import are_two_places, is_duplicate, is_recoded, own_words
-from dci_scrapy.index.matching.features import Facts
-from dci_scrapy.index.matching.names import codes_differ, marks_differ, neither_within
-from dci_scrapy.index.matching.operators import same_operator
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.features.known import agree, differ
+from dci_scrapy.index.matching.features.names import codes_differ, marks_differ, neither_within
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.projects import project_agreements, project_differences
-from dci_scrapy.index.matching.streets import differ
+from dci_scrapy.index.matching.rules.alike import are_two_places, is_duplicate, is_recoded, own_words
+from dci_scrapy.index.matching.rules.operators import same_operator
+from dci_scrapy.index.matching.rules.projects import project_agreements, project_differences
 
 
 def differences(left: Facts, right: Facts, policy: Policy) -> int:
@@ -41,9 +41,9 @@ def agreements(left: Facts, right: Facts) -> int:
     Where a decision has joined a site's old and new operator or code, a record with either belongs.
     """
     found = project_agreements(left, right) if left.kind == "project" else 0
-    if left.owner and left.owner == right.owner:
+    if agree(left.owner, right.owner):
         found |= links.OPERATOR
-    if left.name.codes and left.name.codes == right.name.codes:
+    if agree(left.name.codes, right.name.codes):
         found |= links.CODE
     return found
 
@@ -60,7 +60,7 @@ def collision(left: Facts, right: Facts) -> str:
         return "address"
     if differ(left.country, right.country):
         return "countryIso2"
-    same_postcode = left.postcode and left.postcode == right.postcode
+    same_postcode = agree(left.postcode, right.postcode)
     if differ(left.town, right.town) and not same_postcode:
         return "city"
     return "name" if _names_collide(left, right) else ""

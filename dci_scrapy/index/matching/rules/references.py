@@ -3,9 +3,9 @@
 Each of these kinds is identified by a single value.
 """
 
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.features.known import differ
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
-from dci_scrapy.index.matching.streets import differ
 from dci_scrapy.text.companies import company_key, plain_words
 from dci_scrapy.text.urls import url_fingerprint
 
@@ -20,7 +20,7 @@ def identity_of(facts: Facts) -> str:
         case "ixp":
             return "".join(plain_words(facts.label))
         case "country":
-            return facts.country
+            return facts.text("countryIso2")
         case "news_event" if facts.text("url"):
             return url_fingerprint(facts.text("url"))
     return ""

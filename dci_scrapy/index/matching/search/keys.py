@@ -2,13 +2,13 @@
 
 from collections.abc import Container
 
-from dci_scrapy.index.matching import blocking
-from dci_scrapy.index.matching.blocking import key_block
-from dci_scrapy.index.matching.compare import link_by_keys
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import KEY_COLLISION, Finding, Link, Strength
-from dci_scrapy.index.matching.loading import Block, LoadedBlocks
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.rules.compare import link_by_keys
+from dci_scrapy.index.matching.search import blocking
+from dci_scrapy.index.matching.search.blocking import key_block
+from dci_scrapy.index.matching.search.loading import Block, LoadedBlocks
 
 
 def key_blocks(facts: Facts, policy: Policy) -> list[str]:

@@ -1,11 +1,12 @@
 """Small tests of how alike two sites are, which the rules and the differences share."""
 
-from dci_scrapy.index.matching.features import Facts
-from dci_scrapy.index.matching.names import (
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.features.known import agree, differ
+from dci_scrapy.index.matching.features.names import (
     same_codes,
 )
-from dci_scrapy.index.matching.operators import same_operator
-from dci_scrapy.index.matching.streets import differ, read_street
+from dci_scrapy.index.matching.features.place import SMALL_TOWN
+from dci_scrapy.index.matching.rules.operators import same_operator
 from dci_scrapy.text.places import cities_named, town_key
 
 # In metres.
@@ -14,8 +15,6 @@ SAME_SPOT = 50  # two addresses may be two doors of one building
 _NO_COINCIDENCE = 100  # a pin that its source calls rough is this near by more than chance
 _SAME_GROUNDS = 500
 
-_SMALL_TOWN = 100_000  # people
-
 
 def own_words(facts: Facts, other: Facts) -> frozenset[str]:
     """Returns the words of a name that say neither who runs the site nor in which town it is."""
@@ -23,7 +22,7 @@ def own_words(facts: Facts, other: Facts) -> frozenset[str]:
     town = facts.town or other.town
     if not (words and town):
         return words
-    country = facts.country or other.country or None
+    country = facts.country or other.country
     return frozenset(word for word in words if town_key(word, country) != town)
 
 
@@ -35,27 +34,38 @@ def is_duplicate(left: Facts, right: Facts) -> bool:
         return not are_two_places(left, right)
     if differ(left.street.unit, right.street.unit):
         return False
-    metres = left.metres_to(right)
-    is_there = left.street.is_same(right.street) if metres is None else metres <= _SAME_BUILDING
-    same_name = left.name == right.name and bool(left.name.words)
-    if not are_pages_of_one_operator(left, right):
-        return same_name and is_there
+    same_name = bool(left.name.words) and left.name == right.name
+    if are_pages_of_one_operator(left, right):
+        return _are_card_and_page(left, right, same_name)
+    return same_name and _are_one_building(left, right)
 
-    # A site's card on a list page and its own page, which may be in two languages.
+
+def _are_card_and_page(left: Facts, right: Facts, same_name: bool) -> bool:
+    """Tells whether an operator's two pages give one site. A card on a list may have no address."""
     if not same_marks(left, right):
         return False
-    if is_there:
+    if _are_one_building(left, right):
         return same_name or own_words(left, right) == own_words(right, left)
-    return same_name and metres is None and has_telling_name(left, right)
+    if left.metres_to(right) is None:
+        return same_name and has_telling_name(left, right)
+    return False
+
+
+def _are_one_building(left: Facts, right: Facts) -> bool:
+    metres = left.metres_to(right)
+    if metres is None:
+        return left.street.is_same(right.street)
+    return metres <= _SAME_BUILDING
 
 
 def are_translations(left: Facts, right: Facts) -> bool:
     """Tells whether two records are the main sites of one page in two languages."""
-    same_page = left.page_in_any_language and left.page_in_any_language == right.page_in_any_language
-    return bool(same_page) and are_pages_of_one_operator(left, right)
+    same_page = agree(left.page_in_any_language, right.page_in_any_language)
+    return same_page and are_pages_of_one_operator(left, right)
 
 
 def are_pages_of_one_operator(left: Facts, right: Facts) -> bool:
+    """Tells whether two records come from different pages of an operator's own website."""
     is_own_site = left.source == right.source and left.member.source.kind == "operator"
     return is_own_site and left.member.url != right.member.url
 
@@ -69,7 +79,9 @@ def same_marks(left: Facts, right: Facts) -> bool:
 def are_two_places(left: Facts, right: Facts) -> bool:
     """Tells whether one source puts two records in different places, whatever their codes."""
     metres = left.metres_to(right)
-    return left.street.conflicts(right.street) if metres is None else metres > _SAME_GROUNDS
+    if metres is None:
+        return left.street.conflicts(right.street)
+    return metres > _SAME_GROUNDS
 
 
 def are_plainly_two(left: Facts, right: Facts) -> bool:
@@ -109,12 +121,12 @@ def metres_between(left: Facts, right: Facts) -> float | None:
 
 def has_telling_name(facts: Facts, other: Facts) -> bool:
     """Tells whether a name says more than the operator and the town."""
-    return bool(facts.name.numbers or facts.name.sides or own_words(facts, other))
+    return any((facts.name.numbers, facts.name.sides, own_words(facts, other)))
 
 
 def is_anonymous(facts: Facts) -> bool:
     """Tells whether a record is only a building on a map, with no operator and no name of its own."""
-    return not (facts.company or facts.name.codes or facts.name.words)
+    return not any((facts.company, facts.name.codes, facts.name.words))
 
 
 def is_alone_in_town(facts: Facts, other: Facts) -> bool:
@@ -122,15 +134,5 @@ def is_alone_in_town(facts: Facts, other: Facts) -> bool:
     if facts.kind == "campus":
         return True
     city = facts.text("city") or other.text("city")
-    large_towns = cities_named(city, _SMALL_TOWN)
-    return not any(facts.country in ("", town.country) for town in large_towns)
-
-
-def name_is_within(facts: Facts, other: Facts) -> bool:
-    words = own_words(facts, other)
-    return bool(words) and words <= other.name.words
-
-
-def is_named_by_address(facts: Facts, other: Facts) -> bool:
-    """Tells whether a site's name says nothing but where it is."""
-    return bool(facts.name.house) and read_street(facts.label).is_same(other.street)
+    large_towns = cities_named(city, SMALL_TOWN)
+    return not any(facts.country in (None, town.country) for town in large_towns)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from dci_scrapy.index.matching import pins
-from dci_scrapy.index.matching.blocking import BlockStore
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.search import pins
+from dci_scrapy.index.matching.search.stores import BlockStore
 from dci_scrapy.model.entity import Member
 
 

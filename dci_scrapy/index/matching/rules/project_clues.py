@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from dci_scrapy.config.matching import RuleName
 from dci_scrapy.index.matching import links
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.features.known import agree, differ
+from dci_scrapy.index.matching.features.names import same_codes, spell
+from dci_scrapy.index.matching.features.place import project_town_key
+from dci_scrapy.index.matching.features.project import Project
 from dci_scrapy.index.matching.grid import Pin
-from dci_scrapy.index.matching.names import same_codes, spell
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.project_features import Project, project_town_key
-from dci_scrapy.index.matching.streets import differ
 from dci_scrapy.text.places import cities_named, towns_near
 
 _POINTS_FOR_TOWN = {"small": 3.5, "large": 3, "metropolis": 2}
@@ -65,9 +66,9 @@ class ProjectPair:
         self.metres = left.rough_metres_to(right)
         if self.metres is not None and not (left.pin and right.pin):
             self.metres = max(self.metres, _ROUGH)
-        self.same_town = bool(one.place.town) and one.place.town == other.place.town
-        self.same_county = bool(one.place.county) and one.place.county == other.place.county
-        self.same_region = bool(one.place.region) and one.place.region == other.place.region
+        self.same_town = agree(one.place.town, other.place.town)
+        self.same_county = agree(one.place.county, other.place.county)
+        self.same_region = agree(one.place.region, other.place.region)
         # A tracker may give the developer only in the project's name.
         self.shared_parties = (one.parties & (other.parties | other.words)) | (other.parties & one.words)
 
@@ -139,7 +140,7 @@ class ProjectPair:
             place, other = placed.as_project().place, unplaced.as_project()
             if placed.rough_pin and other.place.town in _towns_around(placed.rough_pin):
                 return Clue(_towns_around(placed.rough_pin)[other.place.town], f"near {unplaced.text('city')}")
-            if other.place.town and other.place.town == place.county:  # a story leaves out "County"
+            if agree(other.place.town, place.county):  # a story leaves out "County"
                 return Clue(3, f"in {unplaced.text('city')}")
             named_after = {place.town, place.county} & other.words
             if named_after and not other.place.town:
@@ -174,7 +175,7 @@ class ProjectPair:
             return Clue(5 if is_telling else 2, f"code {spell(one.name.codes)}", "project_name")
 
         # `Alder II` and `Alder 2` prefer each other to `Alder`.
-        for_number = 1.5 if one.name.numbers and one.name.numbers == other.name.numbers else 0
+        for_number = 1.5 if agree(one.name.numbers, other.name.numbers) else 0
         words, other_words = _own_words(one, other), _own_words(other, one)
         if words & other_words:
             points = self._points_for_name(words, other_words)
@@ -233,7 +234,7 @@ class ProjectPair:
         if days > _SAME_NEWS:
             return Clue(0.5, words) if days <= _SAME_SEASON else _NO_CLUE
         # Of two reports of one announcement, one often gives only the state.
-        is_vague = any(not (each.place.town or each.place.county) for each in (one, other))
+        is_vague = not (one.place.is_local and other.place.is_local)
         return Clue(2 if is_vague and self.shared_parties else 1, words)
 
 
@@ -268,11 +269,11 @@ def _is_round(size: float, unit: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _is_a_town(words: frozenset[str], country: str) -> bool:
+def _is_a_town(words: frozenset[str], country: str | None) -> bool:
     if len(words) > 2:
         return False
     for order in permutations(words):
-        if any(country in ("", town.country) for town in cities_named(" ".join(order), _WELL_KNOWN_TOWN)):
+        if any(country in (None, town.country) for town in cities_named(" ".join(order), _WELL_KNOWN_TOWN)):
             return True
     return False
 

@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from typing import cast
 
 from dci_scrapy.config.matching import RuleName
-from dci_scrapy.index.matching import relations
-from dci_scrapy.index.matching.alike import are_plainly_two
-from dci_scrapy.index.matching.differences import collision
-from dci_scrapy.index.matching.features import Facts
+from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import DECISION, KEY_COLLISION, Finding, Findings, Link, Strength
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.projects import campus_findings, project_findings
-from dci_scrapy.index.matching.references import reference_findings
-from dci_scrapy.index.matching.sites import SitePair
+from dci_scrapy.index.matching.rules import relations
+from dci_scrapy.index.matching.rules.alike import are_plainly_two
+from dci_scrapy.index.matching.rules.differences import collision
+from dci_scrapy.index.matching.rules.large_sites import campus_findings
+from dci_scrapy.index.matching.rules.projects import project_findings
+from dci_scrapy.index.matching.rules.references import reference_findings
+from dci_scrapy.index.matching.rules.sites import site_findings
 
 
 def link_by_keys(one: Facts, other: Facts, policy: Policy) -> Link | None:
@@ -65,7 +66,7 @@ def _value_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
     if shared:
         yield Finding("shared_identifier", Strength.IDENTIFIER, " ".join(min(shared)))
     if left.is_site:
-        yield from SitePair(left, right, policy).findings()
+        yield from site_findings(left, right, policy)
         if left.kind == "campus":
             yield from campus_findings(left, right, policy)
     elif left.kind == "project":

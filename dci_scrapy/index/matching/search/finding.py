@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from dci_scrapy.index.matching import blocking, grid
-from dci_scrapy.index.matching.blocking import Blocks, BlockStore, key_block
-from dci_scrapy.index.matching.compare import link_by_keys, link_by_values
-from dci_scrapy.index.matching.features import Facts
-from dci_scrapy.index.matching.keys import key_blocks, key_links
+from dci_scrapy.index.matching import grid
+from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import Link
-from dci_scrapy.index.matching.loading import LoadedBlocks
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.projects import may_be_one
+from dci_scrapy.index.matching.rules.compare import link_by_keys, link_by_values
+from dci_scrapy.index.matching.rules.projects import may_be_one
+from dci_scrapy.index.matching.search import blocking
+from dci_scrapy.index.matching.search.blocking import Blocks, key_block
+from dci_scrapy.index.matching.search.keys import key_blocks, key_links
+from dci_scrapy.index.matching.search.loading import LoadedBlocks
+from dci_scrapy.index.matching.search.stores import BlockStore
 
 
 class _Route(NamedTuple):

@@ -1,0 +1,80 @@
+"""The companies that take part in a project, each under a key that its spellings share."""
+
+import re
+from functools import lru_cache
+
+from dci_scrapy.index.matching.features.names import COMMON_FIRST_WORDS, GENERIC, MAX_LENGTH, NONE
+from dci_scrapy.model.record import Record
+from dci_scrapy.text.companies import Company, Directory, Words, company_words
+
+_MAX_PARTIES = 8  # in one field. More is a sentence, and not a list.
+_SHORTEST_TELLING_WORD = 3  # letters
+_NOBODY = frozenset(("anonymous", "confidential", "na", "tba", "tbd", "undisclosed", "unknown", "unnamed"))
+_BETWEEN_PARTIES = re.compile(r"\bw/|[/();,+]|\s(?:and|with|for|via|&|[-–—])\s")
+
+
+def developers_as_written(record: Record) -> str:
+    """Returns the developer, with the partners that a table's cell names after it: `Acme / Birch`."""
+    developer = record.get("operatorName")
+    if not developer:
+        return ""
+    cell = record.claims["operatorName"].quote.partition(": ")[2]
+    if cell.startswith((f"{developer} / ", f"{developer} (")):
+        return cell
+    return str(developer)
+
+
+@lru_cache(maxsize=4096)
+def read_parties(
+    written: str, place_words: frozenset[str], country: str | None, directory: Directory
+) -> frozenset[str]:
+    """Returns a key for each company in a text such as `Acme (w/ Borealis Energy LLC)`."""
+    if not written:
+        return NONE
+    whole = directory.company(written, country)
+    if whole.is_listed and "(" not in written:  # AT&T is one company
+        return frozenset([whole.owner])
+    parties = set()
+    for name in _BETWEEN_PARTIES.split(written[:MAX_LENGTH])[:_MAX_PARTIES]:
+        parties.add(_read_party(name, place_words, country, directory))
+    parties.discard("")
+    return frozenset(parties)
+
+
+def party_of(company: Company, words: Words) -> str:
+    """Returns the key that a site's operator would have as a party to a project."""
+    if company.is_listed or not words:
+        return company.owner
+    return _short_key(words)
+
+
+def _read_party(name: str, place_words: frozenset[str], country: str | None, directory: Directory) -> str:
+    """Returns one company's key, or nothing if the name is of nobody."""
+    # A company's last word is kept if it is its only one. The `x` lets a lone "LLC" be dropped.
+    words = company_words(f"x {name}")[1:]
+    if words[:1] == ("the",):
+        words = words[1:]
+    if not words or not _NOBODY.isdisjoint(words):
+        return ""
+    listed, _ = directory.leading(words, country)
+    if listed:
+        return listed.owner
+    if words[0] in place_words:  # Abilene Holdings is not Abilene Power
+        return "".join(words[:2])
+    return _short_key(words)
+
+
+@lru_cache(maxsize=4096)
+def _short_key(words: Words) -> str:
+    """Returns a name's first telling word, since sources shorten `Acme Land Partners` to `Acme`."""
+    first, *rest = words
+    if any(map(_is_mark, rest)):  # `Acme 2` is not `Acme`
+        return "".join(words)
+    is_common = first in COMMON_FIRST_WORDS or first in GENERIC
+    if is_common or len(first) < _SHORTEST_TELLING_WORD:
+        return "".join(words[:2])
+    return first
+
+
+def _is_mark(word: str) -> bool:
+    return len(word) == 1 or not word.isalpha()

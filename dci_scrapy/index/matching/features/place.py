@@ -1,0 +1,121 @@
+"""Where a project is: its town, county and state, and how many projects such a town may have."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from dci_scrapy.index.matching.features.names import MAX_LENGTH, NONE
+from dci_scrapy.text import places
+from dci_scrapy.text.companies import plain_words
+
+TownSize = Literal["small", "large", "metropolis"]
+SMALL_TOWN = 100_000  # people. Few such towns have two projects at once.
+_METROPOLIS = 1_500_000  # here, even one developer often has several
+_LONGEST_STATE_CODE = 3  # letters. At the end of a name, `IN` or `OR` is as likely a word.
+
+_COUNTY = re.compile(r" (?:county|parish|co\.?)$", re.IGNORECASE)
+_KIND_OF_TOWN = re.compile(
+    r"^(?:city|town|village|borough) of | (?:charter )?(?:township|twp\.?|borough|city)$",
+    re.IGNORECASE,
+)
+
+
+class Place(NamedTuple):
+    """Where a project is. An unknown part is empty."""
+
+    town: str = ""
+    county: str = ""
+    region: str = ""  # a first-level ISO subdivision
+    town_size: TownSize = "small"
+    words: frozenset[str] = NONE  # those that only name the place
+
+    @property
+    def is_local(self) -> bool:
+        """Whether more is known of it than its state."""
+        return bool(self.town or self.county)
+
+
+@lru_cache(maxsize=8192)
+def read_place(city: str, county: str, region_name: str, country: str | None, hubs: frozenset[str]) -> Place:
+    """Reads a place as a record gives it. A town or a county among `hubs` is never small."""
+    region = places.subdivision_code(region_name, country) if region_name else None
+    if _COUNTY.search(city):
+        city, county = "", county or city
+    if not (region or county):
+        county = region_name  # a county or a district is as close as many stories come
+
+    town = places.resolve_town(city, country, region) if city else None
+    region = region or _implied_region(town, county, country)
+    region = places.top_subdivision(region) if region else ""
+    population = town.population if town else _largest_namesake(city, country, region)
+
+    keys = (project_town_key(city, country), county_key(county))
+    size = _town_size(population, is_hub=not hubs.isdisjoint(keys))
+    state_name = places.subdivision_name(region) or ""
+    state_code = region.partition("-")[2]
+    written = f"{city} {county} {region_name} {state_name} {state_code}"
+    return Place(*keys, region, size, frozenset(plain_words(written[:MAX_LENGTH])))
+
+
+def region_in_name(name: str, country: str | None) -> str:
+    """Returns the state that a name such as "Acme New Mexico" ends in, if it does."""
+    if country is None:
+        return ""
+    words = name.split()
+    for ending in (" ".join(words[-2:]), " ".join(words[-1:])):
+        if len(ending) > _LONGEST_STATE_CODE and places.subdivision_code(ending, country):
+            return ending
+    return ""
+
+
+@lru_cache(maxsize=4096)
+def county_key(county: str) -> str:
+    """Returns one key for `Loudoun` and `Loudoun County`."""
+    return "".join(plain_words(_COUNTY.sub("", county)))
+
+
+def project_town_key(city: str, country: str | None) -> str:
+    """Returns one key for `Saline` and `Saline Township`, which stories use for the same place."""
+    return places.town_key(_KIND_OF_TOWN.sub("", city), country)
+
+
+@lru_cache(maxsize=4)
+def hub_keys(names: tuple[str, ...]) -> frozenset[str]:
+    """Returns the key of each of the policy's `hubs`, which are towns and counties."""
+    keys = set()
+    for name in names:
+        if _COUNTY.search(name):
+            keys.add(county_key(name))
+        else:
+            keys.add(project_town_key(name, None))
+    return frozenset(keys)
+
+
+def _implied_region(town: places.City | None, county: str, country: str | None) -> str | None:
+    """Returns the state that a town or a county lies in. Without a country, a name is too uncertain."""
+    if country is None:
+        return None
+    if town and town.subdivision:
+        return town.subdivision
+    if county and country == "US":
+        known = places.resolve_county(county)
+        return known.subdivision if known else None
+    return None
+
+
+def _largest_namesake(city: str, country: str | None, region: str) -> int:
+    """Returns the population of the largest town that an ambiguous name could mean."""
+    for town in places.cities_named(city):
+        is_in_country = country in (None, town.country)
+        is_in_region = not region or town.subdivision in (None, region)
+        if is_in_country and is_in_region:
+            return town.population
+    return 0
+
+
+def _town_size(population: int, *, is_hub: bool) -> TownSize:
+    if population >= _METROPOLIS:
+        return "metropolis"
+    if population >= SMALL_TOWN or is_hub:
+        return "large"
+    return "small"
