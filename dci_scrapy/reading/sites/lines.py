@@ -15,6 +15,9 @@ MAX_LINES = 5000
 MAX_CHARACTERS = 200_000
 SHORT_LINE = 70  # up to here a line is a label, a value or a heading; beyond, prose
 
+_FEW_WORDS = 4
+_LONGEST_WORD = 30
+_BELOW_ALL_HEADINGS = 7
 _QUOTE_MARGIN = 70
 _LONGEST_CACHED = 400
 _LONGEST_ABBREVIATION = 20
@@ -96,8 +99,27 @@ class Line:
         return any(term.end - term.start >= length for term in self.terms.named(*names))
 
     @property
+    def word_count(self) -> int:
+        return self.text.count(" ") + 1
+
+    @property
+    def rank(self) -> int:
+        """The heading's level, with plain text below all headings."""
+        return self.heading or _BELOW_ALL_HEADINGS
+
+    @property
+    def tag(self) -> str:
+        """The element around the line's first words."""
+        return self.box.tag if self.box else ""
+
+    def word_before(self, position: int) -> str:
+        """Return the word that ends before a position; empty if there is none."""
+        words = self.text[max(0, position - _LONGEST_WORD) : position].split()
+        return words[-1] if words else ""
+
+    @property
     def is_few_words(self) -> bool:
-        return self.is_short and self.text.count(" ") < 4
+        return self.is_short and self.word_count <= _FEW_WORDS
 
     @property
     def is_prose(self) -> bool:

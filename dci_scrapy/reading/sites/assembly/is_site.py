@@ -9,7 +9,7 @@ from dci_scrapy.reading.sites.assembly.survey import Survey
 from dci_scrapy.reading.sites.lines import Line, Zone, find_terms
 from dci_scrapy.reading.sites.measurements import POWER_FIELDS
 from dci_scrapy.reading.sites.places import is_wide_area, known_town_in
-from dci_scrapy.reading.sites.regions.identity import is_called_one_site, speaks_of_many
+from dci_scrapy.reading.sites.regions.opening import is_called_one_site, speaks_of_many
 from dci_scrapy.reading.sites.regions.subject import is_headline
 
 _SIZES = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")

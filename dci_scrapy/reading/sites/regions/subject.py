@@ -54,6 +54,11 @@ class Subject:
         return re.findall(r"\d+", found[0]) if found else []
 
     @property
+    def lacks_code(self) -> bool:
+        """Tell whether a code could still be found. A heading with several has settled that none is its own."""
+        return not (self.code or self.is_campus)
+
+    @property
     def is_plural(self) -> bool:
         return not self.code and _is_plural(self.name, self.naming)
 
