@@ -38,9 +38,9 @@ class Command(DciCommand):
         add_filters(parser)
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.cli.views.format import counted
         from dci_scrapy.cli.views.provenance import print_rights_note
         from dci_scrapy.query.selection import open_selection
+        from dci_scrapy.text.wording import counted
 
         path = None if opts.output in (None, "-") else Path(opts.output).expanduser()
         form = opts.format or format_of(path)

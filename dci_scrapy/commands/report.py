@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from dci_scrapy.cli.command import DciCommand
+from dci_scrapy.cli.tiles import add_tiles
 from dci_scrapy.query.filters import split_at_commas
 
 
@@ -18,11 +19,13 @@ class Command(DciCommand):
         add = parser.add_argument
         add("-o", "--output", metavar="DIR", help="default: DCI_DATA_DIR/report")
         add("--include", action="append", default=[], metavar="IDS", help="restricted sources to publish too")
+        add_tiles(parser)
 
     def execute(self, opts: argparse.Namespace) -> None:
         from dci_scrapy.config.rights import for_publication
         from dci_scrapy.web import write_report
+        from dci_scrapy.web.shell import Tiles
 
         settings = for_publication(self.dci.settings, split_at_commas(opts.include))
         folder = Path(opts.output or Path(settings["DCI_DATA_DIR"], "report")).expanduser()
-        print(write_report(settings, folder).absolute())
+        print(write_report(settings, folder, Tiles.of(opts.tiles, opts.tiles_credit)).absolute())

@@ -50,7 +50,7 @@ class IndexView:
         today = snapshots.sources_at(conn)
         unknown = sorted(set(only) - today.keys())
         if unknown:
-            known = ", ".join(sorted(today))
+            known = ", ".join(name for name in sorted(today) if is_permitted(today[name], settings))
             raise ConfigError(f"No source {', '.join(unknown)} is in the index, which has: {known}")
 
         self.sources: dict[str, Source] = {}

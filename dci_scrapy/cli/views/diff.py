@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from dci_scrapy.cli.views.format import CAUSES, spell
 from dci_scrapy.cli.views.terminal import console, plain
 from dci_scrapy.query.changes import KINDS_OF_CHANGE, Comparison, Json
+from dci_scrapy.text.wording import CAUSES, spell
 
 VALUE_SHOWN = 120
 _MARKS = {

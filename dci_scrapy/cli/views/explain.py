@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from dci_scrapy.cli.views.format import spell
 from dci_scrapy.cli.views.terminal import console, plain, table
 from dci_scrapy.index.published import Published
 from dci_scrapy.query.evidence import Json
+from dci_scrapy.text.wording import spell
 
 VALUE_SHOWN = 400
 

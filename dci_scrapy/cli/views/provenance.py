@@ -4,11 +4,11 @@ import sys
 from collections.abc import Sequence
 from operator import itemgetter
 
-from dci_scrapy.cli.views.format import counted, rights_note
 from dci_scrapy.cli.views.terminal import console, plain, table
 from dci_scrapy.query.index_view import Json
 from dci_scrapy.query.provenance import ProvenanceReport, snapshot_json  # noqa: F401
 from dci_scrapy.query.selection import Selection
+from dci_scrapy.text.wording import counted, rights_note
 
 
 def print_rights_note(selection: Selection) -> None:

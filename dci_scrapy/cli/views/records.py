@@ -6,10 +6,10 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from dci_scrapy.cli.views.format import spell
 from dci_scrapy.cli.views.terminal import plain, table
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Claim, Record
+from dci_scrapy.text.wording import spell
 
 _LEVEL_STYLES = {"error": "red", "warning": "yellow", "info": "dim"}
 

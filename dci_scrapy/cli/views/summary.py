@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rich.table import Table
 
-from dci_scrapy.cli.views.format import counted
 from dci_scrapy.cli.views.terminal import console, table
 from dci_scrapy.index.derived.power import KINDS_OF_POWER, STAGES
 from dci_scrapy.query.index_view import Json
+from dci_scrapy.text.wording import counted
 
 _SHORT_KINDS = {
     "it": "IT",

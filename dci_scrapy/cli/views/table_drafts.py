@@ -9,10 +9,10 @@ from rich.console import Console
 from dci_scrapy.authoring.new import DraftedTable
 from dci_scrapy.authoring.tables.drafting import NO_LICENCE
 from dci_scrapy.authoring.tables.mapping import Mapping
-from dci_scrapy.cli.views.format import counted
 from dci_scrapy.cli.views.terminal import console, plain, table
 from dci_scrapy.config.loader import get_connector
 from dci_scrapy.extract.extraction import process
+from dci_scrapy.text.wording import counted
 
 ISSUES_SHOWN = 5
 LARGEST_TRIED_ROWS = 20_000  # a larger table is left for the dry run

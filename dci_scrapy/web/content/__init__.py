@@ -1,0 +1,1 @@
+"""What the pages show, as JSON. The report writes it to files, and the server sends it."""

@@ -1,0 +1,1 @@
+"""`dci serve`: the HTTP API and the pages, as an ASGI application."""
