@@ -52,11 +52,16 @@ class Resolver:
         return [facts.member for facts in added]
 
     def resolution(self) -> Resolution:
+        """Returns the entities, waiting pairs and dependencies of the members that are included."""
         included = self._included
-        touching = list(dict.fromkeys(link for facts in included for link in self.search.links[facts]))
+        touching: dict[Link, None] = {}
+        for facts in included:
+            touching |= dict.fromkeys(self.search.links[facts])
         # The other end of a waiting pair or a relation is clustered too, but its entity stays as it is.
+        ends = []
+        for link in touching:
+            ends += [link.left, link.right]
         known = dict(included)
-        ends = [facts for link in touching for facts in (link.left, link.right)]
         self._spread(ends, known, with_dependents=False)
         clustering = self.cluster(known)
 
@@ -68,11 +73,10 @@ class Resolver:
         relations = [link for link in touching if link.is_relation and link.left in included]
         _relate(relations, clustering, entities)
 
-        waiting = [
-            waiting_pair(link, clustering)
-            for link in open_links(clustering)
-            if link.left in included or link.right in included
-        ]
+        waiting = []
+        for link in open_links(clustering):
+            if link.left in included or link.right in included:
+                waiting.append(waiting_pair(link, clustering))
         dependencies = self._dependencies(clustering, entities)
         dependencies += [(link.right.member.ref, link.left.member.ref) for link in relations]
         return Resolution(list(entities.values()), waiting, dependencies)
@@ -111,14 +115,19 @@ class Resolver:
             self.search.search(frontier)
             reached = []
             for facts in frontier:
-                twins = self.search.twins[facts]
-                reached += twins if twins[0] is facts else twins[:1]
-                for link in self.search.links[facts]:
-                    if link.binds:
-                        reached.append(link.other_than(facts))
-                    elif with_dependents and link.is_relation:
-                        reached.append(link.left)
+                reached += self._reached_from(facts, with_dependents)
         return added
+
+    def _reached_from(self, facts: Facts, with_dependents: bool) -> list[Facts]:
+        """Returns the members that are one step from a searched one."""
+        twins = self.search.twins[facts]
+        reached = list(twins) if twins[0] is facts else twins[:1]
+        for link in self.search.links[facts]:
+            if link.binds:
+                reached.append(link.other_than(facts))
+            elif with_dependents and link.is_relation:
+                reached.append(link.left)
+        return reached
 
     def _dependencies(self, clustering: Clustering, entities: dict[Cluster, Entity]) -> list[tuple[str, str]]:
         """Ties together the members that links bind, unless they are just one entity."""
@@ -127,11 +136,9 @@ class Resolver:
         for first in self._included:
             if first in seen:
                 continue
-            cluster = clustering.cluster_of[first]
-            if cluster in entities and len(cluster.members) == 1 and not self.search.links[first]:
-                continue
             group = self.bound_to([first])
             seen.update(group)
+            cluster = clustering.cluster_of[first]
             if cluster in entities and len(group) == len(cluster.members):
                 continue
             for other in group:
@@ -149,6 +156,7 @@ def _entity(cluster: Cluster) -> Entity:
 
 
 def _twin_joins(twins: list[Facts]) -> list[Link]:
+    """Returns the links that explain why twins are one thing."""
     first, *others = twins
     if not others:
         return []

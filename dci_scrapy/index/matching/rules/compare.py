@@ -11,7 +11,7 @@ from dci_scrapy.index.matching.rules import relations
 from dci_scrapy.index.matching.rules.alike import are_plainly_two
 from dci_scrapy.index.matching.rules.differences import collision
 from dci_scrapy.index.matching.rules.large_sites import campus_findings
-from dci_scrapy.index.matching.rules.projects import project_findings
+from dci_scrapy.index.matching.rules.projects.weighing import project_findings
 from dci_scrapy.index.matching.rules.references import reference_findings
 from dci_scrapy.index.matching.rules.sites import site_findings
 

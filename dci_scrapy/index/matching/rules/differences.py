@@ -7,7 +7,7 @@ from dci_scrapy.index.matching.features.names import codes_differ, marks_differ,
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.alike import are_two_places, is_duplicate, is_recoded, own_words
 from dci_scrapy.index.matching.rules.operators import same_operator
-from dci_scrapy.index.matching.rules.projects import project_agreements, project_differences
+from dci_scrapy.index.matching.rules.projects.weighing import project_agreements, project_differences
 
 
 def differences(left: Facts, right: Facts, policy: Policy) -> int:

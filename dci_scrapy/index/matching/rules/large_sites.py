@@ -8,7 +8,8 @@ from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.rules.projects import STRONG_POINTS, Weighing, weigh
+from dci_scrapy.index.matching.rules.projects import points
+from dci_scrapy.index.matching.rules.projects.weighing import Weighing, weigh
 
 # In metres.
 _SAME_GROUNDS = 2000  # between a building's exact pin and its campus's
@@ -46,7 +47,7 @@ def _is_convincing(weighing: Weighing) -> bool:
     if weighing.rule == "project_town":
         return False
     if weighing.differences & (links.OPERATOR | links.NAME):
-        return weighing.points >= STRONG_POINTS
+        return weighing.points >= points.STRONG
     return weighing.is_sure
 
 

@@ -9,7 +9,7 @@ from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import Link
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.compare import link_by_keys, link_by_values
-from dci_scrapy.index.matching.rules.projects import may_be_one
+from dci_scrapy.index.matching.rules.projects.weighing import may_be_one
 from dci_scrapy.index.matching.search import blocking
 from dci_scrapy.index.matching.search.blocking import Blocks, key_block
 from dci_scrapy.index.matching.search.keys import key_blocks, key_links

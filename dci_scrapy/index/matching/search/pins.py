@@ -1,5 +1,7 @@
 """Map pins that a template or a geocoder gave to records in different places."""
 
+from collections.abc import Iterable
+
 from dci_scrapy.index.matching.features.facts import Facts
 
 _STREETS_OF_ONE_BUILDING = 2  # a corner
@@ -21,16 +23,26 @@ def why_withheld(facts: Facts) -> str:
 
 def are_in_different_places(group: list[Facts]) -> bool:
     """Tells whether records cannot be of one building, whose tenants or halls do share a pin."""
-    countries = {facts.country for facts in group} - {None}
-    towns = {facts.town for facts in group} - {""}
-    postcodes = {facts.postcode for facts in group} - {""}
+    countries = _known([facts.country for facts in group])
+    towns = _known([facts.town for facts in group])
+    postcodes = _known([facts.postcode for facts in group])
     streets = {facts.street.name for facts in group if facts.street.house}
-    if len(countries) > 1 or len(streets) > _STREETS_OF_ONE_BUILDING:
+    if len(countries) > 1:
         return True
-    if len(towns) > _NAMES_OF_ONE_TOWN or (len(streets) > 1 and len(postcodes) > 1):
+    if len(streets) > _STREETS_OF_ONE_BUILDING or len(towns) > _NAMES_OF_ONE_TOWN:
         return True
+    if len(streets) > 1 and len(postcodes) > 1:
+        return True
+    if len(towns) <= 1:
+        return False
+
+    # Several towns are names of one, if every record that names a town has the same street or postcode.
     located = [facts for facts in group if facts.town]
-    all_on_street = all(facts.street.house for facts in located)
-    one_street = len(streets) == 1 and len(postcodes) <= 1 and all_on_street
-    one_postcode = len(postcodes) == 1 and all(facts.postcode for facts in located)
-    return len(towns) > 1 and not (one_street or one_postcode)
+    if len(postcodes) == 1 and all(facts.postcode for facts in located):
+        return False
+    is_one_street = len(streets) == 1 and len(postcodes) <= 1
+    return not (is_one_street and all(facts.street.house for facts in located))
+
+
+def _known(values: Iterable[str | None]) -> set[str]:
+    return set(filter(None, values))

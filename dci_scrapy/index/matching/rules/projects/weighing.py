@@ -1,9 +1,4 @@
-"""The rules that make one project of several stories and trackers' rows.
-
-No one value identifies a project: names and sizes change, a story may name only the tenant, and
-trackers' pins lie kilometres apart. So each thing that two records have in common earns points, and
-each difference costs some. `project_clues` gives the points, and this module adds them up.
-"""
+"""Adds up the clues in two projects' records, and says what keeps two projects apart."""
 
 from typing import NamedTuple
 
@@ -14,13 +9,15 @@ from dci_scrapy.index.matching.features.known import agree, differ
 from dci_scrapy.index.matching.features.names import codes_differ, marks_differ
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.rules.project_clues import Clue, ProjectPair
+from dci_scrapy.index.matching.rules.projects import points
+from dci_scrapy.index.matching.rules.projects.clues import clues_in
+from dci_scrapy.index.matching.rules.projects.pair import Clue, ProjectPair
 
-POINTS_TO_JOIN = 6
-POINTS_TO_REVIEW = 4.5
-STRONG_POINTS = 9
-# Links are followed in this order, so that a record joins its best match.
-_STRENGTHS = ((12, Strength.OVERWHELMING), (STRONG_POINTS, Strength.STRONG), (7.5, Strength.GOOD))
+_STRENGTHS = (
+    (points.OVERWHELMING, Strength.OVERWHELMING),
+    (points.STRONG, Strength.STRONG),
+    (points.GOOD, Strength.GOOD),
+)
 
 # In metres.
 _SAME_ROW = 1000  # between one tracker's two rows for one project
@@ -37,7 +34,7 @@ class Weighing(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        return self.points >= POINTS_TO_JOIN
+        return self.points >= points.TO_JOIN
 
     @property
     def rule_name(self) -> str:
@@ -66,14 +63,14 @@ def weigh(left: Facts, right: Facts, policy: Policy) -> Weighing | None:
     if _certain_differences(left, right):
         return None
     pair = ProjectPair(left, right, policy)
-    counted, trusted = _sort_clues(pair.clues(), policy)
-    if _points(counted) < POINTS_TO_REVIEW:
+    counted, trusted = _sort_clues(clues_in(pair), policy)
+    if _points(counted) < points.TO_REVIEW:
         return None
-    points = _points(trusted)
-    rule = _first_rule(trusted if points >= POINTS_TO_JOIN else counted)
+    total = _points(trusted)
+    rule = _first_rule(trusted if total >= points.TO_JOIN else counted)
     if rule is None and not pair.shared_parties:
         return None  # a place alone identifies nothing
-    return Weighing(points, rule, _evidence(counted), _differences(counted))
+    return Weighing(total, rule, _evidence(counted), _differences(counted))
 
 
 def _sort_clues(clues: list[Clue], policy: Policy) -> tuple[list[Clue], list[Clue]]:
@@ -129,7 +126,7 @@ def project_differences(left: Facts, right: Facts, policy: Policy) -> int:
     weighing = weigh(left, right, policy)
     if weighing and weighing.is_sure:
         return 0
-    return _differences(ProjectPair(left, right, policy).clues())
+    return _differences(clues_in(ProjectPair(left, right, policy)))
 
 
 def project_agreements(left: Facts, right: Facts) -> int:
@@ -158,11 +155,11 @@ def may_be_one(left: Facts, right: Facts) -> bool:
     return not one.tokens.isdisjoint(other.tokens)
 
 
-def _strength(points: float, left: Facts, right: Facts) -> Strength | None:
+def _strength(total: float, left: Facts, right: Facts) -> Strength | None:
     """Ranks a link by its points. Two follow-ups are linked only by strong evidence."""
     strength = Strength.SUFFICIENT
     for least, stronger in _STRENGTHS:
-        if points >= least:
+        if total >= least:
             strength = stronger
             break
     if strength <= Strength.STRONG or not (left.is_follow_up or right.is_follow_up):

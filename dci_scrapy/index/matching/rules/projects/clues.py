@@ -1,0 +1,219 @@
+"""What two projects have in common, and how they differ. There is one function for each kind of clue."""
+
+from functools import lru_cache
+from itertools import permutations
+
+from dci_scrapy.index.matching import links
+from dci_scrapy.index.matching.features.known import agree, differ
+from dci_scrapy.index.matching.features.names import same_codes, spell
+from dci_scrapy.index.matching.features.project import Project
+from dci_scrapy.index.matching.rules.projects import points
+from dci_scrapy.index.matching.rules.projects.pair import NO_CLUE, Clue, ProjectPair
+from dci_scrapy.index.matching.rules.projects.place_clues import place_clue
+from dci_scrapy.text.places import cities_named
+
+_NEXT_DOOR = 1500  # metres
+_WELL_KNOWN_TOWN = 20_000  # people. Nearly any word is the name of some smaller one.
+_WORDS_OF_A_TOWN = 2
+
+# Sizes, as the ratio of the larger to the smaller.
+_EQUAL = 1.03
+_ROUNDED = 1.25  # sources round, and count phases or equipment in or out
+_ANOTHER_SCALE = 2.5
+_ACRES_A_HECTARE = 2.471
+
+# Days between two stories.
+_SAME_NEWS = 4
+_SAME_SEASON = 180
+
+
+def clues_in(pair: ProjectPair) -> list[Clue]:
+    """Returns every clue. Those of the most telling rules come first."""
+    return [
+        _party(pair),
+        place_clue(pair),
+        _citation(pair),
+        _name(pair),
+        _address(pair),
+        *_sizes(pair),
+        _only_one_in_town(pair),
+        _time(pair),
+    ]
+
+
+def _party(pair: ProjectPair) -> Clue:
+    """Compares developers and tenants. One record's developer may be the other's tenant."""
+    for facts in (pair.left, pair.right):
+        if pair.shared_parties & facts.as_project().developers:
+            return Clue(points.PARTY, f"party {facts.text('operatorName')}")
+    if pair.one.developers and pair.other.developers:
+        return _other_developers(pair)
+    if pair.shared_parties:
+        return Clue(points.PARTY, f"party {spell(pair.shared_parties)}")
+    return NO_CLUE
+
+
+def _other_developers(pair: ProjectPair) -> Clue:
+    if pair.shared_parties:
+        return Clue(points.ONLY_A_TENANT, "a tenant in common", difference=links.OPERATOR)
+    tenants = pair.policy.config.tenant_keys
+    is_one_a_tenant = pair.one.developers <= tenants
+    is_other_a_tenant = pair.other.developers <= tenants
+    if is_one_a_tenant != is_other_a_tenant:
+        return Clue(points.DEVELOPER_AND_TENANT, "other developers", difference=links.OPERATOR)
+    return Clue(points.OTHER_DEVELOPERS, "other developers", difference=links.OPERATOR)
+
+
+def _citation(pair: ProjectPair) -> Clue:
+    if pair.left.citations.isdisjoint(pair.right.citations):
+        return NO_CLUE
+    if pair.left.source == pair.right.source:
+        return NO_CLUE  # one page may tell of several projects
+    return Clue(points.CITATION, "a source in common", "project_citation")
+
+
+def _name(pair: ProjectPair) -> Clue:
+    """Compares site codes, and the words of two names that are not parties or places."""
+    one, other = pair.one, pair.other
+    if same_codes(one.name, other.name):
+        is_telling = one.name.codes[0].names_a_place and pair.shared_parties
+        earned = points.TELLING_CODE if is_telling else points.COMMON_CODE
+        return Clue(earned, f"code {spell(one.name.codes)}", "project_name")
+
+    for_number = points.SAME_NUMBER if agree(one.name.numbers, other.name.numbers) else 0
+    words, other_words = _own_words(one, other), _own_words(other, one)
+    shared = words & other_words
+    if shared:
+        for_words = _points_for_words(pair, words, other_words)
+        if for_words == points.WEAK_NAME:  # it only adds to other evidence, so no rule is named after it
+            return Clue(for_words + for_number, f"name {spell(shared)}")
+        return Clue(for_words + for_number, f"name {spell(shared)}", "project_name")
+    if differ(one.codename, other.codename):
+        return Clue(points.OTHER_CODENAMES, "other codenames", difference=links.NAME)
+    if differ(words, other_words):
+        return Clue(points.OTHER_NAMES, "other names", difference=links.NAME)
+    return Clue(for_number, f"number {spell(one.name.numbers)}")
+
+
+def _own_words(project: Project, other: Project) -> frozenset[str]:
+    """Returns the words of a name that are not the other record's parties or place."""
+    return project.words - other.party_words - other.parties - other.place.words
+
+
+def _points_for_words(pair: ProjectPair, words: frozenset[str], other_words: frozenset[str]) -> float:
+    """Returns what two names earn, given that they share a word."""
+    shared = words & other_words
+    if shared & {pair.one.codename, pair.other.codename}:
+        return points.SAME_NAME
+    if _is_a_town(shared, pair.left.country):  # its neighbours are named after it too
+        return points.WEAK_NAME
+    if words == other_words:
+        return points.SAME_NAME
+    if shared in (words, other_words):
+        return points.NAME_WITHIN_NAME
+    if len(shared) > 1:
+        return points.SEVERAL_WORDS
+    return points.WEAK_NAME
+
+
+@lru_cache(maxsize=4096)
+def _is_a_town(words: frozenset[str], country: str | None) -> bool:
+    if len(words) > _WORDS_OF_A_TOWN:
+        return False
+    for in_order in permutations(words):
+        for town in cities_named(" ".join(in_order), _WELL_KNOWN_TOWN):
+            if country in (None, town.country):
+                return True
+    return False
+
+
+def _address(pair: ProjectPair) -> Clue:
+    if pair.left.street.is_same(pair.right.street):
+        return Clue(points.ADDRESS, f"address {pair.left.text('address')}", "project_address")
+    if pair.left.street.conflicts(pair.right.street):
+        return Clue(points.OTHER_ADDRESS, "other addresses", difference=links.TOWN)
+    return NO_CLUE
+
+
+def _sizes(pair: ProjectPair) -> list[Clue]:
+    """Compares megawatts, money, land and floor area. They change together, so only one counts against."""
+    supporting, opposing = [], []
+    for unit, size in pair.one.sizes.items():
+        if unit not in pair.other.sizes:
+            continue
+        clue = _size(unit, size, pair.other.sizes[unit])
+        if clue.points < 0:
+            opposing.append(clue)
+        else:
+            supporting.append(clue)
+    return supporting + opposing[:1]
+
+
+def _size(unit: str, size: float, other_size: float) -> Clue:
+    """Compares two figures. Money and land are often of a part, so they count little against."""
+    ratio = max(size, other_size) / min(size, other_size)
+    if ratio <= _EQUAL:
+        return Clue(_points_for_equal(unit, size), f"{_figure(size)} {unit}", "project_size")
+    both = f"{_figure(size)} and {_figure(other_size)} {unit}"
+    if ratio <= _ROUNDED:
+        return Clue(points.SIMILAR_SIZE, both)
+    is_power = unit == "MW"
+    is_another_scale = ratio > _ANOTHER_SCALE
+    if is_power and is_another_scale:
+        return Clue(points.OTHER_SCALE, both, difference=links.SIZE)
+    if is_power or is_another_scale:
+        return Clue(points.CHANGED_SIZE, both, difference=links.SIZE)
+    return NO_CLUE
+
+
+def _points_for_equal(unit: str, size: float) -> float:
+    """Returns more for a figure that few projects have."""
+    earned: float = points.SIZE
+    for its_unit, least, for_large in points.LARGE_SIZES:
+        if unit == its_unit and size >= least:
+            earned = max(earned, for_large)
+    if _is_round(size, unit):
+        earned += points.ROUND_SIZE
+    return earned
+
+
+def _is_round(size: float, unit: str) -> bool:
+    """Tells whether a size has one significant digit, as 300 MW, 100 acres and $1bn have."""
+    if unit == "ha":
+        size = round(size * _ACRES_A_HECTARE)
+    return float(f"{size:.0e}") == size
+
+
+def _figure(size: float) -> str:
+    return f"{size:,.1f}".removesuffix(".0")
+
+
+def _only_one_in_town(pair: ProjectPair) -> Clue:
+    """Lets a record that names nobody join the project that its small town is talking about."""
+    if pair.one.parties and pair.other.parties:
+        return NO_CLUE
+    if pair.metres is not None and pair.metres <= _NEXT_DOOR:
+        return Clue(points.ONLY_ONE_NEXT_DOOR, rule="project_town")
+    if not pair.is_small_place or differ(pair.one.place.town, pair.other.place.town):
+        return NO_CLUE
+    if pair.same_town or pair.same_county:
+        return Clue(points.ONLY_ONE_IN_TOWN, rule="project_town")
+    return NO_CLUE
+
+
+def _time(pair: ProjectPair) -> Clue:
+    """Compares the dates of two stories."""
+    one, other = pair.one, pair.other
+    if one.day is None or other.day is None:
+        return NO_CLUE
+    days = abs(one.day - other.day)
+    if days > _SAME_SEASON:
+        return NO_CLUE
+    words = f"told {days} days apart" if days > 1 else "told within a day"
+    if days > _SAME_NEWS:
+        return Clue(points.SAME_SEASON, words)
+    # Of two reports of one announcement, one often gives only the state.
+    are_both_local = one.place.is_local and other.place.is_local
+    if pair.shared_parties and not are_both_local:
+        return Clue(points.SAME_ANNOUNCEMENT, words)
+    return Clue(points.SAME_NEWS, words)

@@ -1,0 +1,135 @@
+"""The one clue that two projects' places give: the closest thing they share, or what parts them."""
+
+from functools import lru_cache
+
+from dci_scrapy.index.matching import links
+from dci_scrapy.index.matching.features.facts import Facts
+from dci_scrapy.index.matching.features.known import agree, differ
+from dci_scrapy.index.matching.features.names import spell
+from dci_scrapy.index.matching.features.place import project_town_key
+from dci_scrapy.index.matching.grid import Pin
+from dci_scrapy.index.matching.rules.projects import points
+from dci_scrapy.index.matching.rules.projects.pair import NO_CLUE, Clue, ProjectPair
+from dci_scrapy.text.places import towns_near
+
+_SAME_TOWN = 8000  # metres
+# A story may place a project in any town nearby, or in a city further off.
+_NEARBY_KM = 12
+_FURTHER_KM = 40
+_CITY = 250_000  # people
+
+
+def place_clue(pair: ProjectPair) -> Clue:
+    """Goes by pins if both have one, and else by the most exact place that both name."""
+    by_name = _town_or_county(pair)
+    if pair.metres is not None:
+        return _by_pins(pair, pair.metres, by_name)
+    if by_name:
+        return by_name
+    for placed, other in ((pair.left, pair.right), (pair.right, pair.left)):
+        indirect = _by_neighbourhood(placed, other)
+        if indirect:
+            return indirect
+    return _region(pair)
+
+
+def _town_or_county(pair: ProjectPair) -> Clue | None:
+    one, other = pair.one.place, pair.other.place
+    if pair.same_town:
+        least = min(points.TOWN[one.town_size], points.TOWN[other.town_size])
+        return Clue(least, f"in {pair.left.text('city')}")
+    if not pair.same_county:
+        return None
+
+    words = f"in {_first_text(pair.left, 'county', 'regionName', 'city')}"
+    if one.town and other.town:
+        return Clue(points.COUNTY_OF_TWO_TOWNS, words)
+    for project in (pair.one, pair.other):
+        if pair.is_small_place and project.is_story and not project.place.town:
+            return Clue(points.RURAL_COUNTY, words)
+    return Clue(points.COUNTY, words)
+
+
+def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
+    """Returns the points for the pins or for the place's name, whichever are more."""
+    as_pinned = pair.left.rough_metres_to(pair.right)
+    assert as_pinned is not None
+    distance = f"{as_pinned / 1000:,.1f} km apart"
+    for_pins = _points_for_metres(metres)
+    if by_name is None:
+        if for_pins:
+            return Clue(for_pins, distance)
+        return Clue(points.PINS_FAR_APART, distance, difference=links.TOWN)
+
+    for_name = by_name.points
+    if not for_pins:  # one pin may mark only the county
+        for_name -= points.PINS_BEAR_OUT_NAME
+    elif pair.same_town and metres <= _SAME_TOWN:
+        for_name += points.PINS_BEAR_OUT_NAME
+    return Clue(max(for_pins, for_name), f"{by_name.words}, {distance}")
+
+
+def _points_for_metres(metres: float) -> float:
+    for most, earned in points.PINS_WITHIN:
+        if metres <= most:
+            return earned
+    return 0
+
+
+def _by_neighbourhood(placed: Facts, other: Facts) -> Clue | None:
+    """Finds the other record's town around this one's pin, or this one's place in the other's name."""
+    place = placed.as_project().place
+    project = other.as_project()
+    town = project.place.town
+    if placed.rough_pin:
+        around = _towns_around(placed.rough_pin)
+        if town in around:
+            return Clue(around[town], f"near {other.text('city')}")
+    if agree(town, place.county):  # a story leaves out "County"
+        return Clue(points.COUNTY, f"in {other.text('city')}")
+    named_after = {place.town, place.county} & project.words
+    if named_after and not town:
+        return Clue(points.NAMED_AFTER_PLACE, f"named after {spell(named_after).title()}")
+    return None
+
+
+def _region(pair: ProjectPair) -> Clue:
+    """Returns the clue for two records that share no town or county."""
+    conflict = _conflict(pair)
+    if conflict:
+        return Clue(points.OTHER_PLACE, conflict, difference=links.TOWN)
+    if not pair.same_region:
+        return NO_CLUE
+    written = pair.left.text("regionName") or pair.right.text("regionName") or pair.one.place.region
+    return Clue(points.STATE, f"in {written}")
+
+
+def _conflict(pair: ProjectPair) -> str:
+    """Says how the two are put in different places, if they are."""
+    one, other = pair.one, pair.other
+    if differ(one.place.county, other.place.county):
+        return "other counties"
+    # One story may name the town, and the other the city that it is near.
+    if pair.same_region and (one.is_loosely_placed or other.is_loosely_placed):
+        return ""
+    if differ(one.place.town, other.place.town):
+        return "other towns"
+    if one.is_named_after_place and other.is_named_after_place:
+        return "named after other places"
+    return ""
+
+
+def _first_text(facts: Facts, *fields: str) -> str:
+    return next(filter(None, map(facts.text, fields)), "")
+
+
+@lru_cache(maxsize=4096)
+def _towns_around(pin: Pin) -> dict[str, float]:
+    """Returns the points for each town by which a story may place a project with this pin."""
+    around: dict[str, float] = {}
+    for km, town in towns_near(pin.lat, pin.lng, _FURTHER_KM):
+        if km <= _NEARBY_KM:
+            around[project_town_key(town.name, town.country)] = points.NEARBY_TOWN
+        elif town.population >= _CITY:
+            around.setdefault(project_town_key(town.name, town.country), points.NEARBY_CITY)
+    return around

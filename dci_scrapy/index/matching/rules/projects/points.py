@@ -1,0 +1,59 @@
+"""What each clue is worth. The points are set by hand, and docs/matching.md lists them.
+
+They are set so that a party in a town just joins, and so that no one clue joins by itself.
+"""
+
+TO_JOIN = 6
+TO_REVIEW = 4.5
+# Links are followed from the most points down, so that a record joins its best match.
+GOOD = 7.5
+STRONG = 9
+OVERWHELMING = 12
+
+PARTY = 3
+ONLY_A_TENANT = 0.5  # a large tenant leases from several developers in one town
+OTHER_DEVELOPERS = -1.5  # one of them is often a shell company
+DEVELOPER_AND_TENANT = -0.5
+
+TOWN = {"small": 3.5, "large": 3, "metropolis": 2}
+RURAL_COUNTY = 3.5  # a story gives only the county where the site is out in the country
+COUNTY = 3
+COUNTY_OF_TWO_TOWNS = 2.5
+NEARBY_TOWN = 3
+NEARBY_CITY = 2
+NAMED_AFTER_PLACE = 3
+STATE = 1
+OTHER_PLACE = -2.5
+PINS_WITHIN = ((500, 5), (1500, 4.5), (8000, 3), (20_000, 2))  # metres, and points
+PINS_BEAR_OUT_NAME = 0.5  # and as much is lost where they do not
+PINS_FAR_APART = -1
+
+CITATION = 3.5
+
+TELLING_CODE = 5
+COMMON_CODE = 2
+SAME_NAME = 4.5
+NAME_WITHIN_NAME = 4
+SEVERAL_WORDS = 3
+WEAK_NAME = 1.5  # a town's name, or one word of several
+SAME_NUMBER = 1.5  # so that `Alder II` and `Alder 2` prefer each other to `Alder`
+OTHER_NAMES = -1.5
+OTHER_CODENAMES = -5
+
+ADDRESS = 4
+OTHER_ADDRESS = -1
+
+SIZE = 3
+# The larger a figure, the fewer projects have it. Each row is a unit, the least figure, and points.
+LARGE_SIZES = (("MW", 5000, 5.5), ("MW", 2000, 4), ("USD", 10e9, 4))
+ROUND_SIZE = -0.5
+SIMILAR_SIZE = 0.5
+CHANGED_SIZE = -0.5
+OTHER_SCALE = -2
+
+ONLY_ONE_IN_TOWN = 2
+ONLY_ONE_NEXT_DOOR = 1.5
+
+SAME_ANNOUNCEMENT = 2
+SAME_NEWS = 1
+SAME_SEASON = 0.5
