@@ -9,7 +9,7 @@ rules:
   shared_identifier: {action: join}  # one value in `externalIds`
 
   # Facilities and campuses. None of these joins different site codes, numbers or operators.
-  same_page: {action: join}  # an operator's page in two languages
+  same_page: {action: join}  # an operator's page in two languages, or a page and the card that links to it
   operator_and_code: {action: join, withinMetres: 25000}
   operator_and_address: {action: join, withinMetres: 5000}
   operator_and_name: {action: join, withinMetres: 1000}

@@ -257,3 +257,11 @@ def test_one_name_on_one_street_needs_no_house_number():
     sites = [acme("a:1", "Acme", **street), acme("a:2", "Acme East", **street)]
     assert groups(*sites, acme("b:1", "Acme East", **street)) == [["a:1"], ["a:2", "b:1"]]
     assert groups(sites[0], acme("b:1", "Acme", **street)) == [["a:1", "b:1"]]
+
+
+def test_a_card_is_the_site_of_the_page_that_it_links_to():
+    page = own_page("a:tul1", "Orion Data Center (TUL1)", "dc/orion", city="Owasso")
+    page.record.doubts = Doubts({}, {}, {})
+    orion, vega = (own_page(f"a:{name}", name, "dc", city="Tulsa", website=page.url) for name in ("orion", "vega"))
+    assert rules(page, orion) == ["same_page"]
+    assert len(groups(page, orion, vega)) == 3

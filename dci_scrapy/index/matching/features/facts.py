@@ -140,12 +140,14 @@ class Facts:
 
     def _read_pages(self) -> None:
         self.citations = NONE
-        self.website = self.page_in_any_language = ""
+        self.website = ""
+        self.own_page = self.page_in_any_language = ""  # of a page's main site
         if "citations" in self.values:
             self.citations = pages.page_keys(self.values["citations"])
         if self.is_site:
             self.website = pages.page_key(self.text("website"))
             if self.member.record.doubts is not None:  # only a page's main site has them
+                self.own_page = pages.page_key(self.member.url)
                 self.page_in_any_language = pages.without_language(self.member.url)
 
     def _read_project(self) -> None:

@@ -28,7 +28,11 @@ def own_words(facts: Facts, other: Facts) -> frozenset[str]:
 
 def is_duplicate(left: Facts, right: Facts) -> bool:
     """Tells whether one source's two records are of one site."""
-    if left.street.conflicts(right.street) or differ(left.town, right.town):
+    if left.street.conflicts(right.street):
+        return False
+    if links_to_page_of(left, right) or links_to_page_of(right, left):
+        return True
+    if differ(left.town, right.town):
         return False
     if are_translations(left, right):
         return not are_two_places(left, right)
@@ -56,6 +60,18 @@ def _are_one_building(left: Facts, right: Facts) -> bool:
     if metres is None:
         return left.street.is_same(right.street)
     return metres <= _SAME_BUILDING
+
+
+def links_to_page_of(card: Facts, site: Facts) -> bool:
+    """Tells whether a card on a list links to the page, in the same source, whose main site this is."""
+    if card.source != site.source or card.member.url == site.member.url or card.own_page:
+        return False
+    return agree(card.website, site.own_page)
+
+
+def are_of_one_page(left: Facts, right: Facts) -> bool:
+    """Tells whether two records stand for one page: as its translations, or as it and its card."""
+    return any((are_translations(left, right), links_to_page_of(left, right), links_to_page_of(right, left)))
 
 
 def are_translations(left: Facts, right: Facts) -> bool:
@@ -93,7 +109,9 @@ def are_plainly_two(left: Facts, right: Facts) -> bool:
             return False
         if left.company == right.company:
             return True
-    return not (left.street.is_same(right.street) or are_pages_of_one_operator(left, right))
+    if left.street.is_same(right.street) or are_pages_of_one_operator(left, right):
+        return False
+    return not (left.own_page or right.own_page)
 
 
 def is_recoded(left: Facts, right: Facts) -> bool:

@@ -5,6 +5,7 @@ from dci_scrapy.index.matching.features.known import differ
 from dci_scrapy.index.matching.features.names import GROWTH, codes_differ, marks_differ, same_codes, spell
 from dci_scrapy.index.matching.links import Finding, Strength
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.rules.alike import links_to_page_of
 from dci_scrapy.index.matching.rules.large_sites import weigh_large_sites
 from dci_scrapy.index.matching.rules.operators import is_carrier, same_operator
 from dci_scrapy.index.matching.rules.site_pair import SitePair
@@ -71,6 +72,8 @@ def campus_building(building: Facts, campus: Facts, policy: Policy) -> Finding |
 
 def _campus_in_common(building: Facts, campus: Facts, policy: Policy) -> str:
     """Returns the code, address, grounds or name that a building shares with its operator's campus."""
+    if links_to_page_of(building, campus):
+        return f"a link to {campus.member.url}"
     if not (building.company and same_operator(building, campus)):
         return ""
     if codes_differ(building.name, campus.name):

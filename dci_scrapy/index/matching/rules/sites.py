@@ -28,8 +28,8 @@ def site_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
 
     if codes_differ(left.name, right.name) and not alike.is_recoded(left, right):
         yield from _despite_codes(pair, bool(operators_agree))
-    elif alike.are_translations(left, right) and alike.is_duplicate(left, right):
-        yield Finding("same_page", Strength.NAME, f"{left.member.url} in another language")
+    elif alike.are_of_one_page(left, right) and alike.is_duplicate(left, right):
+        yield Finding("same_page", Strength.NAME, f"pages {left.member.url} and {right.member.url}")
     elif operators_agree:
         yield from _of_one_operator(pair)
     else:

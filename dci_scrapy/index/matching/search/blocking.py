@@ -176,8 +176,8 @@ def _site_blocks(facts: Facts) -> Iterator[str]:
     party = facts.party
     yield from _name_blocks(facts, party)
     yield from _address_blocks(facts, party)
-    if facts.website:
-        yield f"website {facts.website}"
+    for page in {facts.website, facts.own_page} - {""}:
+        yield f"website {page}"
     if facts.page_in_any_language:
         yield f"page {facts.source} {facts.page_in_any_language}"
 
