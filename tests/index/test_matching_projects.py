@@ -37,6 +37,7 @@ OLDS = {"city": "Olds", "regionName": "Alberta", "country": "CA"}
         ("project_place", {"mw": 100}, {"mw": 120}),
         ("project_place", {"operator": "Facebook"}, {"operator": "Meta Platforms, Inc."}),
         ("project_place", {"operator": "Borealis Land Partners LLC"}, {"operator": "Borealis"}),
+        ("project_place", {"partners": ["Borealis"]}, {"operator": "Borealis"}),
         ("project_place", {"tenants": ["Borealis"]}, {"operator": "Borealis"}),
         ("project_place", {"city": "Saline Township", "regionName": "MI"}, {"city": "Saline", "regionName": "MI"}),
         ("project_place", {"city": None, "county": "Taylor County"}, {"county": "Taylor"}),

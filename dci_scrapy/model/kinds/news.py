@@ -23,6 +23,7 @@ PROJECT = {
     "code": Field("text", "Site code of what is being built"),
     "operatorName": Field("text", "The developer"),
     "operatorKind": Field("text", "The developer's business", OPERATOR_KINDS),
+    "partners": Field("list", "Other companies that develop it"),
     "tenants": Field("list", "Companies that lease it or will use it"),
     **LOCATION,
     **SITE_DETAILS,

@@ -14,7 +14,13 @@ _BETWEEN_PARTIES = re.compile(r"\bw/|[/();,+]|\s(?:and|with|for|via|&|[-–—])
 
 
 def developers_as_written(record: Record) -> str:
-    """Returns the developer, with the partners that a table's cell names after it: `Acme / Birch`."""
+    """Returns the developer and its partners as one text."""
+    partners = map(str, record.get("partners") or ())
+    return "; ".join(filter(None, (_whole_cell(record), *partners)))
+
+
+def _whole_cell(record: Record) -> str:
+    """Returns the developer, with any others that a table's cell names after it: `Acme / Birch`."""
     developer = record.get("operatorName")
     if not developer:
         return ""
