@@ -101,7 +101,7 @@ class _Amending:
         pointers = dict(fresh.pointers) if fresh else {}
         self.done.refusals = fresh.refusals if fresh else []
         # A model that is down, or that overlooks what it once found, must not cost a published value.
-        earlier = self._believe(given.believed) if fresh is None or brief.assist == "publish" else None
+        earlier = self._believe(given.believed, is_recheck=True) if fresh is None or brief.assist == "publish" else None
         if earlier:
             filled = {(each.key, each.field) for each in proposals}
             proposals += [each for each in earlier.proposals if (each.key, each.field) not in filled]
@@ -110,13 +110,14 @@ class _Amending:
             self.done.believed = _as_reply(proposals, pointers)
         return [proposal._replace(skips_review=brief.assist == "publish") for proposal in proposals]
 
-    def _believe(self, reply: str | None) -> "Believed | None":
+    def _believe(self, reply: str | None, *, is_recheck: bool = False) -> "Believed | None":
         pointed = read_reply(reply) if reply else None
         if pointed is None or self.brief is None:
             return None
         from dci_scrapy.assist.believing import Believing  # slow to import, and only a model's users need it
 
-        return Believing(self.proposing, self.brief, self.text, self.extraction).check(pointed, self.records)
+        believing = Believing(self.proposing, self.brief, self.text, self.extraction)
+        return believing.check(pointed, self.records, is_recheck=is_recheck)
 
     def _restore_accepted_records(self) -> None:
         """Begin again each record that exists only because a person accepted one of its values.
@@ -147,7 +148,7 @@ class _Amending:
         return None
 
     def _has_words(self, proposal: Proposal) -> bool:
-        return all(self.text.find(claim.quote) for claim in proposal.claims.values())
+        return all(self.text.still_has(claim.quote) for claim in proposal.claims.values())
 
     def _under_decided_id(self, proposal: Proposal) -> Proposal:
         """Give a proposal the id of any decision about it, which may have been made under another key."""

@@ -24,6 +24,7 @@ from dci_scrapy.reading.stories.page_text import read_story
 from dci_scrapy.text.urls import url_fingerprint
 
 _NAME_METHOD = "model:name"  # of the name that a new record takes with any accepted value
+_NAMING = ("name", "code")
 _MOST_PROJECTS = 3  # so that a story's quotes stay a small part of it
 _MOST_RIVALS = 3  # values of one field
 _WORDS_SHOWN = 40  # characters
@@ -52,8 +53,11 @@ class Believing:
         self.found = Believed()
         self._placed: list[Record] = []  # those that a record of the reply is about
 
-    def check(self, reply: list[PointedRecord], records: list[Record]) -> Believed:
-        """`records` are the page's sites or projects. Any that the reply adds is appended to them."""
+    def check(self, reply: list[PointedRecord], records: list[Record], *, is_recheck: bool = False) -> Believed:
+        """`records` are the page's sites or projects. Any that the reply adds is appended to them.
+
+        With `is_recheck` the reply was believed before, so its records need no more than their names.
+        """
         reply = [each for each in reply if each.pointers]
         for pointed in reply[: _MOST_PROJECTS if self.brief.is_story else None]:
             kind = pointed.kind if pointed.kind in self.brief.kinds else self.brief.kinds[0]
@@ -65,10 +69,14 @@ class Believing:
                 for read in reads:
                     self._refuse(read.pointer, Refused("no_site", "nothing says which site it belongs to"))
                 continue
+            proposals = self._propose_all(record, reads)
             if record not in records:
+                if not is_recheck and all(each.field in _NAMING for each in proposals):
+                    self._refuse(reads[0].pointer, Refused("no_site", "a name alone does not make a site"))
+                    continue
                 records.append(record)
             self._placed.append(record)
-            self._propose_all(record, reads)
+            self.found.proposals += proposals
         return self.found
 
     def _read_all(self, pointers: list[Pointer], kind: str) -> list[Read]:
@@ -86,11 +94,11 @@ class Believing:
     def _record_for(self, reads: list[Read], kind: str, records: list[Record], *, is_alone: bool) -> Record | None:
         """Return the record that these values are about, which may be a new one."""
         name = next((read.claim for read in reads if read.pointer.field == "name"), None)
-        names = [read.claim.value for read in reads if read.pointer.field in ("name", "code")]
+        names = [read.claim.value for read in reads if read.pointer.field in _NAMING]
         same = [record for record in records if _is_called(record, names)]
         if same:
             return same[0]
-        alike = [record for record in records if any(_resembles(each, record.get("name")) for each in names)]
+        alike = [record for record in records if any(_may_name(each, record) for each in names)]
         unclaimed = [record for record in alike if record not in self._placed]
         if len(unclaimed) == 1:
             return unclaimed[0]
@@ -131,11 +139,12 @@ class Believing:
         self.proposing.new_keys.add(record.key)
         return record
 
-    def _propose_all(self, record: Record, reads: list[Read]) -> None:
+    def _propose_all(self, record: Record, reads: list[Read]) -> list[Proposal]:
+        proposals = []
         first: dict[str, Read] = {}
         for read in reads:
             first.setdefault(read.pointer.field, read)
-        naming = [first[name].pointer for name in ("name", "code") if name in first]
+        naming = [first[name].pointer for name in _NAMING if name in first]
         rivals: Counter[str] = Counter()
         for read in reads:
             name = read.pointer.field
@@ -148,9 +157,10 @@ class Believing:
                 continue
             if proposal:
                 rivals[name] += 1
-                self.found.proposals.append(proposal)
+                proposals.append(proposal)
                 pin = [first["lng"].pointer] if name == "lat" else []
                 self.found.pointers[proposal.id] = [*naming, read.pointer, *pin]
+        return proposals
 
     def _propose(self, record: Record, read: Read, first: dict[str, Read]) -> Proposal | None:
         """Return None for a value that the record has already."""
@@ -201,14 +211,21 @@ class Believing:
 
 
 def _is_called(record: Record, names: list[str]) -> bool:
-    own = [tokens_of(str(record.get(name))) for name in ("name", "code") if record.get(name)]
+    own = [tokens_of(str(record.get(name))) for name in _NAMING if record.get(name)]
     return any(tokens_of(name) in own for name in names)
+
+
+def _may_name(name: str, record: Record) -> bool:
+    """Tell whether a name is a longer or a shorter form of a record's. "Ashburn 2" is not one of "Ashburn"."""
+    own = record.get("name") or ""
+    numbers = {token for token in tokens_of(name) if token.isdecimal()}
+    return _resembles(name, own) and numbers <= set(tokens_of(own))
 
 
 def _holds(text: str, part: str) -> bool:
     return set(tokens_of(part)) <= set(tokens_of(text))
 
 
-def _resembles(one: str, other: str | None) -> bool:
+def _resembles(one: str, other: str) -> bool:
     """Tell whether all the words of either text are in the other."""
-    return bool(other) and (_holds(one, other or "") or _holds(other or "", one))
+    return bool(other) and (_holds(one, other) or _holds(other, one))

@@ -25,6 +25,7 @@ _NOT_ABOUT_A_SITE = ("BreadcrumbList", "ListItem", "WebSite", "ImageObject", "Se
 # These scripts put no space between words, or none before an ending, so each character is a token.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー㎡㎾㎿"
 _TOKEN = regex.compile(rf"\d+(?:[.,'’]\d+)*|[{_UNSPACED}{_BARRIER}²]|[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+", regex.V1)
+_INSIDE_A_NUMBER = regex.compile(r"(?<=\d) \d{3}(?!\d)")
 _OPENING = regex.compile(r"[\p{P}\p{S}]{1,3} ?")
 _CLOSING = regex.compile(r"[\p{P}\p{S}]{1,3}$")
 _OTHER_FORMS = regex.compile(r"[[\p{Nd}\uff01-\uff5e٫٬]--[0-9]]", regex.V1)
@@ -88,6 +89,15 @@ class PageText:
             found.append(self._with_punctuation(span, words))
             position = joined.find(needle, position + 1, offsets[end] + 1)
         return found
+
+    def still_has(self, quote: str) -> bool:
+        """Tell whether the content has a quote, other than as the tail of a longer number: `500 m²` of `12 500 m²`."""
+        for span in filter(self.is_in_content, self.find(quote)):
+            if not (
+                _INSIDE_A_NUMBER.match(self.text, max(0, span.start - 1)) or _INSIDE_A_NUMBER.match(self.text, span.end)
+            ):
+                return True
+        return False
 
     def lines_around(self, span: Span) -> Span:
         """Widen a span to whole lines."""

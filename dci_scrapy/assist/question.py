@@ -118,11 +118,10 @@ def is_worth_asking(brief: Brief, text: PageText, extraction: Extraction) -> boo
             return True
         if not extraction.records:  # it is about something else
             return False
-    elif not records:
+        return not records or has_unassigned_figure(text, extraction)
+    if not records and extraction.page_type != "facility_index":
         return not (is_index(extraction.page_type) or extraction.page_type in ANNOUNCEMENTS)
-    elif language_of(text.visible, text.page.lang) is None:
-        return True
-    return not records or has_unassigned_figure(text, extraction)
+    return language_of(text.visible, text.page.lang) is None or has_unassigned_figure(text, extraction)
 
 
 def question_about(brief: Brief, text: PageText) -> Question:

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from dci_scrapy.model.issue import Issue
+
 MOST_RECORDS = 50
 MOST_VALUES = 40  # of one record
 _LONGEST_TEXT = 1000
@@ -25,6 +27,15 @@ class PointedRecord(NamedTuple):
 
     kind: str
     pointers: list[Pointer]
+
+
+class Answer(NamedTuple):
+    """What came of a question. One that is not final is asked again by a later run."""
+
+    content: str | None = None  # only if it is usable
+    is_final: bool = False
+    issue: Issue | None = None
+    tokens: int = 0  # that it took when it was asked
 
 
 class Refused(Exception):

@@ -16,7 +16,8 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.proposals import POINTED
 from dci_scrapy.model.record import QUOTE_MAX, Basis, Claim, Qualifier
 from dci_scrapy.model.rights import FACT_MAX, NEWS_QUOTE_MAX
-from dci_scrapy.reading.language_of import language_of
+from dci_scrapy.reading.language_of import language_of, shared_words
+from dci_scrapy.reading.stories.page_text import publisher_country
 from dci_scrapy.text import money, places
 from dci_scrapy.text.numbers import decimal_mark
 
@@ -135,7 +136,7 @@ class PointerReader:
             objections.check_figure(name, kind, figure, passage)
             return _Value(figure.value, figure.qualifier)
         if name == "investment":
-            return _sum(passage)
+            return _sum(passage, self._dollar())
         if name in ("lat", "lng"):
             return self._typed(kind, name, _degrees(passage))
 
@@ -150,6 +151,10 @@ class PointerReader:
         if not (_DIGIT if name == "postalCode" else _LETTER).search(passage.words):
             raise Refused("unreadable", f"the words are no {name}")
         return self._typed(kind, name, passage.words.strip(" ,;:"))
+
+    def _dollar(self) -> str:
+        """Say which dollar a bare `$` is: the publisher's own, if its country has one."""
+        return str(shared_words()["dollars"].get(publisher_country(self.text.page), "USD"))
 
     def _typed(self, kind: str, name: str, words: str) -> _Value:
         reading = field_reader(kind, name)(words, self.locale)
@@ -200,9 +205,9 @@ def _quantity(pointer: Pointer, kind: str, passage: Passage) -> _Value:
     return _Value(value, figure.qualifier, stage=stage)
 
 
-def _sum(passage: Passage) -> _Value:
+def _sum(passage: Passage, dollar: str) -> _Value:
     passage = figures.translated(passage)
-    for found in money.find_money(passage.text):
+    for found in money.find_money(passage.text, dollar):
         if passage.overlaps(found.start, found.end):
             passage.require_all_digits(found.start, found.end)
             is_word_left = _LETTER.search(passage.text, found.end, max(found.end, passage.end))

@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from dci_scrapy.assist.amending import Amended, Given
 from dci_scrapy.assist.question import Question, may_ask
+from dci_scrapy.assist.reply import Answer
+from dci_scrapy.config.model_settings import ModelSettings, model_settings
 from dci_scrapy.crawl.jobs import Job, Reading
-from dci_scrapy.fetch.model_asker import Answer, Asker
-from dci_scrapy.fetch.model_client import ModelSettings, model_settings
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.proposals import Decision
@@ -25,6 +25,7 @@ from dci_scrapy.store.suggestions import PageProposals
 
 if TYPE_CHECKING:
     from dci_scrapy.crawl.run import Run
+    from dci_scrapy.fetch.model_asker import Asker
 
 Perform = Callable[[Job], Awaitable[Reading | None]]
 
@@ -60,7 +61,9 @@ class Assistant:
         is_restricted = restrictions.applied_to(conn, run.connector.source).license_policy == "restricted"
         model = None if is_restricted or run.options.reprocess else self._configured_model()
         if model:
-            self._asker = Asker(model, database, open_archive(run.archive), name, run.id)
+            from dci_scrapy.fetch.model_asker import Asker  # aiohttp is slow to import
+
+            self._asker = Asker(model, database, open_archive(run.archive), name, run.id, lambda: run.aborted)
 
     def _configured_model(self) -> ModelSettings | None:
         if not may_ask(self.run.connector):
@@ -112,12 +115,14 @@ class Assistant:
 
     def take(self, state: DocumentState, reading: Reading) -> None:
         """Notes what a reading that the run has taken suggests."""
-        if self._database is None or reading.extraction is None or reading.extraction.unreadable:
+        if self._database is None or reading.extraction is None:
             return
         amended = reading.amended or Amended()
+        if reading.extraction.unreadable and state.id in self._pages:  # the next readable body may have the words
+            amended.believed = self._pages[state.id].believed
         for issue in amended.refusals:
             self.run.report(issue)
-        if amended.proposals or state.id in self._with_proposals:
+        if amended.proposals or (state.id in self._with_proposals and not reading.extraction.unreadable):
             self._proposals[state.id] = PageProposals(state.id, reading.body_hash, amended.proposals)
         if self._asker or state.id in self._pages:
             question, is_settled = self._asked.pop(state.id, (None, True))

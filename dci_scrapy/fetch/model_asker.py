@@ -1,12 +1,13 @@
 """Gets the reply to a page's question: from the archive if it is there, or else from the model, within its budgets."""
 
 import asyncio
-from typing import NamedTuple
+from collections.abc import Callable
 
 from dci_scrapy import clock
 from dci_scrapy.assist.question import Question
-from dci_scrapy.assist.reply import read_reply
-from dci_scrapy.fetch.model_client import REPLY_TOKENS, Completion, ModelClient, ModelFailed, ModelSettings, most_tokens
+from dci_scrapy.assist.reply import Answer, read_reply
+from dci_scrapy.config.model_settings import ModelSettings
+from dci_scrapy.fetch.model_client import REPLY_TOKENS, Completion, ModelClient, ModelFailed, most_tokens
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.store import ledger, model_replies
 from dci_scrapy.store.archive import Archive
@@ -18,26 +19,26 @@ TRIES_OF_A_QUESTION = 3  # runs in which an unusable reply is asked for again
 FAILURES_IN_A_ROW = 3  # after which a run asks nothing more
 
 
-class Answer(NamedTuple):
-    """What came of a question. One that is not final is asked again by a later run."""
-
-    content: str | None = None  # only if it is usable
-    is_final: bool = False
-    issue: Issue | None = None
-    tokens: int = 0  # that it took when it was asked
-
-
 class Asker:
     """Asks one model on behalf of one run."""
 
-    def __init__(self, model: ModelSettings, database: Database, archive: Archive, connector: str, run_id: str) -> None:
+    def __init__(
+        self,
+        model: ModelSettings,
+        database: Database,
+        archive: Archive,
+        connector: str,
+        run_id: str,
+        is_cancelled: Callable[[], bool] = lambda: False,
+    ) -> None:
         self.model = model
         self.database = database
         self.archive = archive
         self.connector = connector
         self.run_id = run_id
+        self.is_cancelled = is_cancelled
         self.tokens = 0
-        self.has_stopped = False
+        self.has_stopped = False  # it sends nothing more, but still gives archived replies
         self._client = ModelClient(model)
         self._turns = asyncio.Semaphore(QUESTIONS_AT_ONCE)
         self._answers: dict[str, asyncio.Future[Answer]] = {}  # of questions under way
@@ -62,7 +63,7 @@ class Asker:
             return Answer(is_final=True)
 
         async with self._turns:
-            if self.has_stopped:
+            if self.has_stopped or self.is_cancelled():
                 return Answer()
             try:
                 completion = await self._ask_within_budget(question)

@@ -1,19 +1,13 @@
 """Asks a language model one question, through an OpenAI-compatible `/chat/completions`."""
 
 import asyncio
-import ipaddress
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
 
 import aiohttp
 import orjson
 
-from dci_scrapy.model.errors import ConfigError
-
-if TYPE_CHECKING:
-    from scrapy.settings import BaseSettings
+from dci_scrapy.config.model_settings import ModelSettings
 
 REPLY_TOKENS = 2000
 TRIES = 3
@@ -24,7 +18,8 @@ _MOST_TOKENS = 10**8  # a count above this is a server's mistake
 _SHORTEST_SECRET = 8  # local servers take any word for a key
 _LONGEST_WAIT = 30  # seconds
 _PASSING_STATUSES = (408, 409, 429, 500, 502, 503, 504, 529)
-_FORMATS = ("json_schema", "json_object", None)  # from the most helpful to the most widely known
+_BAD_REQUEST = (400, 422, 501)
+_PLAINER_FORMAT = {"json_schema": "json_object", "json_object": None}
 
 
 class ModelFailed(Exception):
@@ -37,18 +32,6 @@ class ModelFailed(Exception):
         self.may_be_charged = may_be_charged
 
 
-@dataclass(frozen=True, slots=True)
-class ModelSettings:
-    """The model that the user has configured."""
-
-    url: str
-    name: str
-    key: str = field(repr=False)
-    timeout: int
-    daily_budget: int
-    run_budget: int
-
-
 class Completion(NamedTuple):
     """A model's answer, and the tokens that the question and the answer took together."""
 
@@ -57,56 +40,28 @@ class Completion(NamedTuple):
     is_truncated: bool
 
 
-def model_settings(settings: "BaseSettings") -> ModelSettings | None:
-    """Returns None if there is no model. Raises ConfigError if its settings are wrong."""
-    url = _text(settings, "DCI_MODEL_URL")
-    if not url:
-        return None
-    try:
-        parts = urlsplit(url)
-        is_valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        is_valid = False
-    if not is_valid or parts.username:
-        raise ConfigError("DCI_MODEL_URL must look like http://localhost:11434/v1, with any key in DCI_MODEL_API_KEY")
-    name = _text(settings, "DCI_MODEL")
-    if not name:
-        raise ConfigError("DCI_MODEL_URL is set, so DCI_MODEL must name the model")
-    key = _text(settings, "DCI_MODEL_API_KEY")
-    if not (key.isascii() and key.isprintable()):
-        raise ConfigError("DCI_MODEL_API_KEY holds a character that no key has")
-    path = parts.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
-    return ModelSettings(
-        url=parts._replace(path=path).geturl(),
-        name=name,
-        key=key,
-        timeout=max(1, _whole_number(settings, "DCI_MODEL_TIMEOUT")),
-        daily_budget=_whole_number(settings, "DCI_MODEL_DAILY_BUDGET"),
-        run_budget=_whole_number(settings, "DCI_MODEL_RUN_BUDGET"),
-    )
-
-
-def _text(settings: "BaseSettings", name: str) -> str:
-    value = settings.get(name)
-    return "" if value is None else str(value).strip()
-
-
-def _whole_number(settings: "BaseSettings", name: str) -> int:
-    written = _text(settings, name)
-    if not written.isdecimal():
-        raise ConfigError(f"{name} must be a whole number, not {written!r}")
-    return int(written)
-
-
 def most_tokens(prompt: str, text: str) -> int:
     """Estimates, on the high side, what a question and its answer can cost."""
     return len(f"{prompt}{text}".encode()) // _BYTES_A_TOKEN + REPLY_TOKENS
 
 
 class _Response(NamedTuple):
+    """A server's reply to one request."""
+
     status: int
     body: bytes
     retry_after: str
+
+    def mentions(self, *phrases: str) -> bool:
+        said = self.body.decode(errors="replace").lower()
+        return any(phrase in said for phrase in phrases)
+
+
+class _Dialect(NamedTuple):
+    """The form of request that a server takes."""
+
+    output_format: str | None = "json_schema"
+    is_reasoning_model: bool = False
 
 
 class ModelClient:
@@ -114,46 +69,38 @@ class ModelClient:
 
     def __init__(self, model: ModelSettings) -> None:
         self.model = model
-        self._format = 0  # a position in _FORMATS
-        self._is_reasoning_model = False
+        self._dialect = _Dialect()
 
     async def complete(self, prompt: str, text: str, schema: dict[str, Any]) -> Completion:
         """Raises ModelFailed."""
         tries = 0
-        output_format, is_reasoning_model = self._format, self._is_reasoning_model
+        dialect = self._dialect
         while True:
-            response = await self._post(self._request(prompt, text, schema, output_format, is_reasoning_model))
-            said = response.body.decode(errors="replace").lower()
+            response = await self._post(self._request(prompt, text, schema, dialect))
             if response.status == 200:
-                self._format, self._is_reasoning_model = output_format, is_reasoning_model
+                self._dialect = dialect
                 return self._completion(response.body, most_tokens(prompt, text))
-            is_bad_request = response.status in (400, 422, 501)
-            if is_bad_request and "context" in said:
-                raise ModelFailed("model_refused", "The page is too long for the model's context")
-            if is_bad_request and not is_reasoning_model and ("max_completion_tokens" in said or "temperature" in said):
-                is_reasoning_model = True
-            elif (is_bad_request or "response_format" in said) and _FORMATS[output_format]:
-                output_format += 1
+            other_dialect = _dialect_to_try(dialect, response)
+            if other_dialect:
+                dialect = other_dialect
             else:
                 tries += 1
-                await asyncio.sleep(_pause(response, tries, said))
+                await asyncio.sleep(_pause(response, tries))
 
-    def _request(
-        self, prompt: str, text: str, schema: dict[str, Any], output_format: int, is_reasoning_model: bool
-    ) -> dict[str, Any]:
+    def _request(self, prompt: str, text: str, schema: dict[str, Any], dialect: _Dialect) -> dict[str, Any]:
         request: dict[str, Any] = {
             "model": self.model.name,
             "messages": [{"role": "system", "content": prompt}, {"role": "user", "content": text}],
             "stream": False,
         }
-        if is_reasoning_model:  # OpenAI's refuse the older name of the limit, and any temperature
+        if dialect.is_reasoning_model:  # OpenAI's refuse the older name of the limit, and any temperature
             request["max_completion_tokens"] = REPLY_TOKENS
         else:
             request |= {"max_tokens": REPLY_TOKENS, "temperature": 0}
-        if _FORMATS[output_format] == "json_schema":
+        if dialect.output_format == "json_schema":
             described = {"name": "records", "strict": True, "schema": schema}
             request["response_format"] = {"type": "json_schema", "json_schema": described}
-        elif _FORMATS[output_format]:
+        elif dialect.output_format:
             request["response_format"] = {"type": "json_object"}
         return request
 
@@ -166,7 +113,7 @@ class ModelClient:
         timeout = aiohttp.ClientTimeout(total=model.timeout)
         try:
             async with (
-                aiohttp.ClientSession(timeout=timeout, trust_env=not is_local(model.url)) as session,
+                aiohttp.ClientSession(timeout=timeout, trust_env=not model.is_local) as session,
                 session.post(model.url, data=orjson.dumps(request), headers=headers, allow_redirects=False) as response,
             ):
                 body = b""
@@ -203,7 +150,19 @@ def _tokens_used(answer: dict[str, Any]) -> int | None:
     return None
 
 
-def _pause(response: _Response, tries: int, said: str) -> float:
+def _dialect_to_try(dialect: _Dialect, response: _Response) -> _Dialect | None:
+    """Returns another form of the request, if the server may have refused this one for its form."""
+    is_bad_request = response.status in _BAD_REQUEST
+    if is_bad_request and response.mentions("context"):
+        raise ModelFailed("model_refused", "The page is too long for the model's context")
+    if is_bad_request and not dialect.is_reasoning_model and response.mentions("max_completion_tokens", "temperature"):
+        return dialect._replace(is_reasoning_model=True)
+    if dialect.output_format and (is_bad_request or response.mentions("response_format")):
+        return dialect._replace(output_format=_PLAINER_FORMAT[dialect.output_format])
+    return None
+
+
+def _pause(response: _Response, tries: int) -> float:
     """Returns the seconds to wait before the next try. Raises ModelFailed if none is worth making."""
     status = response.status
     if status in (401, 403):
@@ -211,7 +170,7 @@ def _pause(response: _Response, tries: int, said: str) -> float:
     if status == 404 or 300 <= status < 400:
         message = f"The model answered {status}. Check DCI_MODEL_URL and DCI_MODEL"
         raise ModelFailed("model_refused", message, is_lasting=True)
-    if status == 402 or "insufficient_quota" in said:
+    if status == 402 or response.mentions("insufficient_quota"):
         raise ModelFailed("model_refused", "The account at the model's provider has no credit left", is_lasting=True)
     if status not in _PASSING_STATUSES:
         raise ModelFailed("model_refused", f"The model answered {status}")
@@ -222,12 +181,3 @@ def _pause(response: _Response, tries: int, said: str) -> float:
         code = "model_rate_limited" if status == 429 else "model_unavailable"
         raise ModelFailed(code, f"The model answered {status}", is_lasting=wait > _LONGEST_WAIT)
     return wait
-
-
-def is_local(url: str) -> bool:
-    """Tells whether the server is on this machine, where no proxy could reach it."""
-    host = urlsplit(url).hostname or ""
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

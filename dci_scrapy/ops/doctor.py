@@ -11,10 +11,10 @@ from sqlalchemy import false
 from dci_scrapy import project
 from dci_scrapy.config.loader import all_connectors
 from dci_scrapy.config.matching_file import load_policy
+from dci_scrapy.config.model_settings import model_settings
 from dci_scrapy.config.rights import accepted_licenses, is_permitted
 from dci_scrapy.fetch.browser import shared as shared_browser
 from dci_scrapy.fetch.errors import Unavailable
-from dci_scrapy.fetch.model_client import is_local, model_settings
 from dci_scrapy.model.errors import ConfigError, DciError, StoreError
 from dci_scrapy.ops.nodes import configured_nodes, survey
 from dci_scrapy.store import marks, pruning, snapshots, tables
@@ -208,7 +208,7 @@ def _check_model(settings: "BaseSettings") -> Iterator[CheckResult]:
         yield CheckResult("model", "ok", "No model, so no page is sent to one")
         return
     address = urlsplit(model.url)
-    if model.key and address.scheme == "http" and not is_local(model.url):
+    if model.key and address.scheme == "http" and not model.is_local:
         yield CheckResult("model", "warning", f"The key goes to {address.netloc} unencrypted", "Use an https address.")
     found = f"{model.name} at {address.netloc} (not tried), with {model.daily_budget:,} tokens a day"
     yield CheckResult("model", "ok", found, "`dci check --model` scores it.")

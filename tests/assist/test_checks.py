@@ -197,6 +197,25 @@ def test_each_named_site_gets_a_record_and_a_nameless_one_none():
     assert [issue.code for issue in amended.refusals] == ["model_no_site"]
 
 
+def test_a_name_alone_makes_no_site():
+    records, amended = read(p("О компании"), reply([point("name", "Acme North")]), "ru", READER)
+    assert (records, [issue.code for issue in amended.refusals]) == ([], ["model_no_site"])
+
+
+@pytest.mark.parametrize(
+    ("words", "investment"),
+    [
+        ("$5 млрд", {"amount": 5e9, "currency": "USD"}),
+        ("€1,2 млрд", {"amount": 1.2e9, "currency": "EUR"}),
+        ("$5 ярдов", None),
+    ],
+)
+def test_a_sum_takes_its_word_of_size_or_is_refused(words, investment):
+    content = reply([point("investment", words)], kind="project")
+    [record], _ = read(p(f"Инвестиции {words}"), content, "ru", RULES | {"kind": "project"})
+    assert record.get("investment") == investment
+
+
 def test_the_question_is_trimmed_and_holds_only_what_a_visitor_sees():
     body = "<nav>Меню</nav><p hidden>Тайна</p><script>code()</script>" + p("Мощность 12 МВт и ещё слова") * 2000
     _, amended = read(body, None, "ru", READER)

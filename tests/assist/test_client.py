@@ -7,7 +7,8 @@ import pytest
 from scrapy.settings import Settings
 
 from dci_scrapy.assist.reply import read_reply
-from dci_scrapy.fetch.model_client import ModelClient, ModelFailed, model_settings
+from dci_scrapy.config.model_settings import model_settings
+from dci_scrapy.fetch.model_client import ModelClient, ModelFailed
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.store import ledger
 from tests.support.scripted_model import KEY, TOKENS, error, point, reply
