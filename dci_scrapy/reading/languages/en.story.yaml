@@ -84,7 +84,7 @@ story:
     meet, presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just,
     only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic,
     development, sq, ft, acre(s|), significant, additional, preliminary, instead, together, due, worth, close,
-    few, behind the meter]
+    few, behind the meter, (launch|opening) date]
   verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks,
     moves, sets, puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows,
     brings, offers, offer, provides, provide, includes, include, generates, creates, continues, returns,

@@ -74,6 +74,8 @@ def read_announcement(story: Story, event: Event | None = None) -> Announcement:
         sentences = story.whole if event.is_physical else story.opening
     parties = Parties() if event.rule.name in _COMMENTARY else read_parties(sentences, event)
     location = read_location(story, sentences, parties.names)
+    own = details.own_sentences(story, sentences, location)
+    name = details.read_name(story, own, parties, location.city.value if location.city else None)
     announcement = Announcement(
         story=story,
         event=event,
@@ -82,12 +84,11 @@ def read_announcement(story: Story, event: Event | None = None) -> Announcement:
         parties=parties,
         location=location,
         figures=read_figures(sentences, event, parties, location),
-        scope=weigh_scope(event, location, has_developer=bool(parties.developers)),
+        scope=weigh_scope(event, location, has_developer=bool(parties.developers), has_name=bool(name)),
         events=events,
     )
     if announcement.is_about_one_site:
-        own = details.own_sentences(story, sentences, location)
-        announcement.name = details.read_name(story, own, parties, location.city.value if location.city else None)
+        announcement.name = name
         announcement.code = details.read_code(story, own, parties)
         announcement.phases = details.read_phases(story, own)
         if event.story_class != "OPENING":

@@ -39,7 +39,7 @@ class Capitals:
             return index == 0 and not word.terms and word_at(self.words, 1).has(*VERBS)
         if not _CAPITAL.match(word.text):
             return False
-        if word.has("developer", "place"):
+        if word.has("developer", "vendor", "place"):
             return True
         if self.tell(index):
             return self._is_name_by_its_capital(index)

@@ -1,16 +1,22 @@
 """Finds a project's name, site code, phases and opening date."""
 
+from itertools import product
+
 from dci_scrapy.reading.stories.location import Location
 from dci_scrapy.reading.stories.parties import Parties
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
 from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text.codes import find_codes, is_code
-from dci_scrapy.text.dates import find_dates
-from dci_scrapy.text.place_names import is_well_known
+from dci_scrapy.text.dates import FoundDate, find_dates
+from dci_scrapy.text.place_names import is_well_known, look_up
 
 _NAME_SENTENCES = 8  # further down, a name is more often another site's
 _OPENING_REACH = 7  # words between "open" and its date
+_PHASE_COUNTS = tuple("23456789")
+_OTHER_STEPS = ("works", "begin", "ground", "comma", "and", "energy")
+_NOT_CAMPUSES = ("ends in county", "ends in township", "ends in street", "ends in name_tail", "ends in estate")
+_OF_A_CAMPUS = ("site", "campus", "plan", "plot", "acronym", "power", "ordinary")
 _OF_OTHER_SITES = ("near", "beside", "existing", "former", "with", "clause")
 
 
@@ -48,32 +54,26 @@ def _is_introduced(sentence: Sentence, word: Word) -> bool:
     earlier = [other for other in sentence.before(word, 8) if not other.has("article", "comma", "auxiliary", "future")]
     if not earlier or not earlier[0].has("called") or is_code(word.text):
         return False
-    return not any(other.has("company", "past", "former", "person") for other in earlier[1:4]) and bool(
-        sentence.kinds & {"site", "project"}
-    )
+    is_said_of_another = any(other.has("company", "past", "former", "person") for other in earlier[1:4])
+    return sentence.is_about("site", "project") and not is_said_of_another
 
 
 def _labels_campus(sentence: Sentence, word: Word, town: str | None) -> bool:
     """Tell whether the name is that of "the Beacon Point campus" or "the Calvert Technology Campus"."""
-    if word.has(
-        "doubtful", "ends in county", "ends in township", "ends in street", "ends in name_tail", "ends in estate"
-    ):
-        return False
-    if is_well_known(word.text) or word.text == town or is_code(word.text) or word.text.isupper():
+    if word.has(*_NOT_CAMPUSES) or word.text == town or is_well_known(word.text):
         return False
     if word.has("ends in campus"):
         return True
-    phrase = sentence.phrase_of(word)
-    following = [other for other in phrase.words if other.index > word.index]
-    if not all(other.has("site", "campus", "plan", "plot", "acronym", "power", "ordinary") for other in following):
+    if word.has("doubtful") or is_code(word.text) or word.text.isupper():
         return False
-    has_owner = (
-        word.has("ends in landscape") or sentence.beside(word, -1).has("possessive") or phrase.article.has("this")
-    )
-    is_campus = (
-        bool(following) and following[-1].has("campus", "plan", "site") and not following[0].has("possessive", "based")
-    )
-    return is_campus and has_owner
+    phrase = sentence.phrase_of(word)
+    following = phrase.words[phrase.words.index(word) + 1 :]
+    if not following or not following[-1].has("campus", "plan", "site"):
+        return False
+    if look_up(word.text) and not phrase.has("campus"):  # "Kemps Creek development"
+        return False
+    is_introduced = sentence.beside(word, -1).has("possessive") or phrase.article.has("this")
+    return (is_introduced or word.has("ends in landscape")) and all(each.has(*_OF_A_CAMPUS) for each in following)
 
 
 def _is_of_other_site(sentence: Sentence, word: Word) -> bool:
@@ -82,30 +82,37 @@ def _is_of_other_site(sentence: Sentence, word: Word) -> bool:
 
 
 def read_code(story: Story, sentences: list[Sentence], parties: Parties) -> Finding | None:
-    """Take the first code that names the site itself, and not a neighbour."""
+    """Take the first code in the opening that names the site itself, and not a neighbour."""
     for sentence in sentences:
         if sentence.part == "body":
             break
         for code in find_codes(sentence.text):
-            words = [word for word in sentence.words if word.start <= code.start < word.end]
-            if not words or code.is_range or code.text in parties.names or _is_of_other_site(sentence, words[0]):
+            if code.is_range or code.text in parties.names:
                 continue
-            word = words[0]
-            previous = sentence.beside(word, -1)
-            if previous.has("name", "and") and not previous.has("developer") and previous.text not in parties.names:
-                continue
-            is_named = previous.has("open", "called", "possessive", "announce") or word.index == 0
-            if is_named or sentence.phrase_of(word).kinds & {"site", "project"}:
-                return story.finding(sentence, code.text, "site_code", sentence.quote_around(word))
+            for word in sentence.words:
+                if word.start <= code.start < word.end and _is_the_sites_code(sentence, word, parties):
+                    return story.finding(sentence, code.text, "site_code", sentence.quote_around(word))
     return None
 
 
+def _is_the_sites_code(sentence: Sentence, word: Word, parties: Parties) -> bool:
+    previous = sentence.beside(word, -1)
+    is_of_a_product = (
+        previous.has("name", "and") and not previous.has("developer") and previous.text not in parties.names
+    )
+    if is_of_a_product or _is_of_other_site(sentence, word):
+        return False
+    is_named = word.index == 0 or previous.has("open", "called", "possessive", "announce")
+    return is_named or bool(sentence.phrase_of(word).kinds & {"site", "project"})
+
+
 def read_phases(story: Story, sentences: list[Sentence]) -> Finding | None:
+    """Read "in three phases", but not "the first two phases"."""
     for sentence in sentences:
         for word in sentence.having("phase"):
             count = sentence.beside(word, -1)
             number = count.suffix_of("number") or count.text
-            if number in tuple("23456789") and not sentence.beside(word, -2).has("ordinal"):
+            if number in _PHASE_COUNTS and not sentence.beside(word, -2).has("ordinal"):
                 return story.finding(sentence, int(number), "phases", sentence.quote(count, word))
     return None
 
@@ -113,17 +120,23 @@ def read_phases(story: Story, sentences: list[Sentence]) -> Finding | None:
 def read_opening(story: Story, sentences: list[Sentence]) -> Finding | None:
     """Take the first date to come that stands beside a word for opening."""
     for sentence in sentences:
-        for cue in sentence.having("opening_date", "open"):
-            for date in find_dates(sentence.text):
-                low, high = min(cue.end, date.end), max(cue.start, date.start)
-                between = [word for word in sentence.words if low <= word.start < high]
-                is_in_order = date.start > cue.start or sentence.lexicon.capital_nouns
-                is_interrupted = any(word.has("works", "begin", "ground", "comma", "and", "energy") for word in between)
-                if is_in_order and len(between) <= _OPENING_REACH and not is_interrupted:
-                    if (
-                        date.value > (story.published or "")[: len(date.value)]
-                        or date.value == (story.published or "")[:4]
-                    ):
-                        quote = sentence.quote(cue, Word(date.text, date.start, date.end))
-                        return story.finding(sentence, date.value, "opening", quote)
+        cues = sentence.having("opening_date", "open")
+        dates = find_dates(sentence.text) if cues else []
+        for cue, date in product(cues, dates):
+            if _is_to_come(date.value, story.published or "") and _belong_together(sentence, cue, date):
+                quote = sentence.quote(cue, Word(date.text, date.start, date.end))
+                return story.finding(sentence, date.value, "opening", quote)
     return None
+
+
+def _is_to_come(date: str, published: str) -> bool:
+    return date > published[: len(date)] or date == published[:4]
+
+
+def _belong_together(sentence: Sentence, cue: Word, date: FoundDate) -> bool:
+    """Tell "opens in 2028" from "opens after work starts in 2027". German may put the date first."""
+    if date.start < cue.start and not sentence.lexicon.capital_nouns:
+        return False
+    low, high = min(cue.end, date.end), max(cue.start, date.start)
+    between = [word for word in sentence.words if low <= word.start < high]
+    return len(between) <= _OPENING_REACH and not any(word.has(*_OTHER_STEPS) for word in between)

@@ -100,7 +100,7 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     if word.has("nationality"):
         return UNLISTED._replace(country=word.suffix_of("nationality"))
     previous = sentence.beside(word, -1)
-    if word.has("developer", "codename") or previous.has("company", "person"):
+    if word.has("developer", "vendor", "codename") or previous.has("company", "person"):
         return None
     known = look_up(word.text)
     if known:

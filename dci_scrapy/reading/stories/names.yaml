@@ -25,6 +25,9 @@ story:
     ACS, Forestalia, Azora, Box2Bit, Adam, Aruba, Start Campus, Altice, Ascenty, ODATA, V tal, Cirion,
     KIO (Networks|Data Centers|), Casa dos Ventos, Omnia, RT One, HostDime, Angola Cables, Sonda, GTD, Takoda,
     eStruxture, QScale, Beacon AI, American Tower]
+  # These sell to data centers. Beside another company, they are seldom the one that builds.
+  vendor: [Nvidia, AMD, Intel, Dell, HPE, Cisco, Supermicro, Schneider Electric, Vertiv, Siemens, ABB, Eaton,
+    Caterpillar]
   legal_form: [Inc, LLC, Ltd, Limited, Corp, Corporation, plc, GmbH, AG, KG, SE, Pty, Pte, Sdn, Bhd, Berhad,
     Oy, AB, SAS, SARL, S.A, S.L, Ltda, N.V, B.V, L.P, LP, SpA, Co]
   it_mark: [IT, TI]

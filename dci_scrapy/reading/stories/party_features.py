@@ -17,7 +17,7 @@ def features_of(appearances: list[Appearance], main: Appearance, event: Event) -
     first = appearances[0]
     features = {f"first_in_{first.sentence.part}"}
     for each in appearances:
-        features.update(passed((called_company, person, supplier, decides), each))
+        features.update(passed((called_company, person, supplier, vendor, vendor_with_partner, decides), each))
         features.update(_part_played(each, event))
     if first.role != "bystander":
         features.discard("bystander")
@@ -54,6 +54,15 @@ def person(name: Appearance) -> bool:
 
 def supplier(name: Appearance) -> bool:
     return name.beside(-1).has("supplier") or name.beside(1).has("supplier")
+
+
+def vendor(name: Appearance) -> bool:
+    return name.word.has("vendor") and name.sentence.is_about("site")
+
+
+def vendor_with_partner(name: Appearance) -> bool:
+    """As in "Nvidia and Acme plan a data center"."""
+    return name.word.has("vendor") and name.beside(1).has("and", "comma") and name.beside(2).has("name")
 
 
 def decides(name: Appearance) -> bool:

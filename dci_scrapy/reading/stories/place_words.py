@@ -26,7 +26,8 @@ def _whole_place(text: str, first: Word, ahead: list[Word]) -> Word | None:
         return None
     if _runs_into_authority(place, first, ahead) or _is_part_of_a_city(place, first):
         return None
-    return Word(place.text, place.start, place.end, _PLACE)
+    is_landscape = any(word.end == place.end and word.has("landscape") for word in ahead)
+    return Word(place.text, place.start, place.end, _PLACE | {"ends in landscape"} if is_landscape else _PLACE)
 
 
 def _runs_into_authority(place: PlaceName, first: Word, ahead: list[Word]) -> bool:

@@ -108,7 +108,7 @@ class _Joiner:
     def _are_two_names(self, index: int) -> bool:
         """Where capitals tell nothing, a known name beside another word is a name by itself."""
         pair = self.words[index - 1 : index + 1]
-        if any(word.has("developer", "place") for word in pair):
+        if any(word.has("developer", "vendor", "place") for word in pair):
             return True
         if self._at(index + 1).has("legal_form"):
             return False
@@ -120,6 +120,8 @@ class _Joiner:
         following = self._at(end)
         if self._link(end) and following.has("county", "township") and following.text.istitle():
             return end if self.capitals.lexicon.capital_nouns else end + 1
+        if self._link(end) and following.has("campus") and " " in following.text and following.text.istitle():
+            return end + 1  # "Calvert Technology Campus"
         longer = end
         while self._link(longer) and self.words[longer].text[:1].isupper():
             if not self.words[longer].has("name_tail", "site", "street"):
@@ -146,7 +148,11 @@ class _Joiner:
     def _split(self, first: int, end: int) -> list[Word]:
         """Make the run one name, or a place and the words around it: "West Texas"."""
         run = self.words[first:end]
-        own = [at for at, word in enumerate(run) if not word.terms or word.has("developer", "place", *PARTS_OF_NAMES)]
+        own = [
+            at
+            for at, word in enumerate(run)
+            if not word.terms or word.has("developer", "vendor", "place", *PARTS_OF_NAMES)
+        ]
         if not own:
             return [self._name(first, end)] if self._is_name_of_listed_words(first, run) else run
         start, stop = own[0], own[-1] + 1
@@ -166,12 +172,15 @@ class _Joiner:
 
     def _name(self, first: int, end: int) -> Word:
         opening, last = self.words[first], self.words[end - 1]
-        terms = {"name"} | (opening.terms & {"developer"})
+        terms = {"name"} | (opening.terms & {"developer", "vendor"})
+        terms.update(term for term in last.terms if term.startswith("ends in "))
         if last is not opening:
             terms |= opening.terms & {"codename"}
+            if last.has("campus"):  # the name is also its phrase's noun
+                terms |= last.terms & {"campus", "site"}
             terms.update(f"ends in {term}" for term in last.terms & _ENDINGS)
         has_inner_capital = not opening.text.isupper() and not opening.text[1:].islower() and not opening.has("place")
-        is_plainly_a_name = has_inner_capital or opening.has("developer")
+        is_plainly_a_name = has_inner_capital or opening.has("developer", "vendor")
         if not is_plainly_a_name and not any(map(self.capitals.tell, range(first, end))):
             terms.add("doubtful")
         return Word(self.text[opening.start : last.end], opening.start, last.end, frozenset(terms))

@@ -9,7 +9,7 @@ from dci_scrapy.reading.stories.location import Location
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.text.places import country_code
 
-_NEVER_OF_ONE_SITE = ("commentary", "research", "people", "results", "denial")
+_NEVER_OF_ONE_SITE = ("commentary", "research", "people", "results")
 
 
 @dataclass
@@ -17,6 +17,7 @@ class _Scope:
     event: Event
     location: Location
     has_developer: bool
+    has_name: bool
 
     @property
     def kinds(self) -> frozenset[str]:
@@ -33,8 +34,8 @@ class _Scope:
         return [story.headline, self.event.sentence, *([] if is_settled else story.lead[:1])]
 
 
-def weigh_scope(event: Event, location: Location, *, has_developer: bool) -> Candidate:
-    features = passed(_TESTS, _Scope(event, location, has_developer))
+def weigh_scope(event: Event, location: Location, *, has_developer: bool, has_name: bool) -> Candidate:
+    features = passed(_TESTS, _Scope(event, location, has_developer, has_name))
     return scorers("story")["one_site"].weigh(Candidate("project", True, event.quote, features))
 
 
@@ -43,7 +44,14 @@ def other_event(scope: _Scope) -> bool:
 
 
 def not_news_of_a_site(scope: _Scope) -> bool:
-    return scope.event.rule.name in _NEVER_OF_ONE_SITE or scope.event.story.headline.has("unearthly")
+    event = scope.event
+    if event.rule.name == "denial":  # a company's, and not a regulator's of the site's power plant
+        return not event.sentence.is_about("authority", "energy")
+    return event.rule.name in _NEVER_OF_ONE_SITE or event.story.headline.has("unearthly")
+
+
+def has_name(scope: _Scope) -> bool:
+    return scope.has_name and other_event(scope)
 
 
 def one_site(scope: _Scope) -> bool:
@@ -135,6 +143,7 @@ _TESTS = (
     one_project,
     one_site_in_lead,
     one_plot,
+    has_name,
     local,
     local_in_title,
     only_a_country,

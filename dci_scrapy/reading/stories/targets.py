@@ -64,8 +64,10 @@ def _is_in_reach(phrase: Phrase, cue: Word) -> bool:
 def _object(phrases: list[Phrase], cue: Word) -> Target:
     if not cue.has("buy", "sell", "invest"):  # "teams up with a developer for a campus"
         phrases = [phrase for phrase in phrases if phrase.kinds != {"company"}]
-    if not cue.has("buy", "sell", "obtain", "lease", "sign", "supply"):
-        phrases = _past_the_amount(phrases)
+    if cue.has("grow", "add", "intend", "build", "file"):
+        skipped = _past_the_amount(phrases)
+        if len(skipped) < len(phrases):
+            return _first_thing(skipped, leads_on=True)
     return _first_thing(phrases, leads_on=not cue.is_verb)
 
 

@@ -117,6 +117,7 @@ one_site:
   investment_in_general: -2.5
   no_place_or_company: -1.2
   told_vaguely: -1.0
+  has_name: 2.0
 
 # Is this company the developer?
 developer:
@@ -152,6 +153,8 @@ developer:
   bystander: -2.0
   speaks_of_site: 1.4
   no_other_is_known: 0.6
+  vendor_with_partner: -3.2
+  vendor: -1.8
 
 # Is this the site's town?
 town:

@@ -91,7 +91,7 @@ def test_a_near_miss_becomes_a_suggestion():
         )
     )
     assert records["project"].get("operatorName") is None
-    assert [(each.field, each.value) for each in ctx.suggestions] == [("operatorName", "Quorvane")]
+    assert [(each.field, each.value) for each in ctx.suggestions] == [("operatorName", "Quorvane Group")]
 
 
 @pytest.mark.parametrize(

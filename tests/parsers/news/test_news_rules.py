@@ -30,6 +30,8 @@ def facts(title, lead=""):
         ("Norvale buys 300 acres in Kansas for data center", "LAND_ACQUISITION", "announced"),
         ("Norvale to build 200MW data center in Hanau to meet AI training demand", "NEW_BUILD", "announced"),
         ("Norvale withdraws plans for data center in Salem, Oregon", "CANCELLATION", "cancelled"),
+        ("Officials in Salem, Oregon, deny proposal for data center", "CANCELLATION", "cancelled"),
+        ("Norvale adds capacity at data center in Turin", "EXPANSION", "announced"),
         ("Council denies data center in Salem, Oregon", "CANCELLATION", "cancelled"),
     ],
 )
