@@ -132,9 +132,9 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
     for name, finding in stated.items():
         _claim(record, name, finding)
     _claim(record, "countryIso2", place.country, "stated" if place.names_country else "inferred")
-    tenants = announcement.parties.tenants
-    if tenants:
-        _claim(record, "tenants", tenants[0]._replace(value=[tenant.value for tenant in tenants]))
+    _claim_all(record, "tenants", announcement.parties.tenants)
+    if announcement.site_developer:
+        _claim_all(record, "partners", announcement.parties.developers[1:])
     if figures.land:
         _claim(record, "siteAreaHa", figures.land._replace(value=round(figures.land.value / _SQM_PER_HECTARE, 2)))
     if figures.floor_area:
@@ -167,6 +167,11 @@ def _suggest_near_misses(project: Record, announcement: Announcement, ctx: Conte
 def _claim(record: Record, name: str, finding: Finding | None, basis: Basis = "stated") -> None:
     if finding:
         record.set(name, finding.value, finding.method, finding.quote, qualifier=finding.qualifier, basis=basis)
+
+
+def _claim_all(record: Record, name: str, findings: list[Finding]) -> None:
+    if findings:
+        _claim(record, name, findings[0]._replace(value=[finding.value for finding in findings]))
 
 
 def _summary(story: Story) -> str:

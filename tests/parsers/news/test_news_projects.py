@@ -78,6 +78,11 @@ def test_the_county_the_tenant_and_a_town_that_is_only_near():
     assert (found.get("city"), found.claims["city"].qualifier) == ("Abilene", "near")
 
 
+def test_a_second_developer_is_a_partner():
+    found = project("Norvale and Quorvane to build 90MW data center in Leeds")
+    assert (found.get("operatorName"), found.get("partners")) == ("Norvale", ["Quorvane"])
+
+
 def test_a_neighbours_code_is_not_the_projects():
     assert project(PLAN, "It will stand next to the existing RNO1 facility.").get("code") is None
     assert project(PLAN, "The RNO2 data center will stand next to RNO1.").get("code") == "RNO2"
