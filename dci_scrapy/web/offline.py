@@ -19,6 +19,7 @@ from dci_scrapy.text.companies import SAYS_NOTHING_FIRST, SAYS_NOTHING_LAST, com
 from dci_scrapy.web.content.basemap import all_rows
 
 _COLUMNS = ("id", "countries", "sort_name", "lat", "lng", "company_key", "company", "words")
+_SHORT_FORMS = {"saint": ("st", "sankt"), "sainte": ("ste",), "fort": ("ft",), "mount": ("mt",)}
 
 
 class OfflineFilters:
@@ -98,6 +99,9 @@ class OfflineFilters:
         for key, own_name, country, *_ in all_rows("cities"):
             if (own_name or key.title(), country) in proper_names:
                 yield key
+                first, _, rest = key.partition(" ")
+                for short_form in _SHORT_FORMS.get(first, ()):
+                    yield f"{short_form} {rest}"
 
     def _area_codes(self) -> set[str]:
         codes = {code for _, code, *_ in all_rows("countries")} | {code for code, *_ in all_rows("subdivisions")}

@@ -12,8 +12,9 @@ from dci_scrapy.export import FORMATS
 from dci_scrapy.publish.snapshot_writer import publishing
 from dci_scrapy.store.database import open_database
 from dci_scrapy.web.server import access
-from tests.support.analyst import HOSTILE
+from tests.support.analyst import HOSTILE, Desk
 from tests.support.fronts import TOKEN, Client, serving
+from tests.support.servers import Postgres, shared
 from tests.web.conftest import SITES
 
 BEARER = {"Authorization": f"Bearer {TOKEN}"}
@@ -109,6 +110,26 @@ def test_cursors_stay_in_their_snapshot_and_totals_move_on(own_world):
             assert [item for page in found for item in page["items"]] == whole[path]
 
 
+def test_a_repeated_question_sees_a_new_restriction_at_once(own_world):
+    with serving(own_world.settings()) as server:
+        for _ in range(2):
+            assert server.get("/api/entities", search="LD4")["items"][0]["pue"] == 1.3
+        with (own_world.folder / "config/connectors/registry.yaml").open("a") as file:
+            file.write("licensePolicy: restricted\n")
+        assert "pue" not in server.get("/api/entities", search="LD4")["items"][0]
+
+
+def test_on_postgresql_a_repeated_question_sees_a_new_run_at_once(tmp_path):
+    desk = Desk(tmp_path)
+    desk.env["DCI_DATABASE_URL"] = shared(Postgres).new_database()
+    with serving(desk.settings()) as server:
+        assert [server.get("/api/entities")["total"] for _ in range(2)] == [0, 0]
+        desk.publish("main", SITES)
+        assert server.get("/api/entities")["total"] == len(SITES)
+        for name in ("about", "rows", "points", "stories", "changes", "health", "provenance", "review/pairs"):
+            assert server.get(f"/pages/{name}", headers=BEARER)
+
+
 def test_it_answers_while_a_run_publishes(own_world):
     with serving(own_world.settings()) as server:
         before = server.get("/api/entities")
@@ -132,7 +153,7 @@ def test_the_feed_follows_a_filter_and_keeps_scraped_text_as_text(server):
     assert "IT load (MW): 22 → 24" in changed.findtext("a:content", namespaces=ATOM)
     assert changed.find("a:link", ATOM).get("href").startswith(f"{server.url}#explore?entity=fac_")
     ids = [entry.findtext("a:id", namespaces=ATOM) for entry in entries()]
-    assert len(set(ids)) == len(SITES)
+    assert len(set(ids)) == len(ids) == len(SITES) + 2  # LD4 gained a source, and then changed
     assert ids[0] == changed.findtext("a:id", namespaces=ATOM)
 
 

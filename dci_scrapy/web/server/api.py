@@ -17,7 +17,8 @@ from dci_scrapy.query.reader import IndexReader
 from dci_scrapy.query.selection import open_selection
 from dci_scrapy.query.totals import summarise
 from dci_scrapy.web.server import atom, schemas
-from dci_scrapy.web.server.replies import Memory, encoded, json_reply
+from dci_scrapy.web.server.memory import Memory
+from dci_scrapy.web.server.replies import encoded, json_reply
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
@@ -79,7 +80,8 @@ def questions(settings: "BaseSettings", memory: Memory) -> APIRouter:
         with open_comparison(settings, filters, given.start, since) as comparison:
 
             def write() -> bytes:
-                return atom.feed(comparison.later, comparison.changes(), given.filters(), site, given.limit)
+                newest = atom.newest_first(comparison, settings, filters)
+                return atom.feed(comparison.later, newest, given.filters(), site, given.limit)
 
             question = ("feed", filters, comparison.start, site, given.limit)
             body = memory.recall(comparison.later, question, write)

@@ -16,7 +16,7 @@ from dci_scrapy.config.rights import for_publication
 from dci_scrapy.model.errors import ConfigError, DciError, NotFound, StoreError
 from dci_scrapy.web.server import api, decisions, pages
 from dci_scrapy.web.server.access import Access, Guard
-from dci_scrapy.web.server.replies import Memory
+from dci_scrapy.web.server.memory import Memory, Repeater
 from dci_scrapy.web.server.schemas import Problem
 from dci_scrapy.web.shell import ASSETS, FILES, Tiles
 
@@ -55,6 +55,7 @@ def create_app(settings: "BaseSettings", access: Access, tiles: Tiles | None = N
 
     app.exception_handler(DciError)(_answer_failure)
     app.exception_handler(RequestValidationError)(_answer_wrong_parameter)
+    app.add_middleware(Repeater, settings=reading)  # the last to be added is the first to see a request
     if not access.is_local:
         app.add_middleware(GZipMiddleware, compresslevel=3)
     app.add_middleware(Guard, access=access)

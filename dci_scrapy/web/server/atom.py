@@ -1,26 +1,46 @@
 """Changes as an Atom feed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
-from heapq import nlargest
+from itertools import islice, pairwise
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 from uuid import NAMESPACE_URL, uuid5
 
 from lxml import etree
 
+from dci_scrapy.query.changes import Comparison
+from dci_scrapy.query.filters import Filters
 from dci_scrapy.query.index_view import IndexView, Json
+from dci_scrapy.store import snapshots
 from dci_scrapy.text.wording import label
 from dci_scrapy.web.content.changes import change_in_words
+
+if TYPE_CHECKING:
+    from scrapy.settings import BaseSettings
 
 MEDIA_TYPE = "application/atom+xml"
 _ATOM = "http://www.w3.org/2005/Atom"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_MOST_STEPS = 500  # snapshots compared one by one; any before them are taken together
 _NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 
+def newest_first(whole: Comparison, settings: "BaseSettings", filters: Filters) -> Iterator[Json]:
+    """Yields a comparison's changes snapshot by snapshot.
+
+    Taken whole, a change to an entity that was added in the same span would be no entry of its own.
+    """
+    kept = [each.id for each in snapshots.history(whole.conn) if not each.pruned]
+    steps = [number for number in kept if whole.start < number <= whole.end][:_MOST_STEPS]
+    views = (IndexView(whole.conn, settings, number, filters.sources) for number in [*steps, whole.start])
+    for later, earlier in pairwise(views):
+        yield from Comparison(earlier, later, filters, known_in=[whole.earlier, whole.later]).changes()
+
+
 def feed(index: IndexView, changes: Iterable[Json], filters: dict[str, list[str]], site: str, limit: int) -> bytes:
-    """Returns the newest changes. `site` is the address of the pages, with its final slash."""
+    """Returns a feed of the first changes. `site` is the address of the pages, with its final slash."""
     query = urlencode(sorted(filters.items()), doseq=True)
     watched = ", ".join(value for values in filters.values() for value in values)
     root = etree.Element(f"{{{_ATOM}}}feed", nsmap={None: _ATOM})  # type: ignore[dict-item]
@@ -31,7 +51,7 @@ def feed(index: IndexView, changes: Iterable[Json], filters: dict[str, list[str]
     _add(root, "rights", "; ".join(f"{each.attribution} ({each.license})" for each in index.sources.values()))
     _add(root, "link", rel="self", href=f"{site}api/changes.atom?{query}".removesuffix("?"))
     _add(root, "link", rel="alternate", href=f"{site}#changes?{query}".removesuffix("?"))
-    for change in nlargest(limit, changes, key=lambda each: each["snapshot"]):
+    for change in islice(changes, limit):
         _add_entry(root, change, site)
     return etree.tostring(root, xml_declaration=True, encoding="utf-8", pretty_print=True)
 

@@ -19,7 +19,8 @@ from dci_scrapy.web.content.evidence import Stories, correctable_fields, evidenc
 from dci_scrapy.web.content.health import health
 from dci_scrapy.web.content.links import Links
 from dci_scrapy.web.content.rows import map_points, newest_stories, rows_with_figures, table_row
-from dci_scrapy.web.server.replies import Memory, encoded, json_reply
+from dci_scrapy.web.server.memory import Memory
+from dci_scrapy.web.server.replies import encoded, json_reply
 from dci_scrapy.web.server.schemas import ExplainParameters, FilterParameters
 from dci_scrapy.web.shell import FILES, Tiles, data_script, render_page
 

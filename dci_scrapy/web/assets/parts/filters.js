@@ -5,11 +5,10 @@ const SITES_AND_PROJECTS = "facility,campus,project";
 const TYPING_PAUSE = 450; // milliseconds
 const PLACE_FILTERS = ["search", "country", "subdivision", "market"]; // a new place ends the map's own
 const CHIP_NAMES = {
-  county: "County",
   city: "Town",
-  near: "Near",
-  sources: "Sources",
-  snapshot: "Snapshot",
+  operator: "Company",
+  subdivision: "State",
+  min_mw: "Least MW",
 };
 
 // Returns the filters of a list of sites. Stories and the like are left out unless a type is named.
@@ -120,14 +119,15 @@ function fillSelect(select, choices, chosen) {
   select.classList.toggle("set", Boolean(chosen));
 }
 
-// Returns a chip for each filter that has no control, and a link that clears them all.
+// Returns a chip for each filter whose control is not in sight, and a link that clears them all.
 function chipsOf(view, page) {
   const chips = [];
   for (const [name, values] of Object.entries(view.filters)) {
-    if ($("#filters").elements.namedItem(name)) continue;
-    const words = name === "bbox" ? "Pins in the map's area" : `${CHIP_NAMES[name] ?? name}: ${values.join(", ")}`;
+    if (name === "search" || name === page.subject) continue;
+    const kind = $("#filters").elements.namedItem(name) ? "button.chip.narrow" : "button.chip";
+    const words = name === "bbox" ? "Pins in the map's area" : `${CHIP_NAMES[name] ?? capitalised(name)}: ${values.join(", ")}`;
     const onclick = () => go({ [name]: null, map: null, page: null });
-    chips.push(el("button.chip", { type: "button", onclick, "aria-label": `${words}. Remove this filter` }, `${words} ×`));
+    chips.push(el(kind, { type: "button", onclick, "aria-label": `${words}. Remove this filter` }, `${words} ×`));
   }
   const kept = page.subject ? { [page.subject]: view.filters[page.subject] } : {};
   if (Object.keys(view.filters).some((name) => !(name in kept))) {
