@@ -136,10 +136,25 @@ class Assistant:
         name = self.run.connector.id
         model_replies.save_pages(conn, self._changed_pages.values())
         suggestions.replace(conn, name, list(self._proposals.values()))
-        if not (self._changed_pages and self._proposals):
-            return
-        for stored in repeated_by_template(conn, suggestions.published(conn, connector=name)):
-            if stored.document_id in self._proposals and not stored.proposal.skips_review:
-                field = stored.proposal.field
-                message = f"The model's {field} is refused: the connector's other pages repeat it"
-                self.run.report(Issue("model_template_value", "info", message, stored.url, field=field))
+        if self._changed_pages and self._proposals:
+            self._report_waiting(conn, name)
+
+    def _report_waiting(self, conn: Connection, name: str) -> None:
+        """Says how many of the model's new readings wait, and refuses those that a template repeats."""
+        decided = {decision.proposal.id for decision in self._decisions}
+        published = suggestions.published(conn, connector=name)
+        repeated = {stored.proposal.id for stored in repeated_by_template(conn, published)}
+        waiting = 0
+        for stored in published:
+            proposal = stored.proposal
+            is_new = stored.document_id in self._proposals and proposal.id not in decided
+            if not is_new or proposal.by != "model" or proposal.skips_review:
+                continue
+            if proposal.id in repeated:
+                message = f"The model's {proposal.field} is refused: the connector's other pages repeat it"
+                self.run.report(Issue("model_template_value", "info", message, stored.url, field=proposal.field))
+            else:
+                waiting += 1
+        if waiting:
+            message = f"Readings of the model that wait for you in `dci suggestions`: {waiting}"
+            self.run.report(Issue("suggestions_waiting", "info", message))

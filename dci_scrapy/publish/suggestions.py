@@ -49,7 +49,7 @@ def republish(conn: Connection, writer: SnapshotWriter, stored: Stored) -> None:
         writer.add([_version(conn, writer, stored, record, live)])
     count = connectors.get(conn, stored.connector).records + bool(record) - bool(live)
     connectors.update(conn, stored.connector, records=count)
-    suggestions.forget_fingerprint(conn, stored.document_id)
+    suggestions.read_again(conn, stored.document_id)
 
 
 def _with_decisions(

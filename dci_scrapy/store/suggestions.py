@@ -144,9 +144,10 @@ def is_changed_by(conn: Connection, run_id: str, document_ids: Iterable[str]) ->
     return bool(conn.scalar(select(exists().where(*theirs))))
 
 
-def forget_fingerprint(conn: Connection, document_id: str) -> None:
-    """Notes that what is published of a page is no longer what its last reading gave."""
-    conn.execute(documents.update().where(documents.c.id == document_id).values(published_fingerprint=None))
+def read_again(conn: Connection, document_id: str) -> None:
+    """Makes the next run read a page again, as what is published is no longer what its last reading gave."""
+    page = documents.update().where(documents.c.id == document_id)
+    conn.execute(page.values(published_fingerprint=None, published_version=None))
     staged = staged_documents.update().where(staged_documents.c.document_id == document_id)
     conn.execute(staged.values(fingerprint=None))
 

@@ -63,7 +63,8 @@ def extractors(request):
 def test_a_reading_waits_until_it_is_accepted_and_lasts_while_its_words_do(assisted, model, extractors):
     serve(assisted, {"/dc/kzn": page()}, extractors)
     model.says = reply([NAME, POWER, COUNTRY])
-    assert assisted.run()["modelTokens"] == TOKENS
+    report = assisted.run()
+    assert (report["modelTokens"], report["issueCounts"]["suggestions_waiting"]) == (TOKENS, 1)
     assert power(assisted) == []
     first = listed(assisted)[0]
     assert (first["value"], first["quote"], first["url"]) == (12, "ИТ-мощность 12 МВт", f"{ACME}/dc/kzn")
@@ -71,6 +72,7 @@ def test_a_reading_waits_until_it_is_accepted_and_lasts_while_its_words_do(assis
     assert suggestions.accept(assisted.settings, first["id"])["entityId"]
     [site] = assisted.entities()
     assert (site["itCapacityMw"], site["operatorName"], site.get("countryIso2")) == (12, "Acme", None)
+    assert assisted.run()["health"] == "ok"
     for options in ({"full": True}, {"force": True}, {"task": "reprocess"}):
         counts = assisted.run(**options)["counts"]
         assert (counts["created"], counts["updated"], power(assisted)) == (0, 0, [12])
