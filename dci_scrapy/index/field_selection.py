@@ -134,13 +134,22 @@ def _rank_of_member(member: Member) -> _Rank:
 
 def _best(field: str, claims: list[Stated]) -> Stated:
     """Returns the best of some claims, which are in the order of their members' rank."""
-    first = claims[0].claim
-    are_alike = first.basis == "stated" and field not in _MAY_BE_VAGUE and field != "address"
-    for _, claim in claims:
-        are_alike = are_alike and claim.basis == first.basis and claim.confidence == first.confidence
-    if are_alike or len(claims) == 1:
+    if len(claims) == 1 or _members_decide(field, claims):
         return claims[0]
     return min(claims, key=partial(_rank, field))
+
+
+def _members_decide(field: str, claims: list[Stated]) -> bool:
+    """Tells whether claims differ in nothing but their members' rank, which saves ranking each."""
+    if field == "address":
+        return False
+    confidence = claims[0].claim.confidence
+    for stated in claims:
+        if stated.claim.basis != "stated" or stated.claim.confidence != confidence:
+            return False
+        if field in _MAY_BE_VAGUE and _is_vague(field, stated):
+            return False
+    return True
 
 
 def _is_vague(field: str, stated: Stated) -> bool:
