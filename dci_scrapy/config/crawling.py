@@ -18,7 +18,9 @@ from dci_scrapy.config.types import (
     Text,
     checked_by,
 )
+from dci_scrapy.text.hosts import host_of
 
+HostName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9.-]*$", to_lower=True)]
 HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|~-]+$")]
 
 
@@ -78,6 +80,11 @@ class Pagination(Section):
     max: int = Field(20, ge=1, description="The most pages to ask for; for an API, 1000 unless given")
 
 
+def is_pdf_link(url: str) -> bool:
+    """Whether the address is that of a PDF, whatever query follows it."""
+    return url.partition("?")[0].lower().endswith(".pdf")
+
+
 def _as_seed(value: Any) -> Any:
     return {"url": value} if isinstance(value, str) else value
 
@@ -101,6 +108,9 @@ class Discovery(Section):
     seeds: Annotated[list[SeedOrUrl], OneOrMany] = Field([], description="Fixed pages")
     files: Annotated[list[Text], OneOrMany] = Field([], description="Local files: globs, relative to this YAML")
     follow: Regexes = Field([], description="Links to follow from index pages")
+    file_hosts: Annotated[list[HostName], OneOrMany] = Field(
+        [], description="Other hosts, such as a CDN, on which the PDFs that the source links to are its own"
+    )
     include: Regexes = Field([], description="If given, a discovered URL must match one of these")
     exclude: Regexes = Field([], description="A discovered URL must match none of these")
     classify: list[Classify] = Field([], description="The first rule that matches a URL gives its group and type")
@@ -113,6 +123,10 @@ class Discovery(Section):
         given = [(seed.url, seed.page_type) for seed in self.seeds]
         given += [(rule.pattern, rule.page_type) for rule in self.classify]
         return {source: page_type for source, page_type in given if page_type}
+
+    def is_hosted_file(self, url: str) -> bool:
+        """Whether this is a PDF on one of `fileHosts`. A page there is never the source's own."""
+        return host_of(url) in self.file_hosts and is_pdf_link(url)
 
     def rule_for(self, url: str) -> Classify | None:
         return next((rule for rule in self.classify if search(rule.pattern, url)), None)

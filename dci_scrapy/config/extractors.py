@@ -183,6 +183,9 @@ class Extractor(Section):
     json_in: Selector | None = Field(
         None, alias="json", description="CSS selector of an element whose text is the JSON to read"
     )
+    json_list: Text | None = Field(
+        None, description="The variable, key or attribute that holds the list to read, in a script or a page"
+    )
     sheet: Texts = Field([], description="The sheets of a workbook to read; by default those that have the columns")
     where: Filter = Field([], description="Read only the rows whose columns have these values")
     kind_from: RuleOrSelector | None = Field(None, description="A rule that gives each record's kind, else `kind`")

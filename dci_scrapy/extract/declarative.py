@@ -23,7 +23,7 @@ _COORDINATES = ("lat", "lng", "geoPrecision")
 
 def read_records(extractor: Extractor, page: Page, ctx: Context, page_key: str) -> list[Record]:
     """Read a page by rules alone. `page_key` keys its one record, or begins the keys under `each`."""
-    whole = whole_page(page, extractor.json_in)
+    whole = whole_page(page, extractor)
     records = []
     for scope in whole.containers(extractor.each) if extractor.each else [whole]:
         scope.check_time()
@@ -93,7 +93,7 @@ def _parse_containers(parse: Parse, extractor: Extractor, page: Page, ctx: Conte
 def _overlay(extractor: Extractor, page: Page, ctx: Context, records: list[Record]) -> None:
     """Lay `fields` over the parser's main record, and key its records by the template."""
     own = [record for record in records if record.kind == extractor.kind]
-    claims = _read_fields(extractor, whole_page(page, extractor.json_in), ctx)
+    claims = _read_fields(extractor, whole_page(page, extractor), ctx)
     main = _main_record(extractor, records)
     if main is not None:
         fill(main, claims)

@@ -9,9 +9,11 @@ from typing import Any
 import orjson
 
 from dci_scrapy.config.expressions import compile_path
+from dci_scrapy.config.extractors import Extractor
 from dci_scrapy.extract.blocks import Block
 from dci_scrapy.extract.markup import text_of, xml_selector, xml_text
 from dci_scrapy.extract.page import Page
+from dci_scrapy.extract.script_data import list_named
 from dci_scrapy.extract.structured import jsonld_nodes, read_json, types_of
 from dci_scrapy.extract.walk import lay_out
 from dci_scrapy.model.errors import Unreadable
@@ -152,16 +154,23 @@ class JsonScope(Scope):
 _SCOPES = {"html": HtmlScope, "xml": XmlScope, "json": JsonScope}
 
 
-def whole_page(page: Page, json_in: str | None = None) -> Scope:
-    """Return the scope of a page, or of the JSON in the element that `json_in` selects."""
+def whole_page(page: Page, extractor: Extractor | None = None) -> Scope:
+    """Return the scope of a page, or of the JSON in it that the extractor's `json` or `jsonList` names."""
     deadline = time.thread_time() + RULE_SECONDS * (1 + len(page.doc.body) / 2**20)
-    if json_in is None:
-        return _SCOPES.get(page.format, Scope)(page, deadline)
-    element = page.tree.css_first(json_in)
+    if extractor and extractor.json_list:
+        return JsonScope(page, deadline, list_named(page, extractor.json_list))
+    if extractor and extractor.json_in:
+        return JsonScope(page, deadline, _json_in_element(page, extractor.json_in))
+    scope_class = _SCOPES.get(page.format, Scope)
+    return scope_class(page, deadline)
+
+
+def _json_in_element(page: Page, selector: str) -> Any:
+    element = page.tree.css_first(selector)
     data = json_in_text(element.text()) if element else None
     if data is None:
-        raise Unreadable("invalid_json", f"The page has no JSON in {json_in}")
-    return JsonScope(page, deadline, data)
+        raise Unreadable("invalid_json", f"The page has no JSON in {selector}")
+    return data
 
 
 def json_in_text(text: str) -> Any:

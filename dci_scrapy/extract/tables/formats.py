@@ -44,8 +44,8 @@ def json_items(page: Page, extractor: Extractor) -> Table:
     An error page or a changed reply is refused, since an empty list would remove every record.
     """
     each = extractor.each or "$"
-    if page.format != "json" or extractor.json_in:
-        items = [scope.node for scope in whole_page(page, extractor.json_in).containers(each)]
+    if page.format != "json" or extractor.json_in or extractor.json_list:
+        items = [scope.node for scope in whole_page(page, extractor).containers(each)]
         if not items:
             raise Unreadable("not_a_table", f"{each} finds nothing in this {page.format}; is it an error page?")
         return items_table(items)
