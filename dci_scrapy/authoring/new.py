@@ -11,9 +11,11 @@ from pydantic import TypeAdapter, ValidationError
 from scrapy.settings import Settings
 
 from dci_scrapy.authoring.draft import draft
-from dci_scrapy.authoring.fetch import OneOffSpider, run_errand
+from dci_scrapy.authoring.fetch import OneOffSpider, run_one_off
 from dci_scrapy.authoring.files import create
+from dci_scrapy.authoring.in_worker import open_worker
 from dci_scrapy.authoring.plan import Plan
+from dci_scrapy.authoring.planning import make_plan
 from dci_scrapy.authoring.resolve_target import web_address
 from dci_scrapy.authoring.samples import trial_connector
 from dci_scrapy.authoring.site import Site
@@ -77,12 +79,13 @@ def new_connector(
             return table
         if wanted_id is None:
             ids.for_site(url)
-        return await Survey(spider, url, on_request).run()
+        async with open_worker(settings) as worker:
+            return await Survey(spider, worker, url, on_request).run()
 
-    found = run_errand(settings, trial, replay, explore)
+    found = run_one_off(settings, trial, replay, explore)
     if isinstance(found, TableDraft):
         return _write_table(found, ids, wanted_id)
-    return _write_site(Plan(found), url, ids, wanted_id)
+    return _write_site(make_plan(found), url, ids, wanted_id)
 
 
 def _write_table(table: TableDraft, ids: "_Ids", wanted_id: str | None) -> DraftedTable:
@@ -98,7 +101,7 @@ def _write_site(plan: Plan, url: str, ids: "_Ids", wanted_id: str | None) -> Dra
     if name is None and known:
         name = known.defaults.get("operatorName")
     connector_id = wanted_id or ids.for_site(url)
-    if not (plan.having("facilities") or plan.having("news") or plan.site.feeds):
+    if not (plan.has_sites or plan.having("news") or plan.site.feeds):
         return Drafted(plan, connector_id, name, None, None)
     domain = urlsplit(url).netloc
     connector_id = connector_id or ids.chosen(name or domain, domain)

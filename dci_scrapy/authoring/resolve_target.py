@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from scrapy.http import Response
 from scrapy.settings import Settings
 
-from dci_scrapy.authoring.fetch import OneOffSpider, document_of, run_errand
+from dci_scrapy.authoring.fetch import OneOffSpider, document_of, run_one_off
 from dci_scrapy.authoring.saved_pages import saved_document
 from dci_scrapy.config.loader import all_connectors, connector_files, get_connector
 from dci_scrapy.config.rights import require_permission
@@ -171,6 +171,6 @@ def fetch_now(
     async def fetch(errand: OneOffSpider) -> Response:
         return await errand.download(url, request_meta(connector, url))
 
-    response = run_errand(settings, connector, replay, fetch)
+    response = run_one_off(settings, connector, replay, fetch)
     doc = document_of(connector.id, response)
     return replace(doc, meta=tracked.meta or {}) if tracked else doc, response

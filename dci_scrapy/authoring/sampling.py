@@ -1,102 +1,170 @@
-"""Which page of a site is most worth the next request."""
+"""Which page or PDF of a website is most worth the next request."""
 
 import heapq
 from collections import Counter
 
 from dci_scrapy.authoring import words
 from dci_scrapy.authoring.shapes import ANY, segments_of, shape_of
+from dci_scrapy.authoring.sheets import Sheet
 from dci_scrapy.authoring.site import Entry, Group, Site
 
 SAMPLES = 3  # of a group whose pages prove alike
+SHEETS_MAX = 20
+
+_SAMPLES_OF_A_MIXED_GROUP = 9
+_SHEETS_TRIED_IN_VAIN = 6
 _CONSIDERED = 300  # groups, and URLs of one group
 _CONSIDERED_FLAT = 3000  # URLs at the top level, where only its name speaks for a page
 
+# What a request is worth, by what is known of the page.
+_IN_A_FOLDER_OF_SITES = 6.0
+_OF_NEWS = 1.5
+_OF_DOWNLOADS = 1.0
+_IN_AN_UNKNOWN_FOLDER = 0.5
+_BESIDE_SITES = 2
+_BELOW_THE_URL_GIVEN = 2
+_IN_ANOTHER_LANGUAGE = -2
+
 
 def next_to_read(site: Site) -> Entry | None:
-    """The most promising first, but each request lowers its group's turn, so that no group takes them all."""
+    """Return the likeliest page. Each request lowers its group's turn, so that no group takes them all."""
     language = main_language(site)
-    found_sites = any(group.sites for group in site.groups.values())
+    has_sites = site.has_sites
     originals = {entry.slug for entry in site.entries if entry.shape.language == language}
-    best: tuple[float, Entry] | None = None
-    for group in heapq.nlargest(_CONSIDERED, site.groups.values(), key=_standing):
+    worths: dict[Entry, float] = {}
+    for group in heapq.nlargest(_CONSIDERED, site.groups.values(), key=_precedence):
         is_foreign = group.shape.language != language
-        entry = None if is_foreign and is_translation(group, originals) else _candidate(group)
+        if is_foreign and is_translation(group, originals):
+            continue
+        entry = _next_in(group)
         if entry is None or site.repeats_sites(group):
             continue
-        hope = _hope(site, group, entry)
-        worth = hope - 2 * is_foreign - min(group.tried, SAMPLES) - group.tried / 10
-        if (hope > 0 or not found_sites) and (best is None or worth > best[0]):
-            best = worth, entry
-    return best[1] if best else None
+        worth = _worth(site, group, entry)
+        if has_sites and worth <= 0:
+            continue
+        if is_foreign:
+            worth += _IN_ANOTHER_LANGUAGE
+        worths[entry] = worth - min(group.tried, SAMPLES) - group.tried / 10
+    return max(worths, key=worths.__getitem__, default=None)
 
 
-def _standing(group: Group) -> tuple[bool, int]:
-    return group.shape.is_of_sites or group.shape.is_flat, len(group.entries)
+def next_sheet(site: Site) -> Sheet | None:
+    """Return the likeliest unread PDF, until enough have been read or none proves to be a data sheet."""
+    read = [sheet for sheet in site.sheets.values() if sheet.sample]
+    useful = sum(sheet.describes_sites for sheet in read)
+    if len(read) >= SHEETS_MAX:
+        return None
+    least_likelihood = 2 if len(read) - useful >= _SHEETS_TRIED_IN_VAIN else 0
+    unread = [sheet for sheet in site.sheets.values() if not sheet.sample and site.is_own_sheet(sheet)]
+    best = max(unread[:_CONSIDERED], key=lambda sheet: sheet.likelihood, default=None)
+    return best if best and best.likelihood >= least_likelihood else None
 
 
 def main_language(site: Site) -> tuple[str, ...]:
-    """That of the URL given; else the pages with no prefix, English, or the one with most pages."""
+    """Return the prefix of the URL given; else no prefix, English, or the one with most pages."""
+    given = shape_of(site.start).language
     sizes: Counter[tuple[str, ...]] = Counter()
     for shape, group in site.groups.items():
-        sizes[shape.language] += len(group.entries) if shape.segments else 0
-    most = max(sizes.values(), default=0)
-    full = [language for language, size in sizes.most_common() if size * 3 >= most]
-    english = [language for language in full if language and "en" in language[-1].replace("_", "-").split("-")]
-    return shape_of(site.start).language or (() if () in full else next(iter(english + full), ()))
+        if shape.segments:
+            sizes[shape.language] += len(group.entries)
+    if given or not sizes:
+        return given
+    most = max(sizes.values())
+    complete = [language for language, size in sizes.most_common() if size * 3 >= most]
+    if () in complete:
+        return ()
+    return max(complete, key=_is_english)
+
+
+def _is_english(language: tuple[str, ...]) -> bool:
+    return "en" in language[-1].replace("_", "-").split("-")
 
 
 def is_translation(group: Group, original_slugs: set[str]) -> bool:
-    return 2 * sum(entry.slug in original_slugs for entry in group.entries) >= len(group.entries)
+    """Whether at least half of its pages are named as pages in the main language are."""
+    shared = sum(entry.slug in original_slugs for entry in group.entries)
+    return shared * 2 >= len(group.entries)
 
 
-def _candidate(group: Group) -> Entry | None:
-    waiting = [
-        entry
-        for entry in group.entries[: _CONSIDERED_FLAT if group.shape.is_flat else _CONSIDERED]
-        if entry.sample is None
-    ]
-    samples = group.samples
-    if group.tried - len(samples) > SAMPLES + len(samples):  # most of its URLs are dead
+def _precedence(group: Group) -> tuple[bool, int]:
+    return group.shape.is_of_sites or group.shape.is_flat, len(group.entries)
+
+
+def _next_in(group: Group) -> Entry | None:
+    """Return the group's best unread page, or None if no more of it need be read."""
+    readable = len(group.samples)
+    if group.tried - readable > SAMPLES + readable:  # most of its URLs are dead
         return None
     if _is_settled(group):
-        # One page that no sitemap lists shows whether links must be followed too.
-        unlisted = [entry for entry in group.entries if not entry.listed_by]
-        is_wanted = any(sample.sites for sample in samples) and not any(entry.sample for entry in unlisted)
-        return unlisted[0] if unlisted and is_wanted else None
+        return _first_unlisted(group)
     if group.shape.is_flat:
-        waiting = [entry for entry in waiting if words.promise(entry.slug) >= 0]
-    folders = Counter(tuple(segments_of(entry.url)[:-1]) for entry in group.visited)
+        return _next_flat(group)
+    tried_folders = Counter(_folder(entry) for entry in group.visited)
 
-    def rank(entry: Entry) -> tuple[object, ...]:
-        if group.shape.is_flat:
-            return words.promise(entry.slug), len(entry.listed_by)
-        return len(entry.listed_by), -folders[tuple(segments_of(entry.url)[:-1])], words.promise(entry.slug)
+    def rank(entry: Entry) -> tuple[int, int, int]:
+        return len(entry.listed_by), -tried_folders[_folder(entry)], words.site_likelihood(entry.slug)
 
-    return max(waiting, key=rank, default=None)
+    unread = [entry for entry in group.entries[:_CONSIDERED] if not entry.sample]
+    return max(unread, key=rank, default=None)
+
+
+def _first_unlisted(group: Group) -> Entry | None:
+    """Return one page that no sitemap lists, which shows whether links must be followed too."""
+    unlisted = [entry for entry in group.entries if not entry.listed_by]
+    if not unlisted or any(entry.sample for entry in unlisted):
+        return None
+    is_wanted = any(sample.sites or sample.sheet_labels for sample in group.samples)
+    return unlisted[0] if is_wanted else None
+
+
+def _next_flat(group: Group) -> Entry | None:
+    def rank(entry: Entry) -> tuple[float, int]:
+        return _name_worth(entry.slug), len(entry.listed_by)
+
+    unread = [entry for entry in group.entries[:_CONSIDERED_FLAT] if not entry.sample]
+    best = max(unread, key=rank, default=None)
+    return best if best and _name_worth(best.slug) >= 0 else None
+
+
+def _folder(entry: Entry) -> tuple[str, ...]:
+    return tuple(segments_of(entry.url)[:-1])
 
 
 def _is_settled(group: Group) -> bool:
     """Whether its samples speak for the rest."""
     samples, shape = group.samples, group.shape
+    sites = len(group.sites)
     if shape.is_flat and not shape.is_news:
         return False
-    sites = len(group.sites)
     if shape.is_news and not sites:
         return len(samples) >= SAMPLES or any(sample.story for sample in samples)
     if 0 < sites < len(samples):
-        return len(samples) >= SAMPLES * 3 and sites * 4 >= len(samples) * 3
-    may_hold_sites = shape.is_of_sites or shape.segments[:1] == (ANY,) or any(sample.sites for sample in samples)
-    return len(samples) >= (SAMPLES if may_hold_sites else 1 if shape.is_other else 2)
+        return len(samples) >= _SAMPLES_OF_A_MIXED_GROUP and sites * 4 >= len(samples) * 3
+    if shape.is_of_sites or shape.segments[:1] == (ANY,) or any(sample.sites for sample in samples):
+        return len(samples) >= SAMPLES
+    return len(samples) >= (1 if shape.is_other else 2)
 
 
-def _hope(site: Site, group: Group, entry: Entry) -> float:
+def _name_worth(segment: str) -> float:
+    if words.DOWNLOADS_FOLDER.fullmatch(segment.partition(".")[0]):
+        return _OF_DOWNLOADS
+    return words.site_likelihood(segment)
+
+
+def _worth(site: Site, group: Group, entry: Entry) -> float:
     shape = group.shape
-    was_pointed_at = site.start != site.home and entry.url.startswith(site.start)
     if shape.is_of_sites:
-        hope = 6.0
-    elif shape.is_news or words.NEWS_SECTION.fullmatch(entry.slug):
-        hope = 1.5
+        worth = _IN_A_FOLDER_OF_SITES
+    elif shape.is_news or words.STORY_FOLDER.fullmatch(entry.slug):
+        worth = _OF_NEWS
     else:
-        hope = max(map(words.promise, segments_of(entry.url)), default=0) * (1 if shape.is_other else 2)
-        hope += 0.5 * (not shape.is_other and not shape.is_flat)
-    return hope + 2 * bool(group.sites) + 2 * was_pointed_at
+        worth = max(map(_name_worth, segments_of(entry.url)), default=0)
+        if not shape.is_other:
+            worth *= 2
+        if not shape.is_other and not shape.is_flat:
+            worth += _IN_AN_UNKNOWN_FOLDER
+    if group.sites:
+        worth += _BESIDE_SITES
+    if site.start != site.home and entry.url.startswith(site.start):
+        worth += _BELOW_THE_URL_GIVEN
+    return worth

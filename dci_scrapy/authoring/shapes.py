@@ -6,6 +6,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from dci_scrapy.authoring import words
+from dci_scrapy.text.folders import SITE_FOLDER
 
 ANY = "*"
 YEAR = "YYYY"
@@ -14,20 +15,29 @@ HEADLINE = "*-*-*"  # a long slug at the top level, where blogs put their posts
 _SPELLED = {ANY: "[^/?]+", YEAR: r"20\d\d", HEADLINE: words.HEADLINE}
 _SPECIAL = re.compile(r"[.^$*+?()\[\]{}|\\]")
 _PAGE_NUMBER = re.compile(r"p|pg|paged?|offset|start|\w+_page")
+_YEAR = re.compile(_SPELLED[YEAR])
 
 
 class Shape(NamedTuple):
+    """What like URLs have in common, such as `/de/standorte/*`."""
+
     language: tuple[str, ...]  # the leading segments, up to one that names a language
     segments: tuple[str, ...]
     query: tuple[str, ...] = ()  # the names of its parameters
 
     def __str__(self) -> str:
-        query = "&".join(f"{name}=*" for name in self.query)
-        return "/" + "/".join(self.language + self.segments) + (query and f"?{query}")
+        path = "/" + "/".join(self.language + self.segments)
+        if not self.query:
+            return path
+        return path + "?" + "&".join(f"{name}=*" for name in self.query)
+
+    @property
+    def is_home(self) -> bool:
+        return not self.segments and not self.query
 
     @property
     def is_flat(self) -> bool:
-        """Pages at the top level have nothing in common."""
+        """Whether its pages lie at the top level, and so have nothing in common."""
         return len(self.segments) <= 1 and not self.query
 
     @property
@@ -36,84 +46,112 @@ class Shape(NamedTuple):
 
     @property
     def is_news(self) -> bool:
-        return bool({HEADLINE, YEAR} & {*self.segments}) or any(map(words.NEWS_SECTION.fullmatch, self.segments))
+        if HEADLINE in self.segments or YEAR in self.segments:
+            return True
+        return any(map(words.STORY_FOLDER.fullmatch, self.segments))
 
     @property
     def is_other(self) -> bool:
-        """It lies in a folder such as /careers/."""
-        return not self.is_paging and any(map(words.OTHER_SECTION.fullmatch, self.segments))
+        """Whether it lies in a folder such as /careers/."""
+        return not self.is_paging and any(map(words.OTHER_FOLDER.fullmatch, self.segments))
 
     @property
     def is_of_sites(self) -> bool:
-        """Its last named folder is one such as /locations/."""
+        """Whether its last named folder is one such as /locations/."""
         named = [segment for segment in self.segments if segment != ANY]
-        return bool(named and words.SITE_SECTION.fullmatch(named[-1].partition(".")[0])) and not self.is_news
+        if not named or self.is_news:
+            return False
+        return bool(SITE_FOLDER.fullmatch(named[-1].partition(".")[0]))
 
     @property
     def breadth(self) -> int:
-        """Of two shapes that fit one URL, the narrower is the right one."""
-        return self.segments.count(ANY) + 2 * (HEADLINE in self.segments)
+        """How much it leaves open. Of two shapes that fit one URL, the narrower is the right one."""
+        return self.segments.count(ANY) + 2 * self.segments.count(HEADLINE)
 
     def regex(self, first: str | None, last: str | None) -> str:
-        """With regexes that stand in for the first and the last segment, if given."""
-        parts = [_SPELLED.get(part) or escape(part) for part in self.segments]
+        """Spell it as a regex. `first` and `last` are regexes that stand in for those segments."""
+        parts = [_SPELLED.get(part, escape(part)) for part in self.segments]
         if first:
             parts[0] = first
         if last:
             parts[-1] = last
-        path = "".join(f"/{part}" for part in [*map(escape, self.language), *parts])
+        path = "/".join(["", *map(escape, self.language), *parts])
+        if not self.query:
+            return f"{path}/?$"
         query = "&".join(f"{escape(name)}(=[^&]*)?" for name in self.query)
-        return f"{path}/?" + (query and rf"\?{query}") + "$"
+        return rf"{path}/?\?{query}$"
 
 
 def shape_of(url: str) -> Shape:
     segments = segments_of(url)
-    depth = next((n for n, part in enumerate(segments[:2], 1) if words.LANGUAGE.fullmatch(part)), 0)
-    if depth == 2 and len(segments[0]) > 2 and segments[0] != "global":  # /locations/de/ is a country
-        depth = 0
-    language, rest = tuple(segments[:depth]), segments[depth:]
-    query = tuple(pair.partition("=")[0] for pair in urlsplit(url).query.split("&") if pair)
-    if not rest:
+    depth = _language_depth(segments)
+    language = tuple(segments[:depth])
+    parameters = filter(None, urlsplit(url).query.split("&"))
+    query = tuple(parameter.partition("=")[0] for parameter in parameters)
+    if len(segments) == depth:
         return Shape(language, (), query)
-    *folders, slug = rest
-    last = slug if query else HEADLINE if not folders and words.is_headline(slug) else ANY
+    *folders, slug = segments[depth:]
+    if query:
+        last = slug
+    elif not folders and words.is_headline(slug):
+        last = HEADLINE
+    else:
+        last = ANY
     return Shape(language, (*_generalised(folders), last), query)
 
 
+def _language_depth(segments: list[str]) -> int:
+    """Count the segments that choose a language: 1 in `/de/…`, 2 in `/ch/de/…`, 0 in `/locations/de/…`."""
+    match segments:
+        case [first, *_] if words.LANGUAGE.fullmatch(first):
+            return 1
+        case [first, second, *_] if words.LANGUAGE.fullmatch(second):
+            is_a_country = len(first) <= 2 or first == "global"
+            return 2 if is_a_country else 0
+    return 0
+
+
 def _generalised(folders: list[str]) -> Iterable[str]:
-    """Folders up to one such as /locations/ are fixed. Those below it name regions and towns, and so they vary."""
-    fixed = max((n for n, folder in enumerate(folders) if words.SITE_SECTION.fullmatch(folder)), default=-1)
+    """Keep the folders up to one such as /locations/. Those below it name regions and towns, and so vary."""
     for number, folder in enumerate(folders):
-        if _is_year(folder):
+        leads_to_sites = any(map(SITE_FOLDER.fullmatch, folders[number:]))
+        is_a_topic = words.OTHER_FOLDER.fullmatch(folder) or words.STORY_FOLDER.fullmatch(folder)
+        if _YEAR.fullmatch(folder):
             yield YEAR
-        elif number <= fixed or words.OTHER_SECTION.fullmatch(folder) or words.NEWS_SECTION.fullmatch(folder):
+        elif leads_to_sites or is_a_topic:
             yield folder
+        elif number or words.is_place(folder) or folder in words.codes_in(folder):
+            yield ANY
         else:
-            yield ANY if number or words.is_place(folder) or words.SITE_CODE.fullmatch(folder) else folder
-
-
-def _is_year(segment: str) -> bool:
-    return len(segment) == 4 and segment.startswith("20") and segment.isdecimal()
+            yield folder
 
 
 def segments_of(url: str) -> list[str]:
-    return [segment for segment in urlsplit(url).path.lower().split("/") if segment]
+    return list(filter(None, urlsplit(url).path.lower().split("/")))
 
 
 def slug_of(url: str) -> str:
-    return (segments_of(url) or [""])[-1]
+    """Return the last segment of the path, in lower case."""
+    return urlsplit(url).path.lower().rstrip("/").rpartition("/")[2]
 
 
 def path_of(url: str) -> str:
+    """Return what follows the host."""
     parts = urlsplit(url)
-    return parts.path + (parts.query and f"?{parts.query}")
+    return f"{parts.path}?{parts.query}" if parts.query else parts.path
 
 
 def escape(text: str) -> str:
-    """Unlike `re.escape`, it leaves hyphens alone, so that people can read the result."""
+    """Escape text for a regex. Unlike `re.escape` it leaves hyphens alone, for people to read."""
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 
-def one_of(texts: Iterable[str]) -> str:
+def any_of(texts: Iterable[str]) -> str:
+    """Return a regex for just these texts."""
     choices = sorted(set(map(escape, texts)))
     return choices[0] if len(choices) == 1 else f"({'|'.join(choices)})"
+
+
+def host_regex(host: str) -> str:
+    """Return a regex for a URL up to the end of its host, with `www.` or without."""
+    return rf"//(www\.)?{escape(host.removeprefix('www.'))}"

@@ -61,7 +61,7 @@ def scripts_of(page: Page) -> Iterator[str]:
     if not page.is_html:
         yield _with_parsed_strings(page.source)
         return
-    next_js_chunks = []
+    next_js_chunks: list[str] = []
     for node in page.tree.css("script:not([src])"):
         text = node.text()
         if "ld+json" in (node.attributes.get("type") or ""):
@@ -103,7 +103,7 @@ def _unquoted(string: str) -> str:
 def _rows_at(text: str, quoted_words: set[str]) -> Rows:
     """Read the list, or the object of objects, with which a text begins."""
     try:
-        value = chompjs.parse_js_object(text, loader_kwargs={"strict": False})
+        value: Any = chompjs.parse_js_object(text, loader_kwargs={"strict": False})
         value = _without_code(value, quoted_words)
     except (ValueError, RecursionError):
         return []

@@ -93,6 +93,11 @@ class ApiSampler:
             raise Unreadable("http_error", f"the server answered HTTP {page.doc.status}")
         return Sampled(url, [page])
 
+    def remember(self, url: str, doc: Document) -> Page:
+        """Take a reply that was fetched elsewhere, so that it is not asked for again."""
+        self.replies[url] = doc
+        return Page(doc)
+
     async def add_pages(self, sampled: Sampled, each: str, rows: int) -> None:
         """Try the ways of paging that the first reply suggests, and keep the one that gives further rows."""
         if is_paged_by_address(sampled.url):

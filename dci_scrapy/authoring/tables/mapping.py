@@ -16,6 +16,7 @@ class Mapping:
     table: Table
     columns: list[Candidate]
     each: str = "row"
+    json_list: str | None = None
     sheets: list[str] = field(default_factory=list)
     fields: dict[str, RuleKeys] = field(default_factory=dict)
     where: dict[str, Any] = field(default_factory=dict)
@@ -69,6 +70,7 @@ class Mapping:
 
     def as_extractor(self, connector_id: str) -> dict[str, Any]:
         keys = {
+            "jsonList": self.json_list,
             "each": self.each,
             "sheet": self.sheets,
             "where": self.where,

@@ -1,4 +1,4 @@
-"""What `dci new` found, and what to do next."""
+"""What `dci new` found on a website, and what to do next."""
 
 import shlex
 from collections import Counter
@@ -11,19 +11,27 @@ from rich.text import Text
 
 from dci_scrapy.authoring.new import Drafted
 from dci_scrapy.authoring.plan import LISTS, Choice, Plan
-from dci_scrapy.authoring.survey import REQUESTS_MAX
+from dci_scrapy.authoring.shapes import path_of
+from dci_scrapy.authoring.visitor import REQUESTS_MAX
 from dci_scrapy.cli.views.format import counted, spell
 from dci_scrapy.cli.views.terminal import console, plain, table
 from dci_scrapy.model.record import Record
+from dci_scrapy.text.hosts import host_of
 
 LEFT_OUT_SHOWN = 8
 RECORDS_SHOWN = 6
+NOTES_SHOWN = 8
+
+Row = tuple[str, str, str, Text]
+
 _POWER = ("itCapacityMw", "totalPowerMw", "statedMw", "plannedPowerMw")
 
 
 @contextmanager
 def request_counter() -> Iterator[Callable[[str], None]]:
-    terminal, numbers = console(stderr=True), count(1)
+    """Give a function that shows, on one line of the terminal, each URL as it is asked for."""
+    terminal = console(stderr=True)
+    numbers = count(1)
     with terminal.status("Reading robots.txt") as status:
 
         def show(url: str) -> None:
@@ -35,38 +43,52 @@ def request_counter() -> Iterator[Callable[[str], None]]:
 
 
 def print_draft(drafted: Drafted, replay: str | None) -> None:
-    out, plan, site = console(), drafted.plan, drafted.plan.site
-    ways = [counted(len(urls), noun) for noun, urls in (("sitemap", site.sitemaps), ("feed", site.feeds)) if urls]
-    urls = counted(sum(len(group.entries) for group in site.groups.values()), "URL")
-    found = f": {urls} from {', '.join([*ways, 'links'])}; {counted(site.requests, 'request')}"
-    out.print(plain(drafted.name or site.domain, "bold") + plain(found))
-    _print_groups(out, plan)
-    _print_records(
-        out, [record for entry in plan.entries("facilities") if entry.sample for record in entry.sample.sites]
-    )
-    for note in dict.fromkeys(site.notes):
+    out = console()
+    plan = drafted.plan
+    out.print(plain(drafted.name or plan.site.domain, "bold") + plain(f": {_what_was_found(plan)}"))
+    _print_sources(out, plan)
+    if plan.records:
+        out.print(table(("Sampled site", "Place", "Power"), map(_record_row, plan.records[:RECORDS_SHOWN])))
+    notes = list(dict.fromkeys(plan.site.notes))
+    for note in notes[:NOTES_SHOWN]:
         out.print(plain(note, "yellow"))
+    if notes[NOTES_SHOWN:]:
+        out.print(plain(f"… and {counted(len(notes) - NOTES_SHOWN, 'more note')}", "yellow"))
     if drafted.path:
-        _print_next_steps(out, drafted, f" --replay {shlex.quote(replay)}" if replay else "")
+        _print_next_steps(out, drafted, replay)
 
 
 def why_nothing(plan: Plan) -> str:
+    """Say why no file was written."""
     troubles = Counter(sample.trouble for sample in plan.site.samples)
     if troubles and None not in troubles:
-        return f"No page could be read, so nothing was written: {plain(troubles.most_common(1)[0][0])}"
+        commonest, _ = troubles.most_common(1)[0]
+        return f"No page could be read, so nothing was written: {plain(commonest)}"
     return "No facility page or story was found, so nothing was written. Try the URL of the site's list of locations."
 
 
-def _print_groups(out: Console, plan: Plan) -> None:
-    used = [each for each in plan.choices if each.role or _seeds(plan, each)]
-    others = [each for each in plan.choices if each not in used and each.group.shape.segments]
-    others.sort(key=lambda each: (not each.group.tried, bool(each.note), -len(each.group.entries)))
-    rows = [
-        (str(each.group.shape), f"{len(each.group.entries):,}", _gave(each), _use(plan, each))
-        for each in used + others[:LEFT_OUT_SHOWN]
-    ]
-    if rest := others[LEFT_OUT_SHOWN:]:
-        urls = sum(len(each.group.entries) for each in rest)
+def _what_was_found(plan: Plan) -> str:
+    site = plan.site
+    ways = []
+    if site.sitemaps:
+        ways.append(counted(len(site.sitemaps), "sitemap"))
+    if site.feeds:
+        ways.append(counted(len(site.feeds), "feed"))
+    ways.append("links")
+    urls = len(list(site.entries)) + len(site.sheets)
+    return f"{counted(urls, 'URL')} from {', '.join(ways)}; {counted(site.requests, 'request')}"
+
+
+def _print_sources(out: Console, plan: Plan) -> None:
+    """Print what is used, and then the groups that were left out, those that were tried first."""
+    used = [choice for choice in plan.choices if choice.role]
+    others = [choice for choice in plan.choices if not choice.role and choice.group.shape.segments]
+    others.sort(key=lambda choice: (not choice.group.tried, bool(choice.note), -len(choice.group.entries)))
+    rows = [*map(_group_row, used), *_sheet_rows(plan), *_seed_rows(plan)]
+    rows += map(_group_row, others[:LEFT_OUT_SHOWN])
+    rest = others[LEFT_OUT_SHOWN:]
+    if rest:
+        urls = sum(len(choice.group.entries) for choice in rest)
         rows.append((f"{len(rest)} more", f"{urls:,}", "", plain("left out", "dim")))
     if rows:
         made = table(("Pattern", "URLs", "Sample", "Use"), rows)
@@ -74,45 +96,77 @@ def _print_groups(out: Console, plan: Plan) -> None:
         out.print(made)
 
 
-def _seeds(plan: Plan, choice: Choice) -> int:
-    return sum(plan.seeds.get(entry.url) == "index" for entry in choice.group.entries)
+def _group_row(choice: Choice) -> Row:
+    group = choice.group
+    if choice.role is None:
+        use = plain("left out", "dim")
+    elif len(choice.taken) < len(group.entries):
+        use = plain(f"{choice.role} ({len(choice.taken)})", "green")
+    else:
+        use = plain(choice.role, "green")
+    if choice.note:
+        use.append(f": {choice.note}")
+    return str(group.shape), f"{len(group.entries):,}", _what_samples_gave(choice), use
 
 
-def _gave(choice: Choice) -> str:
-    samples = choice.group.samples
-    if not samples:
-        return f"{choice.group.tried} not readable" if choice.group.tried else ""
-    sites = 0 if choice.role == "index" or choice.note == LISTS else len(choice.group.sites)
-    stories = sum(sample.story is not None for sample in samples)
-    gave = counted(sites, "site") if sites else f"{stories} news" if stories else "no record"
-    return f"{len(samples)} read: {gave}"
+def _what_samples_gave(choice: Choice) -> str:
+    group = choice.group
+    if not group.tried:
+        return ""
+    if not group.samples:
+        return f"{group.tried} not readable"
+    stories = sum(sample.story is not None for sample in group.samples)
+    sites = sum(len(sample.sites) for sample in group.sites)
+    if sites and choice.role != "index" and choice.note != LISTS:
+        gave = counted(sites, "site")
+    elif stories:
+        gave = f"{stories} news"
+    else:
+        gave = "no record"
+    return f"{len(group.samples)} read: {gave}"
 
 
-def _use(plan: Plan, choice: Choice) -> Text:
-    note = choice.note and f": {choice.note}"
-    if choice.role:
-        some = f" ({len(choice.taken)})" if len(choice.taken) < len(choice.group.entries) else ""
-        return plain(f"{choice.role}{some}", "green") + plain(note)
-    return plain(f"index ({seeds})", "green") if (seeds := _seeds(plan, choice)) else plain(f"left out{note}", "dim")
+def _sheet_rows(plan: Plan) -> Iterator[Row]:
+    for folder in plan.sheet_folders:
+        host = host_of(folder.sheets[0].url)
+        on_host = [sheet for sheet in plan.site.sheets.values() if host_of(sheet.url) == host]
+        read = sum(sheet.was_read for sheet in on_host)
+        sites = sum(len(sheet.records) for sheet in folder.sheets)
+        gave = f"{read} read: {counted(sites, 'site')}"
+        yield f"{folder.file_host or ''}/…/*.pdf", f"{len(on_host):,}", gave, plain("data sheets", "green")
 
 
-def _print_records(out: Console, records: list[Record]) -> None:
-    def row(record: Record) -> tuple[str, str, str]:
-        place = ", ".join(filter(None, map(record.get, ("city", "countryIso2"))))
-        power = next((record.claims[name] for name in _POWER if name in record.claims), None)
-        return record.get("name"), place, f"{spell(power.value, power.qualifier)} MW" if power else ""
+def _seed_rows(plan: Plan) -> Iterator[Row]:
+    rows_by_url = {found.url: len(found.records) for found in plan.data_lists}
+    for url, seed in plan.seeds.items():
+        entry = plan.site.find(url)
+        if entry and entry in plan.choice_of(entry).taken and not seed.gives_links:
+            continue  # its group's row stands for it
+        if url in rows_by_url:
+            yield path_of(url), "1", counted(rows_by_url[url], "row"), plain("JSON of sites", "green")
+        elif seed.gives_sites and entry:
+            yield path_of(url), "1", counted(len(entry.read.sites), "site"), plain("facilities", "green")
+        elif seed.gives_links:
+            yield path_of(url), "1", "", plain("index", "green")
 
-    if records:
-        out.print(table(("Sampled site", "Place", "Power"), map(row, records[:RECORDS_SHOWN])))
+
+def _record_row(record: Record) -> tuple[str, str, str]:
+    place = ", ".join(filter(None, [record.get("city"), record.get("countryIso2")]))
+    for name in _POWER:
+        claim = record.claims.get(name)
+        if claim:
+            return record.get("name"), place, f"{spell(claim.value, claim.qualifier)} MW"
+    return record.get("name"), place, ""
 
 
-def _print_next_steps(out: Console, drafted: Drafted, replay: str) -> None:
+def _print_next_steps(out: Console, drafted: Drafted, replay: str | None) -> None:
     out.print(plain("Wrote ") + plain(drafted.path, "bold"), soft_wrap=True)
     for warning in _warnings(drafted):
         out.print(plain(warning, "yellow"))
     out.print("Check its license and attribution lines against the site's terms. Then:\n")
-    for command in (f"dci run {drafted.id} --dry-run --limit 5{replay}", f"dci run {drafted.id}{replay}"):
-        out.print(plain(f"  {command}", "cyan"), soft_wrap=True)
+    option = f" --replay {shlex.quote(replay)}" if replay else ""
+    out.print(plain(f"  dci run {drafted.id} --dry-run --limit 5{option}", "cyan"), soft_wrap=True)
+    out.print(plain(f"  dci run {drafted.id}{option}", "cyan"), soft_wrap=True)
 
 
 def _warnings(drafted: Drafted) -> Iterator[str]:
@@ -121,9 +175,9 @@ def _warnings(drafted: Drafted) -> Iterator[str]:
         yield f"It replaces the bundled connector {bundled.id} ({bundled.domain}). Delete it to get that one back."
     elif bundled:
         yield f"The bundled connector {bundled.id} reads this site too."
-    if not drafted.plan.having("facilities"):
+    if not drafted.plan.has_sites:
         yield "No facility page was found, so it reads stories only."
+    elif not drafted.name:
+        yield "The site does not say what it is called. Fill in name, attribution and defaults.operatorName."
     if drafted.plan.is_guess:
         yield "No sample gave a facility. Give the extractor `fields`; `scrapy shell --connector` lets you try rules."
-    if drafted.plan.having("facilities") and not drafted.name:
-        yield "The site does not say what it is called. Fill in name, attribution and defaults.operatorName."
