@@ -96,7 +96,9 @@ class IndexPages:
         home = self.run.connector.absolute("/")
         for link in links:
             url = usable_url(link)
-            if url is None or not (same_site(url, page_url) or same_site(url, home)):
+            if url is None:
+                continue
+            if not (same_site(url, page_url) or same_site(url, home) or self.rules.is_hosted_file(url)):
                 continue
             if self.listing.follows(url) and self.listing.add(url, found):
                 self._novelties += 1
