@@ -13,9 +13,9 @@ from dci_scrapy.config.expectations import Expected, differences, read_expected
 from dci_scrapy.config.loader import Folder, get_connector, is_path
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.yaml_file import suggest
-from dci_scrapy.extract.extraction import process
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, Unreadable
+from dci_scrapy.ops.assisted_reading import process_with_reply
 from dci_scrapy.resources import bundled
 
 EXPECTED_SUFFIX = ".expected.json"
@@ -48,6 +48,14 @@ def find_fixtures(folder: Path | None = None) -> list[Fixture]:
 
 def check_fixtures(references: list[str], folder: Path | None, config_dir: Folder) -> Iterator[Verdict]:
     """Of the connectors named, or of all."""
+    for reference, fixtures in fixtures_by_connector(references, folder, config_dir):
+        yield from _check_connector(reference, fixtures, config_dir)
+
+
+def fixtures_by_connector(
+    references: list[str], folder: Path | None, config_dir: Folder
+) -> Iterator[tuple[str, list[Fixture]]]:
+    """Yields each connector's id or path with its fixtures."""
     fixtures = find_fixtures(folder)
     by_id = {get_connector(name, config_dir).id if is_path(name) else name: name for name in references}
     available = {fixture.connector for fixture in fixtures}
@@ -57,14 +65,20 @@ def check_fixtures(references: list[str], folder: Path | None, config_dir: Folde
         raise ConfigError(f"there are no fixtures in {folder}; each belongs in a folder named after its connector")
     for name, group in groupby(fixtures, lambda fixture: fixture.connector):
         if not by_id or name in by_id:
-            yield from _check_connector(by_id.get(name, name), group, config_dir)
+            yield by_id.get(name, name), list(group)
+
+
+def load(connector: Connector, fixture: Fixture) -> tuple[Expected, Document]:
+    """Returns what a fixture expects, and the document that it holds."""
+    _check_pair(fixture)
+    expected = read_expected(fixture.expectations[0])
+    return expected, _document(connector, fixture.bodies[0], expected)
 
 
 def replay(connector: Connector, fixture: Fixture) -> Verdict:
     try:
-        _check_pair(fixture)
-        expected = read_expected(fixture.expectations[0])
-        done = process(connector, _document(connector, fixture.bodies[0], expected))
+        expected, doc = load(connector, fixture)
+        done = process_with_reply(connector, doc, expected.model_reply)
     except (ConfigError, Unreadable) as error:
         return Verdict(fixture, str(error).splitlines(), [])
     failures = [

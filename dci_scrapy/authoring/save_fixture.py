@@ -18,11 +18,12 @@ from dci_scrapy.authoring.fixtures import EXPECTED_SUFFIX
 from dci_scrapy.authoring.shapes import slug_of
 from dci_scrapy.authoring.site_name import slugify
 from dci_scrapy.config.schema import Connector
-from dci_scrapy.extract.extraction import Processed, process
+from dci_scrapy.extract.extraction import Processed
 from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, DciError
 from dci_scrapy.model.kinds import PLURALS
+from dci_scrapy.ops.assisted_reading import process_with_reply, published_reply
 
 FOLDER = Path("fixtures")
 BYTES_MAX = 400 * 1024
@@ -63,8 +64,10 @@ def capture(
         with suppress(resolve_target.NoBody):
             archived = stored.document(settings)
     doc = archived or _fetched(settings, connector, url, replay, stored)
-    done = process(connector, _as_a_fixture_holds_it(connector, doc))
-    expected = json.dumps(expectations(connector, done), indent=2, ensure_ascii=False, default=str) + "\n"
+    reply = published_reply(settings, connector, doc) if stored else None
+    done = process_with_reply(connector, _as_a_fixture_holds_it(connector, doc), reply)
+    wanted = expectations(connector, done) | ({"modelReply": reply} if reply else {})
+    expected = json.dumps(wanted, indent=2, ensure_ascii=False, default=str) + "\n"
     files = {
         stem.with_name(stem.name + _SUFFIXES[done.page.format]): doc.body,
         stem.with_name(stem.name + EXPECTED_SUFFIX): expected.encode(),

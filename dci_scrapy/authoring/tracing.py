@@ -25,6 +25,7 @@ from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.fetch.meta import FETCHER, LEVEL
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.record import Record
+from dci_scrapy.ops.assisted_reading import process_as_run
 from dci_scrapy.query.index_view import Published, open_index
 from dci_scrapy.store import reading
 from dci_scrapy.text.credentials import hide_credentials
@@ -69,7 +70,7 @@ def trace(settings: Settings, reference: str, connector_name: str | None, *, liv
     except NoBody as error:
         traced.trouble = f"{error}. Add --live to fetch it now."
     if traced.doc:
-        traced.done = process(connector, traced.doc)
+        traced.done = process_as_run(settings, connector, traced.doc) if stored else process(connector, traced.doc)
     if name := (stored and stored.tracked.id) or (traced.doc and traced.doc.id):
         traced.entities = entities_of(settings, name)
     return traced

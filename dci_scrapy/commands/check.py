@@ -8,6 +8,7 @@ class Command(DciCommand):
     """Replay fixtures, offline
 
     Reads each saved body as a crawl would, and reports every field that differs from its expected.json.
+    With --model, sends the fixtures' pages to the configured model and scores its readings instead.
     """
 
     example = "dci check databank"
@@ -17,12 +18,24 @@ class Command(DciCommand):
         parser.add_argument(
             "--fixtures", type=Path, metavar="DIR", help="one folder a connector (default: ./fixtures and the bundled)"
         )
+        parser.add_argument("--model", action="store_true", help="score the model at DCI_MODEL_URL; costs tokens")
 
     def execute(self, opts: argparse.Namespace) -> int:
         from dci_scrapy.authoring.fixtures import check_fixtures
         from dci_scrapy.cli.views.fixture_results import print_verdicts
 
         assert self.settings is not None
+        if opts.model:
+            return self._score_model(opts)
         verdicts = list(check_fixtures(opts.connectors, opts.fixtures, self.settings["DCI_CONFIG_DIR"]))
         print_verdicts(verdicts)
         return int(any(verdict.failures for verdict in verdicts))
+
+    def _score_model(self, opts: argparse.Namespace) -> int:
+        from dci_scrapy.authoring.model_check import score_model
+        from dci_scrapy.cli.views.model_scores import print_scores
+
+        assert self.settings is not None
+        scores = score_model(self.settings, opts.connectors, opts.fixtures)
+        print_scores(self.settings["DCI_MODEL"], scores)
+        return int(not any(score.answered for score in scores.values()))
