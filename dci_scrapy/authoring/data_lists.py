@@ -44,6 +44,8 @@ def best_list(page: Page, connector: Connector) -> DataList | None:
         if why_unusable(mapping) or "name" not in mapping.fields:
             continue
         _leave_out_other_rows(mapping)
+        if mapping.country:  # a default of the connector would reach the sites of its pages too
+            mapping.fields["countryIso2"] = {"default": mapping.country}
         records = _records(page, mapping, connector)
         if _are_sites(records, mapping, page):
             found.append(DataList(page.url, page.doc, mapping, records))
