@@ -10,7 +10,7 @@ from dci_scrapy.reading.scoring import STATED, SUGGESTED, Candidate, ranked
 
 Outcome = Literal["chosen", "agrees", "suggested", "outscored", "too_weak", "not_used"]
 
-_REASONS_NAMED = 3
+_REASONS_NAMED = 2
 _VERDICTS = ("entityType", "project")  # not fields, but whether there is a record at all
 
 
@@ -94,12 +94,20 @@ class Contest:
             return "no other value was found"
         if rival.score > winner.score:
             return "a higher score failed a later check"
-        ahead = [(weight, f"it has {name}") for name, weight in winner.explanation() if name not in rival.features]
-        behind = [
-            (-weight, f"the next has {name}") for name, weight in rival.explanation() if name not in winner.features
-        ]
-        reasons = [words for weight, words in sorted(ahead + behind, reverse=True) if weight > 0]
-        return "; ".join(reasons[:_REASONS_NAMED]) or "it scores as the next does, and comes first"
+        strengths = _only_its_own(winner, rival, sign=1)
+        weaknesses = _only_its_own(rival, winner, sign=-1)
+        reasons = []
+        if strengths:
+            reasons.append(f"wins by {strengths}")
+        if weaknesses:
+            reasons.append(f"the next loses by {weaknesses}")
+        return "; ".join(reasons) or "it scores as the next does, and comes first"
+
+
+def _only_its_own(candidate: Candidate, other: Candidate, sign: int) -> str:
+    """Name the strongest features for a candidate, or with `sign` -1 against it, that the other lacks."""
+    names = [name for name, weight in candidate.explanation() if weight * sign > 0 and name not in other.features]
+    return ", ".join(names[:_REASONS_NAMED])
 
 
 def contests_of(extraction: Extraction) -> list[Contest]:
