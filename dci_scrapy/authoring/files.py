@@ -6,7 +6,7 @@ from dci_scrapy.model.errors import ConfigError, DciError
 
 
 def create(files: dict[Path, bytes]) -> None:
-    """All of them, or none."""
+    """Create all of these files, or none."""
     made: list[Path] = []
     for path, content in files.items():
         try:

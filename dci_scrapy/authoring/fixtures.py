@@ -22,6 +22,8 @@ EXPECTED_SUFFIX = ".expected.json"
 
 
 class Fixture(NamedTuple):
+    """The files that share one name in a connector's folder."""
+
     connector: str
     name: str
     bodies: list[Traversable]  # a sound fixture has one of each
@@ -31,14 +33,16 @@ class Fixture(NamedTuple):
         return f"{self.connector}/{self.name}"
 
 
-class Verdict(NamedTuple):
+class FixtureResult(NamedTuple):
+    """How a fixture's records differ from what it expects."""
+
     fixture: Fixture
     failures: list[str]
     todo: list[str]
 
 
 def find_fixtures(folder: Path | None = None) -> list[Fixture]:
-    """Those in one folder; by default, `./fixtures` laid over the bundled ones."""
+    """Return those in one folder; by default, `./fixtures` laid over the bundled ones."""
     if folder is not None and not folder.is_dir():
         raise ConfigError(f"{folder} is not a folder")
     roots = [bundled("fixtures"), Path("fixtures")] if folder is None else [folder]
@@ -46,8 +50,8 @@ def find_fixtures(folder: Path | None = None) -> list[Fixture]:
     return [fixture for name in sorted(folders) for fixture in _fixtures_in(folders[name])]
 
 
-def check_fixtures(references: list[str], folder: Path | None, config_dir: Folder) -> Iterator[Verdict]:
-    """Of the connectors named, or of all."""
+def check_fixtures(references: list[str], folder: Path | None, config_dir: Folder) -> Iterator[FixtureResult]:
+    """Replay the fixtures of the connectors named, or of all."""
     for reference, fixtures in fixtures_by_connector(references, folder, config_dir):
         yield from _check_connector(reference, fixtures, config_dir)
 
@@ -75,12 +79,12 @@ def load(connector: Connector, fixture: Fixture) -> tuple[Expected, Document]:
     return expected, _document(connector, fixture.bodies[0], expected)
 
 
-def replay(connector: Connector, fixture: Fixture) -> Verdict:
+def replay(connector: Connector, fixture: Fixture) -> FixtureResult:
     try:
         expected, doc = load(connector, fixture)
         done = process_with_reply(connector, doc, expected.model_reply)
     except (ConfigError, Unreadable) as error:
-        return Verdict(fixture, str(error).splitlines(), [])
+        return FixtureResult(fixture, str(error).splitlines(), [])
     failures = [
         f"{issue.key or 'the page'}: {issue.code}: {issue.message}"
         for issue in done.issues
@@ -90,14 +94,14 @@ def replay(connector: Connector, fixture: Fixture) -> Verdict:
     failures += [f"issues: {code} was not reported" for code in expected.issues if code not in reported]
     found = list(differences(expected, done.accepted, done.extraction.announcement))
     failures += [message for level, message in found if level == "failure"]
-    return Verdict(fixture, failures, [message for level, message in found if level == "todo"])
+    return FixtureResult(fixture, failures, [message for level, message in found if level == "todo"])
 
 
-def _check_connector(reference: str, fixtures: Iterable[Fixture], config_dir: Folder) -> list[Verdict]:
+def _check_connector(reference: str, fixtures: Iterable[Fixture], config_dir: Folder) -> list[FixtureResult]:
     try:
         connector = get_connector(reference, config_dir)
     except ConfigError as error:
-        return [Verdict(fixture, str(error).splitlines(), []) for fixture in fixtures]
+        return [FixtureResult(fixture, str(error).splitlines(), []) for fixture in fixtures]
     return [replay(connector, fixture) for fixture in fixtures]
 
 

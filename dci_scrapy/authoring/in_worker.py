@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from scrapy.settings import Settings
@@ -11,6 +12,7 @@ from scrapy.settings import Settings
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.jobs import DATASET_SECONDS_PER_MB, JOB_SECONDS, Job
 from dci_scrapy.crawl.pool import most_workers, workers
+from dci_scrapy.model.errors import ConfigError, DciError, Unreadable
 
 Result = TypeVar("Result")
 
@@ -55,11 +57,16 @@ async def open_worker(settings: Settings) -> AsyncIterator[Worker]:
         await workers.leave()
 
 
-def call_in_worker(settings: Settings, function: Callable[..., Result], *arguments: Any, table_bytes: int) -> Result:
-    """Make one call, from code that has no event loop."""
+def read_in_worker(settings: Settings, path: Path, function: Callable[..., Result], *arguments: Any) -> Result:
+    """Call `function(path, *arguments)`, from code that has no event loop. Raises DciError past a limit."""
+    if not path.is_file():
+        raise ConfigError(f"There is no file {path}")
 
     async def call() -> Result:
         async with open_worker(settings) as worker:
-            return await worker.call(function, *arguments, table_bytes=table_bytes)
+            return await worker.call(function, path, *arguments, table_bytes=path.stat().st_size)
 
-    return asyncio.run(call())
+    try:
+        return asyncio.run(call())
+    except Unreadable as error:
+        raise DciError(f"{path}: {error.message}") from None

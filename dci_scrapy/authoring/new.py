@@ -13,7 +13,7 @@ from scrapy.settings import Settings
 from dci_scrapy.authoring.draft import draft
 from dci_scrapy.authoring.fetch import OneOffSpider, run_one_off
 from dci_scrapy.authoring.files import create
-from dci_scrapy.authoring.in_worker import open_worker
+from dci_scrapy.authoring.in_worker import open_worker, read_in_worker
 from dci_scrapy.authoring.plan import Plan
 from dci_scrapy.authoring.planning import make_plan
 from dci_scrapy.authoring.resolve_target import web_address
@@ -21,7 +21,7 @@ from dci_scrapy.authoring.samples import trial_connector
 from dci_scrapy.authoring.site import Site
 from dci_scrapy.authoring.site_name import best_name, host_label, slugify
 from dci_scrapy.authoring.survey import Survey
-from dci_scrapy.authoring.tables.apis import data_address
+from dci_scrapy.authoring.tables.apis import ApiSampler, data_address
 from dci_scrapy.authoring.tables.drafting import TableDraft, draft_file, draft_url
 from dci_scrapy.config.loader import connector_files, get_connector
 from dci_scrapy.config.schema import Connector
@@ -56,14 +56,14 @@ class DraftedTable(NamedTuple):
 def new_connector(
     settings: Settings, given: str, wanted_id: str | None, replay: str | None, on_request: Callable[[str], None]
 ) -> Drafted | DraftedTable:
+    """Draft a connector for a file, a table on the web or a website, and write it."""
     read_options({"replay": replay})
     ids = _Ids(Path(settings["DCI_CONFIG_DIR"]))
     if wanted_id is not None:  # a clash is found before the source is troubled
         ids.checked(wanted_id)
-    if "://" not in given and os.path.isfile(given):
-        return _write_table(draft_file(Path(given), ids.folder), ids, wanted_id)
-    if "://" not in given and _FILE_NAME.fullmatch(given):
-        raise ConfigError(f"There is no file {given}")
+    if _is_meant_as_a_file(given):
+        table = read_in_worker(settings, Path(given), draft_file, ids.folder)
+        return _write_table(table, ids, wanted_id)
 
     url = web_address(given)
     typed_url = data_address(given.strip() if "://" in given else url).partition("#")[0]
@@ -74,18 +74,24 @@ def new_connector(
     require_secrets(trial)
 
     async def explore(spider: OneOffSpider) -> TableDraft | Site:
-        table = await draft_url(spider, data_url, typed_url, on_request)
-        if table:
-            return table
-        if wanted_id is None:
-            ids.for_site(url)
         async with open_worker(settings) as worker:
+            table = await draft_url(ApiSampler(spider, on_request), worker, data_url, typed_url)
+            if table:
+                return table
+            if wanted_id is None:
+                ids.for_site(url)
             return await Survey(spider, worker, url, on_request).run()
 
     found = run_one_off(settings, trial, replay, explore)
     if isinstance(found, TableDraft):
         return _write_table(found, ids, wanted_id)
     return _write_site(make_plan(found), url, ids, wanted_id)
+
+
+def _is_meant_as_a_file(given: str) -> bool:
+    if "://" in given:
+        return False
+    return os.path.isfile(given) or _FILE_NAME.fullmatch(given) is not None
 
 
 def _write_table(table: TableDraft, ids: "_Ids", wanted_id: str | None) -> DraftedTable:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from scrapy.http import Response
 from scrapy.settings import Settings
+from sqlalchemy import Connection
 
 from dci_scrapy.authoring.fetch import OneOffSpider, document_of, run_one_off
 from dci_scrapy.authoring.saved_pages import saved_document
@@ -26,16 +27,19 @@ from dci_scrapy.store.archive import archive_location, open_archive
 from dci_scrapy.store.database import database_url, open_database
 from dci_scrapy.store.documents import Capture
 from dci_scrapy.text.credentials import hide_credentials
-from dci_scrapy.text.hosts import same_site
+from dci_scrapy.text.hosts import host_of, same_site
 from dci_scrapy.text.urls import is_loopback
 
 
 @dataclass(slots=True)
 class Stored:
+    """A document that a run has met, with its latest reply if that was archived."""
+
     tracked: DocumentState
     capture: Capture | None
 
     def document(self, settings: Settings) -> Document:
+        """Return it with its archived body, or raise NoBody."""
         tracked = self.tracked
         if self.capture is None:
             why = f"its last fetch ended in {tracked.outcome}" if tracked.outcome else "it has not been fetched yet"
@@ -51,15 +55,17 @@ class NoBody(DciError):
 
 
 def web_address(given: str) -> str:
-    """Canonical, and with the scheme that people leave out."""
+    """Return the canonical URL, with the scheme that people leave out."""
     text = given.strip()
+    if "://" not in text:
+        scheme = "http" if is_loopback(host_of(f"//{text}")) else "https"
+        text = f"{scheme}://{text}"
     try:
-        if "://" not in text:
-            text = f"{'http' if is_loopback(urlsplit(f'//{text}').hostname or '') else 'https'}://{text}"
         parts = urlsplit(text)
-        url = usable_url(text) if parts.hostname and parts.port != 0 and " " not in parts.netloc else None
+        has_host = parts.hostname and parts.port != 0 and " " not in parts.netloc
     except ValueError:
-        url = None
+        has_host = False
+    url = usable_url(text) if has_host else None
     if url is None:
         raise ConfigError(f"{given!r} is not an http or https URL")
     if parts.username is not None:
@@ -76,47 +82,65 @@ def is_file(reference: str) -> bool:
 
 
 def url_for(connector: Connector | None, reference: str) -> str:
-    """A path counts as one on the connector's domain."""
-    return web_address(connector.absolute(reference) if connector and reference.startswith("/") else reference)
+    """Return the URL that a user means. A path counts as one on the connector's domain."""
+    if connector and reference.startswith("/"):
+        reference = connector.absolute(reference)
+    return web_address(reference)
 
 
 def has_database(settings: Settings) -> bool:
-    """So that a look leaves no empty one behind."""
+    """Whether there is a database. Opening a missing one would leave an empty file behind."""
     url = database_url(settings)
     return url.get_backend_name() != "sqlite" or Path(url.database or "").exists()
 
 
 def find_stored(settings: Settings, reference: str, connector: Connector | None = None) -> Stored | None:
-    """Raises ConfigError for an unknown id, for a URL that several connectors track, and for a restricted source."""
+    """Look up a document by its id or URL.
+
+    Raises ConfigError for an unknown id, for a URL that several connectors have, and for a restricted source.
+    """
     stored = _look_up(settings, reference, connector) if has_database(settings) else None
     if stored is None and is_document_id(reference):
-        raise ConfigError(f"There is no document {reference}" + (f" of {connector.id}" if connector else ""))
+        whose = f" of {connector.id}" if connector else ""
+        raise ConfigError(f"There is no document {reference}{whose}")
     return stored
 
 
 def _look_up(settings: Settings, reference: str, connector: Connector | None) -> Stored | None:
-    spellings = [reference]
-    if not is_document_id(reference) and not reference.startswith("file:"):
-        url = url_for(connector, reference)
-        spellings += [url, url.removesuffix("/"), f"{url}/", hide_credentials(url)]
+    spellings = _spellings(reference, connector)
     with open_database(settings).read() as conn:
-        found: dict[str, DocumentState] = {}
-        for tracked in (each for spelling in spellings for each in documents.find(conn, spelling)):
-            if connector is None or tracked.connector == connector.id:
-                found.setdefault(tracked.connector, tracked)
-        if len(found) > 1:
-            raise ConfigError(f"Several connectors have this URL. Name one with --connector: {', '.join(found)}")
-        if not found:
+        state = _only_state(conn, spellings, connector)
+        if state is None:
             return None
-        (tracked,) = found.values()
-        tracked = next(iter(documents.find(conn, tracked.moved_to)), tracked) if tracked.moved_to else tracked
-        capture = documents.latest_captures(conn, [tracked.id]).get(tracked.id)
-        published = snapshots.sources_at(conn).get(tracked.connector)
+        if state.moved_to:
+            state = next(iter(documents.find(conn, state.moved_to)), state)
+        capture = documents.latest_captures(conn, [state.id]).get(state.id)
+        published = snapshots.sources_at(conn).get(state.connector)
     if published:
         require_permission(published, settings)
-    if tracked.connector in connector_files(settings["DCI_CONFIG_DIR"]) and not connector:
-        permitted_connector(settings, tracked.connector)
-    return Stored(tracked, capture)
+    if connector is None and state.connector in connector_files(settings["DCI_CONFIG_DIR"]):
+        permitted_connector(settings, state.connector)
+    return Stored(state, capture)
+
+
+def _spellings(reference: str, connector: Connector | None) -> list[str]:
+    """Return the forms in which the database may have a document that was typed so."""
+    if is_document_id(reference) or reference.startswith("file:"):
+        return [reference]
+    url = url_for(connector, reference)
+    return [reference, url, url.removesuffix("/"), f"{url}/", hide_credentials(url)]
+
+
+def _only_state(conn: Connection, spellings: list[str], connector: Connector | None) -> DocumentState | None:
+    by_connector: dict[str, DocumentState] = {}
+    for spelling in spellings:
+        for state in documents.find(conn, spelling):
+            by_connector.setdefault(state.connector, state)
+    if connector:
+        return by_connector.get(connector.id)
+    if len(by_connector) > 1:
+        raise ConfigError(f"Several connectors have this URL. Name one with --connector: {', '.join(by_connector)}")
+    return next(iter(by_connector.values()), None)
 
 
 def permitted_connector(settings: Settings, reference: str) -> Connector:
@@ -126,14 +150,9 @@ def permitted_connector(settings: Settings, reference: str) -> Connector:
 
 
 def connector_for_url(settings: Settings, url: str) -> Connector:
-    """The one on this site; of several, the one whose patterns ask for the URL."""
-    port = urlsplit(url).port
-    on_site = [
-        connector
-        for connector in all_connectors(settings["DCI_CONFIG_DIR"])[0].values()
-        if not connector.implementation and same_site(url, connector.base_url)
-        if urlsplit(connector.base_url).port in (None, port)
-    ]
+    """Return the connector of this site; of several, the one whose patterns ask for the URL."""
+    connectors, _ = all_connectors(settings["DCI_CONFIG_DIR"])
+    on_site = [connector for connector in connectors.values() if _crawls_site_of(connector, url)]
     named = [each for each in on_site if Listing(each).names(url)]
     fitting = named or [each for each in on_site if Listing(each).wants(url)] or on_site
     if not fitting:
@@ -145,6 +164,12 @@ def connector_for_url(settings: Settings, url: str) -> Connector:
     return fitting[0]
 
 
+def _crawls_site_of(connector: Connector, url: str) -> bool:
+    if connector.implementation or not same_site(url, connector.base_url):
+        return False
+    return urlsplit(connector.base_url).port in (None, urlsplit(url).port)
+
+
 def read_file(connector: Connector, name: str, url: str | None) -> Document:
     try:
         return saved_document(connector, Path(name), url)
@@ -153,7 +178,7 @@ def read_file(connector: Connector, name: str, url: str | None) -> Document:
 
 
 def request_meta(connector: Connector, url: str) -> dict[str, object]:
-    """The level at which a crawl would start this URL."""
+    """Return the level at which a crawl would start this URL."""
     seeds = [seed for seed in connector.discovery.seeds if usable_url(connector.absolute(seed.url)) == url]
     rules = [*seeds, connector.discovery.rule_for(url)]
     return {MIN_LEVEL: next((rule.min_level for rule in rules if rule and rule.min_level), 1)}
@@ -162,15 +187,17 @@ def request_meta(connector: Connector, url: str) -> dict[str, object]:
 def fetch_now(
     settings: Settings, connector: Connector, url: str, replay: str | None, tracked: DocumentState | None = None
 ) -> tuple[Document, Response]:
-    """Raises FetchFailed. What discovery knew of a tracked page, such as its feed item, goes with it."""
+    """Fetch a URL, or raise FetchFailed. What discovery knew of the page, such as its feed item, goes with it."""
     if connector.implementation:
         raise ConfigError(f"{connector.id} chooses its own requests, so only its archived replies can be read")
     read_options({"replay": replay})
     connector, url = with_typed_url(connector, url)
 
-    async def fetch(errand: OneOffSpider) -> Response:
-        return await errand.download(url, request_meta(connector, url))
+    async def fetch(spider: OneOffSpider) -> Response:
+        return await spider.download(url, request_meta(connector, url))
 
     response = run_one_off(settings, connector, replay, fetch)
     doc = document_of(connector.id, response)
-    return replace(doc, meta=tracked.meta or {}) if tracked else doc, response
+    if tracked:
+        doc = replace(doc, meta=tracked.meta or {})
+    return doc, response

@@ -30,7 +30,7 @@ BYTES_MAX = 400 * 1024
 ADDRESSES_SHOWN = 5
 
 _NAME = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.ASCII)
-_SUFFIXES = {"html": ".html", "json": ".json", "xml": ".xml", "pdf": ".pdf", "text": ".txt"}
+_SUFFIXES = {"html": ".html", "json": ".json", "xml": ".xml", "pdf": ".pdf", "workbook": ".xlsx", "text": ".txt"}
 _HEADERS_READ = ("content-language", "cf-mitigated", "last-modified")
 _EMAIL = re.compile(rb"(?<![\w.%+-])([\w.%+-]{1,64})@(?:[a-z0-9-]{1,63}\.){1,8}([a-z]{2,24})\b", re.IGNORECASE)
 _FILE_ENDINGS = {b"png", b"jpg", b"jpeg", b"gif", b"svg", b"webp", b"avif", b"js", b"css"}  # as in logo@2x.png
@@ -42,6 +42,8 @@ _MAILBOXES = re.compile(
 
 
 class Captured(NamedTuple):
+    """A fixture that was just written."""
+
     connector: Connector
     done: Processed
     paths: list[Path]
@@ -52,11 +54,13 @@ class Captured(NamedTuple):
 def capture(
     settings: Settings, connector_name: str, reference: str, name: str | None, *, live: bool, replay: str | None
 ) -> Captured:
+    """Save a document, from the archive or fetched now, beside what is read from it."""
     connector = resolve_target.permitted_connector(settings, connector_name)
     stored = resolve_target.find_stored(settings, reference, connector)
     url = stored.tracked.url if stored else resolve_target.url_for(connector, reference)
-    stem = FOLDER / connector.id / _checked(name or slugify(Path(unquote(slug_of(url)) or "home").stem) or "page")
-    if taken := sorted(stem.parent.glob(f"{stem.name}.*")):
+    stem = FOLDER / connector.id / _checked(name or _name_for(url))
+    taken = sorted(stem.parent.glob(f"{stem.name}.*"))
+    if taken:
         raise ConfigError(f"{taken[0]} exists, and is left as it is. Choose another name with --name.")
 
     archived = None
@@ -77,6 +81,7 @@ def capture(
 
 
 def expectations(connector: Connector, done: Processed) -> dict[str, Any]:
+    """Return the contents of `expected.json`."""
     doc = done.page.doc
     about = {
         "note": "Captured, not yet reviewed: check each value against the body, then replace this note.",
@@ -100,7 +105,7 @@ def expectations(connector: Connector, done: Processed) -> dict[str, Any]:
 
 
 def personal_addresses(body: bytes) -> list[str]:
-    """E-mail addresses other than a team's, such as sales@."""
+    """Return the e-mail addresses other than a team's, such as sales@."""
     found = (
         match[0].decode().lower()
         for match in _EMAIL.finditer(body)
@@ -121,6 +126,11 @@ def _fetched(
     return doc
 
 
+def _name_for(url: str) -> str:
+    last_segment = unquote(slug_of(url)) or "home"
+    return slugify(Path(last_segment).stem) or "page"
+
+
 def _checked(name: str) -> str:
     if not _NAME.fullmatch(name):
         raise ConfigError("A fixture's name is letters, digits, hyphens and underscores, such as fra1")
@@ -128,7 +138,7 @@ def _checked(name: str) -> str:
 
 
 def _as_a_fixture_holds_it(connector: Connector, doc: Document) -> Document:
-    """Without what expected.json has no key for, so that what is expected is what a check will read."""
+    """Drop what expected.json has no key for, so that what is expected is what a check will read."""
     headers = {name: value for name, value in doc.headers.items() if name in ("content-type", *_HEADERS_READ)}
     fetched_at = doc.fetched_at.replace(microsecond=0)
     url = doc.final_url
@@ -137,7 +147,8 @@ def _as_a_fixture_holds_it(connector: Connector, doc: Document) -> Document:
 
 def _warnings(connector: Connector, done: Processed) -> Iterator[str]:
     body = done.page.doc.body
-    if addresses := personal_addresses(body):
+    addresses = personal_addresses(body)
+    if addresses:
         more = f" and {len(addresses) - ADDRESSES_SHOWN} more" if addresses[ADDRESSES_SHOWN:] else ""
         shown = ", ".join(addresses[:ADDRESSES_SHOWN]) + more
         yield f"The body holds e-mail addresses that may be personal. Redact them before you share it: {shown}"

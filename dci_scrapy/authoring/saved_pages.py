@@ -32,6 +32,8 @@ for _suffix, _type in {
 
 
 class FileResult(NamedTuple):
+    """What `dci extract` read from one file."""
+
     file: str
     url: str | None
     records: list[Record]
@@ -52,7 +54,7 @@ class FileResult(NamedTuple):
 
 
 def saved_document(connector: Connector, path: Path | Traversable, url: str | None = None) -> Document:
-    """Its URL is the one given, else the page's canonical link, else the file's name on the connector's domain."""
+    """Read a saved body. Its URL is the one given, else its canonical link, else its name on the domain."""
     try:
         with path.open("rb") as file:
             body = file.read(connector.fetch.max_bytes + 1)

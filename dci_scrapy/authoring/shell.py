@@ -42,6 +42,8 @@ _HELP = """\
 
 
 class ConnectorShell(Shell):
+    """Adds the connector's records, and `rule` and `reload`, to the names of Scrapy's shell."""
+
     def __init__(self, crawler: Crawler, reference: str, connector: Connector, **options: Any) -> None:
         super().__init__(crawler, self._add_helpers, **options)
         self.reference = reference
@@ -51,7 +53,8 @@ class ConnectorShell(Shell):
 
     def open(self, doc: Document) -> Response:
         """Takes a document that needs no fetch, and gives the response to start the shell with."""
-        self.doc, self._response = doc, response_of(doc)
+        self.doc = doc
+        self._response = response_of(doc)
         return self._response
 
     def fetch(
@@ -67,9 +70,9 @@ class ConnectorShell(Shell):
         page: Page | None = self.vars["page"]
         if page is None:
             raise ConfigError("There is no page yet: fetch(url) first")
-        reader = field and field_reader(_kind_with(field), field)
+        reader = field_reader(_kind_with(field), field) if field else None
         locale = Locale(page.url, self.connector.decimal)
-        claim, raw = evaluate(_checked_rule(self.connector, rule, keys), whole_page(page), locale, reader or None)
+        claim, raw = evaluate(_checked_rule(self.connector, rule, keys), whole_page(page), locale, reader)
         if claim is None:
             print("Nothing was found." if raw is None else f"Found {raw!r}, which cannot be read.", file=sys.stderr)
         return claim
@@ -87,7 +90,7 @@ class ConnectorShell(Shell):
         return "".join(f"[s] {line}\n" for line in text.split("\n"))
 
     def _friendly(self, helper: Callable[..., Any]) -> Callable[..., Any]:
-        """At the prompt, a mistake in a rule or a file is one line. Under `-c` it ends the command."""
+        """Wrap a helper so that a mistake prints one line at the prompt, and ends the command under `-c`."""
 
         @wraps(helper)
         def call(*args: Any, **keys: Any) -> Any:
@@ -102,9 +105,11 @@ class ConnectorShell(Shell):
         return call
 
     def _add_helpers(self, names: dict[str, Any]) -> None:
-        connector, response = self.connector, names["response"]
+        connector = self.connector
+        response = names["response"]
         if response is not self._response:
-            self.doc, self._response = None if response is None else document_of(connector.id, response), response
+            self._response = response
+            self.doc = None if response is None else document_of(connector.id, response)
         names.update(connector=connector, doc=self.doc, page=None, records=[], entities=[], issues=[])
         names.update(rule=self._friendly(self.rule), reload=self._friendly(self.reload))
         if self.doc:
@@ -120,7 +125,8 @@ def response_of(doc: Document) -> Response:
 
 
 def _checked_rule(connector: Connector, given: str | dict[str, Any] | None, keys: dict[str, Any]) -> Rule:
-    if isinstance(given, str) and (given.lstrip().startswith("{") or given.partition(": ")[0].strip() in _RULE_KEYS):
+    """Return the rule that a user typed, after the checks that a connector's file meets."""
+    if isinstance(given, str) and _is_yaml_mapping(given):
         given = read_yaml(given, "rule")
     try:
         extractor = Extractor.model_validate({"fields": {"name": given or {}}})
@@ -129,13 +135,20 @@ def _checked_rule(connector: Connector, given: str | dict[str, Any] | None, keys
         problems = list(check_connector(connector.model_copy(update={"extractors": {"rule": extractor}})))
     except ValidationError as error:
         problems = list(problems_of(error, Extractor))
-    if messages := [_message(problem) for problem in problems if "fields" in problem.location]:
+    messages = [_message(problem) for problem in problems if "fields" in problem.location]
+    if messages:
         raise ConfigError("; ".join(messages))
     return extractor.fields["name"]
 
 
+def _is_yaml_mapping(text: str) -> bool:
+    """Tell `{selector: h1}` and `selector: h1` from a bare selector."""
+    first_key = text.partition(": ")[0].strip()
+    return text.lstrip().startswith("{") or first_key in _RULE_KEYS
+
+
 def _message(problem: Problem) -> str:
-    """Without the extractor that the rule was checked in."""
+    """Describe a problem, without the extractor that the rule was checked in."""
     place = problem.location[problem.location.index("fields") + 2 :]
     return describe(problem._replace(location=("rule", *place)))
 

@@ -1,16 +1,16 @@
 """Whether a dry run proves that a connector works on its live source."""
 
-from urllib.parse import urlsplit
-
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.fetch.address_guard import is_public, literal_address
 from dci_scrapy.model.errors import DciError
+from dci_scrapy.text.hosts import host_of
 from dci_scrapy.text.urls import is_loopback
 
 
 def verification_line(run: Run) -> str:
-    """Raises DciError, with the reason, for a run that was not live or did not pass."""
-    if reason := _why_not_live(run) or _why_not_passed(run):
+    """Return the line for a connector's page. Raises DciError if the run was not live or did not pass."""
+    reason = _why_not_live(run) or _why_not_passed(run)
+    if reason:
         raise DciError(reason)
     counts = run.counts
     return (
@@ -23,8 +23,9 @@ def _why_not_live(run: Run) -> str | None:
     if run.options.replay or run.settings.get("DCI_REPLAY") or run.settings.getbool("HTTPCACHE_ENABLED"):
         return "its replies were replayed, not fetched from the live source"
     connector = run.connector
-    read = [record.origin.url for record in run.previewed if record.origin]
-    if not all(map(_is_public, [connector.base_url, connector.params.get("baseUrl") or connector.base_url, *read])):
+    urls = [connector.base_url, connector.params.get("baseUrl") or connector.base_url]
+    urls += [record.origin.url for record in run.previewed if record.origin]
+    if not all(map(_is_public, urls)):
         return "it read from this machine or a private network, not from the live source"
     return None
 
@@ -41,6 +42,9 @@ def _why_not_passed(run: Run) -> str | None:
 
 
 def _is_public(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
+    host = host_of(url)
     address = literal_address(host)
-    return is_public(address) if address else bool(host) and not is_loopback(host.rstrip(".").rpartition(".")[2])
+    if address:
+        return is_public(address)
+    ending = host.rstrip(".").rpartition(".")[2]
+    return bool(host) and not is_loopback(ending)

@@ -22,14 +22,14 @@ class Command(DciCommand):
 
     def execute(self, opts: argparse.Namespace) -> int:
         from dci_scrapy.authoring.fixtures import check_fixtures
-        from dci_scrapy.cli.views.fixture_results import print_verdicts
+        from dci_scrapy.cli.views.fixture_results import print_results
 
         assert self.settings is not None
         if opts.model:
             return self._score_model(opts)
-        verdicts = list(check_fixtures(opts.connectors, opts.fixtures, self.settings["DCI_CONFIG_DIR"]))
-        print_verdicts(verdicts)
-        return int(any(verdict.failures for verdict in verdicts))
+        results = list(check_fixtures(opts.connectors, opts.fixtures, self.settings["DCI_CONFIG_DIR"]))
+        print_results(results)
+        return int(any(result.failures for result in results))
 
     def _score_model(self, opts: argparse.Namespace) -> int:
         from dci_scrapy.authoring.model_check import score_model

@@ -22,6 +22,7 @@ class Command(DciCommand):
         parser.add_argument("--connector", metavar="ID", help="read the columns by this connector's rules")
 
     def execute(self, opts: argparse.Namespace) -> None:
+        from dci_scrapy.authoring.in_worker import read_in_worker
         from dci_scrapy.authoring.resolve_target import has_database
         from dci_scrapy.authoring.tables.reconcile import answers, read_sheet, write_rows
         from dci_scrapy.cli.views.terminal import console, plain
@@ -34,7 +35,7 @@ class Command(DciCommand):
         if output:
             _check_output(output, opts.file)
         connector = get_connector(opts.connector, self.settings["DCI_CONFIG_DIR"]) if opts.connector else None
-        sheet = read_sheet(opts.file, connector)
+        sheet = read_in_worker(self.settings, opts.file, read_sheet, connector)
         if not has_database(self.settings):
             raise ConfigError("Nothing is published yet, so there is nothing to match. Run a connector first.")
         with open_index(self.settings) as index:

@@ -41,7 +41,7 @@ class Command(shell.Command):
         keep_log_quiet(self.settings, "WARNING")
 
     def run(self, args: list[str], opts: argparse.Namespace) -> None:
-        from dci_scrapy.authoring.shell_target import opening
+        from dci_scrapy.authoring.shell_target import shell_target
 
         if len(args) > 1 or (opts.connector and (opts.curl or opts.spider)):
             raise UsageError("Give one page. With --connector, leave out --curl and --spider.", print_help=False)
@@ -51,7 +51,7 @@ class Command(shell.Command):
         DCI.from_settings(settings).bring_up_to_date()
         target = args[0] if args else None
         try:
-            start = opening(settings, target, opts.connector, opts.url, opts.replay)
+            start = shell_target(settings, target, opts.connector, opts.url, opts.replay)
             if start.connector or start.doc:
                 crawler, loop = self._start_crawler()
                 self.exitcode = start.run(crawler, loop, opts.code, redirect=not opts.no_redirect)

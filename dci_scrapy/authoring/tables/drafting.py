@@ -3,14 +3,13 @@
 import glob
 import os
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from dci_scrapy import clock
-from dci_scrapy.authoring.fetch import OneOffSpider
+from dci_scrapy.authoring.in_worker import Worker
 from dci_scrapy.authoring.site_name import host_label
 from dci_scrapy.authoring.tables.apis import ApiSampler
 from dci_scrapy.authoring.tables.mapping import Mapping
@@ -81,43 +80,58 @@ def usable_mapping(pages: list[Page], source: str) -> Mapping:
     return mapping
 
 
+def map_documents(docs: list[Document], source: str) -> Mapping:
+    """As `usable_mapping`, for the worker, which cannot be sent a parsed page."""
+    return usable_mapping([Page(doc) for doc in docs], source)
+
+
 def draft_file(path: Path, connectors_folder: Path) -> TableDraft:
-    pages = [local_page(path)]
-    mapping = usable_mapping(pages, str(path))
-    # A path outside the project would break if the project moved, and would publish the names of its folders.
-    target = path.absolute()
-    if target.resolve().is_relative_to(connectors_folder.resolve().parents[1]):
-        target = Path(os.path.relpath(target.resolve(), connectors_folder.resolve()))
-    pattern = glob.escape(target.as_posix())
-    return TableDraft(clean(path.stem) or "Sites", "localhost", {"files": [pattern]}, mapping, pages)
+    """Draft a table on this machine."""
+    page = local_page(path)
+    mapping = usable_mapping([page], str(path))
+    discovery = {"files": [glob.escape(_as_the_draft_names_it(path, connectors_folder).as_posix())]}
+    unparsed = Page(page.doc)  # which is far less to send back from the worker
+    return TableDraft(clean(path.stem) or "Sites", "localhost", discovery, mapping, [unparsed])
 
 
-async def draft_url(
-    spider: OneOffSpider, public_url: str, typed_url: str, on_request: Callable[[str], None]
-) -> TableDraft | None:
+def _as_the_draft_names_it(path: Path, connectors_folder: Path) -> Path:
+    """Return a relative path for a file in the project, which may move, and otherwise an absolute one."""
+    folder = connectors_folder.resolve()
+    if path.resolve().is_relative_to(folder.parents[1]):
+        return Path(os.path.relpath(path.resolve(), folder))
+    return path.absolute()
+
+
+async def draft_url(sampler: ApiSampler, worker: Worker, public_url: str, typed_url: str) -> TableDraft | None:
     """Draft the table at a URL, or return None if it is a web site. `typed_url` may hold secrets."""
-    sampler = ApiSampler(spider, on_request)
+
+    async def mapping_of(pages: list[Page]) -> Mapping:
+        docs = [page.doc for page in pages]
+        size = sum(len(doc.body) for doc in docs)
+        return await worker.call(map_documents, docs, public_url, table_bytes=size)
+
     try:
         sampled = await sampler.first_pages(public_url)
         if sampled is None:
             return None
-        mapping = usable_mapping(sampled.pages, public_url)
+        mapping = await mapping_of(sampled.pages)
         await sampler.add_pages(sampled, mapping.each, len(mapping.table.rows))
+        if sampled.pagination:
+            mapping = await mapping_of(sampled.pages)
     except (Unreadable, FetchFailed) as error:
         raise DciError(f"{public_url}: {error.message}") from None
-    if sampled.pagination:
-        mapping = usable_mapping(sampled.pages, public_url)
+
     seed = typed_url
     if sampled.url != public_url:  # a layer was added to the address
-        seed = sampled.url.partition("?")[0] + "".join(typed_url.partition("?")[1:])
+        _, mark, query = typed_url.partition("?")
+        seed = sampled.url.partition("?")[0] + mark + query
     discovery: dict[str, Any] = {"seeds": [seed]}
     if sampled.pagination:
         discovery["pagination"] = sampled.pagination
     if any("${" not in value for _, value in credentials_in(typed_url)):
         sampled.notes.append("The seed holds a key. Put ${DCI_SECRET_<NAME>} in its place before you share the file.")
-    return TableDraft(
-        _name_of(public_url), urlsplit(public_url).netloc, discovery, mapping, sampled.pages, sampled.notes
-    )
+    domain = urlsplit(public_url).netloc
+    return TableDraft(_name_of(public_url), domain, discovery, mapping, sampled.pages, sampled.notes)
 
 
 def _name_of(url: str) -> str:

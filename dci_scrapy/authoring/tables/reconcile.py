@@ -51,8 +51,6 @@ class Answer(NamedTuple):
 
 def read_sheet(path: Path, connector: Connector | None) -> Sheet:
     """Read a file by a connector's rules, or else by those that `dci new` would draft for it."""
-    if not path.is_file():
-        raise ConfigError(f"There is no file {path}")
     page = local_page(path)
     unread = {}
     if connector is None:

@@ -23,7 +23,7 @@ LABEL_WIDTH = 11
 
 
 def labelled(rows: Iterable[tuple[str, object]]) -> Table:
-    """Rows with nothing to say are left out."""
+    """Return a grid of labels and values, without the rows that have no value."""
     grid = Table.grid(padding=(0, 1))
     grid.add_column(style="bold", width=LABEL_WIDTH, no_wrap=True)
     grid.add_column(overflow="fold")
@@ -34,11 +34,12 @@ def labelled(rows: Iterable[tuple[str, object]]) -> Table:
 
 
 def print_some_records(out: Console, records: Sequence[Record]) -> None:
-    """One reply of an API can hold thousands."""
+    """Print the first records and count the rest, since one reply of an API can hold thousands."""
     if records:
         out.print()
     print_records(out, records[:RECORDS_SHOWN])
-    if more := records[RECORDS_SHOWN:]:
+    more = records[RECORDS_SHOWN:]
+    if more:
         out.print(plain(f"… and {counted(len(more), 'more record')}\n", "dim"))
 
 
@@ -74,7 +75,7 @@ def _published(stored: Stored, published: list[Record]) -> str:
 
 
 def print_body(doc: Document) -> None:
-    """A terminal would obey control sequences in it, so there they are shown as �."""
+    """Print the body as it is. On a terminal, which would obey them, control characters are shown as �."""
     if not sys.stdout.isatty():
         sys.stdout.buffer.write(doc.body)
         return

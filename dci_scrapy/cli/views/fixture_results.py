@@ -1,18 +1,31 @@
 """The outcome of replaying fixtures, for people."""
 
-from dci_scrapy.authoring.fixtures import Verdict
+from rich.text import Text
+
+from dci_scrapy.authoring.fixtures import FixtureResult
 from dci_scrapy.cli.views.terminal import console, plain
 
 
-def print_verdicts(verdicts: list[Verdict]) -> None:
+def print_results(results: list[FixtureResult]) -> None:
     out = console()
-    for fixture, failures, todo in verdicts:
-        label = plain("FAIL", "bold red") if failures else plain("todo", "yellow") if todo else plain("ok  ", "green")
-        out.print(label, plain(str(fixture)), soft_wrap=True)
-        for message in failures:
+    for result in results:
+        out.print(_label(result), plain(str(result.fixture)), soft_wrap=True)
+        for message in result.failures:
             out.print(plain(f"     {message}"), soft_wrap=True)
-        for message in todo:
+        for message in result.todo:
             out.print(plain(f"     to do: {message}", "dim"), soft_wrap=True)
-    failed = sum(bool(verdict.failures) for verdict in verdicts)
-    open_fields = sum(len(verdict.todo) for verdict in verdicts)
-    out.print(f"\n{len(verdicts) - failed} passed, {failed} failed" + (f", {open_fields} to do" if open_fields else ""))
+
+    failed = sum(bool(result.failures) for result in results)
+    open_fields = sum(len(result.todo) for result in results)
+    total = f"{len(results) - failed} passed, {failed} failed"
+    if open_fields:
+        total += f", {open_fields} to do"
+    out.print(f"\n{total}")
+
+
+def _label(result: FixtureResult) -> Text:
+    if result.failures:
+        return plain("FAIL", "bold red")
+    if result.todo:
+        return plain("todo", "yellow")
+    return plain("ok  ", "green")

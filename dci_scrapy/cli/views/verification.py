@@ -13,8 +13,9 @@ PAGES = Path("docs/connectors")
 
 
 def record_verifications(runs: Iterable[Run], docs: Path = PAGES) -> bool:
-    """Whether each of them earned its line."""
-    out, all_earned = console(stderr=True), True
+    """Write each run's line, and return whether all of them earned one."""
+    out = console(stderr=True)
+    all_earned = True
     for run in runs:
         try:
             path = record_verification(run.connector, docs, verification_line(run))
