@@ -153,7 +153,7 @@ class FurtherSources:
         known: list[Record] = []
         for sheet in sorted(self.site.sheets.values(), key=_sheet_rank, reverse=True):
             is_own = self.site.is_own_sheet(sheet)
-            if sheet.likelihood > 1 and not is_own:
+            if sheet.likelihood > 0 and not is_own:
                 self.site.notes.append(f"Left out, as it may be another company's: {sheet.url}")
             if not (is_own and sheet.describes_sites):
                 continue

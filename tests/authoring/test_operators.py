@@ -55,7 +55,7 @@ def write_warc(path, *hosts):
 
 def test_sheets_on_a_cdn_are_the_operator_s_and_a_partner_s_are_not(workspace):
     home, cdn, partner = map(
-        Host, ["https://www.larkspur.example", "https://cdn.sitebuilder.test", "https://ally.test"]
+        Host, ["https://larkspurdigital.example", "https://cdn.sitebuilder.test", "https://ally.test"]
     )
     paths = [f"/64f0aa/{number}c1_{site.slug}.pdf" for number, site in enumerate(NAMED)]
     cdn.pages |= dict(zip(paths, map(sheet, NAMED), strict=True))
@@ -70,7 +70,7 @@ def test_sheets_on_a_cdn_are_the_operator_s_and_a_partner_s_are_not(workspace):
     targets += [cdn.url + paths[4], f"{cdn.url}/another-customer/millgate.pdf"]
     home["/"] = page("Home", f"<h1>Room to grow</h1>{links(targets)}")
     write_warc(replay[1], home, cdn, partner)
-    workspace.run("larkspur", *replay)
+    workspace.run("larkspurdigital", *replay)
     assert_published(workspace, [NAMED[0], NAMED[1], NAMED[4]], ("city", "itCapacityMw"))
 
 
