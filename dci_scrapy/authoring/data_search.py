@@ -49,7 +49,7 @@ class DataSearch:
         if shape.is_home:
             return True
         is_one_site = entry.read.is_surely_a_site and not entry.read.is_a_list
-        return not is_one_site and words.site_likelihood(entry.slug) >= 0
+        return not is_one_site and words.may_list_sites(entry.slug)
 
     async def _read_endpoints(self, urls: list[str], loader: Sample) -> None:
         for url in urls:

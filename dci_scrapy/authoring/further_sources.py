@@ -33,17 +33,26 @@ class FurtherSources:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.site = plan.site
+        self._known = list(plan.records)  # all that the chosen sources gave
         self._site_pages = set(plan.entries("facilities"))
         self._unread_slugs = {entry.slug for entry in self._site_pages if not entry.sample}
 
     def add(self) -> None:
         offers = [*self._lists(), *self._sheets(), *self._data()]
-        for offer in sorted(offers, key=_rank, reverse=True):
+        for offer in sorted(offers, key=self._rank, reverse=True):
             self._weigh(offer)
         self._add_home_page()
 
+    def _rank(self, offer: Offer) -> tuple[bool, int, float]:
+        """Rank an offer by its new sites, and then by how much it says of each."""
+        facts = sum(len(record.claims) for record in offer.records)
+        return offer.is_preferred, len(self._new_sites(offer)), facts / len(offer.records)
+
+    def _new_sites(self, offer: Offer) -> list[Record]:
+        return [record for record in offer.records if not self._is_known(record)]
+
     def _weigh(self, offer: Offer) -> None:
-        new = [record for record in offer.records if not self._is_known(record)]
+        new = self._new_sites(offer)
         has_known_sites = len(new) < len(offer.records)
         if self.plan.records and not has_known_sites and not all(map(_is_surely_no_market, new)):
             return
@@ -52,10 +61,11 @@ class FurtherSources:
         if new or self._tells_more(offer.records):
             offer.accept()
             self.plan.records += new
+            self._known += offer.records
 
     def _is_known(self, record: Record) -> bool:
         """Whether a chosen source gave this site, or an unread page of a chosen group seems to."""
-        if sameness.same_among(record, self.plan.records):
+        if sameness.same_among(record, self._known):
             return True
         if self.site.find(record.get("website") or "") in self._site_pages:
             return True
@@ -70,7 +80,7 @@ class FurtherSources:
         """Whether these add a fact to known sites, and are sure to become one entity with each."""
         adds_facts = False
         for record in records:
-            same = sameness.same_among(record, self.plan.records)
+            same = sameness.same_among(record, self._known)
             if not all(sameness.will_be_joined(record, other) for other in same):
                 return False
             if same and sameness.adds_facts(record, same):
@@ -124,7 +134,7 @@ class FurtherSources:
     def _data(self) -> list[Offer]:
         samples = list(self.site.data)
         for entry in self.site.visited:
-            is_a_likely_page = words.site_likelihood(entry.slug) >= 0 and not entry.shape.is_news
+            is_a_likely_page = words.may_list_sites(entry.slug) and not entry.shape.is_news
             if is_a_likely_page and entry.shape.language == self.plan.language:
                 samples.append(entry.read)
         found = [sample.data_list for sample in samples if sample.data_list]
@@ -180,10 +190,6 @@ class FurtherSources:
             elif sheet.was_read or sheet.likelihood < 0:
                 others.append(escape(urlsplit(sheet.url).path))
         return others
-
-
-def _rank(offer: Offer) -> tuple[bool, int, int]:
-    return offer.is_preferred, len(offer.records), sum(len(record.claims) for record in offer.records)
 
 
 def _sheet_rank(sheet: Sheet) -> tuple[bool, bool, int]:

@@ -148,7 +148,7 @@ def _is_settled(group: Group) -> bool:
 def _name_worth(segment: str) -> float:
     if words.DOWNLOADS_FOLDER.fullmatch(segment.partition(".")[0]):
         return _OF_DOWNLOADS
-    return words.site_likelihood(segment)
+    return max(0, words.site_likelihood(segment)) if words.may_list_sites(segment) else -1
 
 
 def _worth(site: Site, group: Group, entry: Entry) -> float:
@@ -163,7 +163,7 @@ def _worth(site: Site, group: Group, entry: Entry) -> float:
             worth *= 2
         if not shape.is_other and not shape.is_flat:
             worth += _IN_AN_UNKNOWN_FOLDER
-    if group.sites:
+    if not all(sample.is_a_list for sample in group.sites):
         worth += _BESIDE_SITES
     if site.start != site.home and entry.url.startswith(site.start):
         worth += _BELOW_THE_URL_GIVEN

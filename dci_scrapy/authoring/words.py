@@ -25,8 +25,8 @@ OTHER_FOLDER = one_of(
     r"jobs?|events?|resources?|support|faqs?|pricing|sustainability|security|glossary|log-?in|search",
     r"sitemap|page|tags?|category|categories|authors?|topics?|feed|impressum|datenschutz|kontakt|karriere",
 )
-SHEET_WORDS = r"sheet|spec|fact|datenblatt|fiche|ficha"
-SHEET_WORD = one_of(SHEET_WORDS)
+_GENERAL_PAGE = one_of(r"about(?:-us)?|(?:our-)?(?:company|services|solutions|products)")
+SHEET_WORD = one_of(r"sheet|spec|fact|datenblatt|fiche|ficha")
 DOWNLOADS_FOLDER = one_of(r"downloads?|resources?|documents?|library|brochures?|(?:data|spec|fact)-?sheets?")
 # Papers that may name a town, an address and megawatts, and describe no site. A draft spells this out.
 OTHER_PAPERS = r"terms|privacy|policy|report|white.?paper|case.?stud|certific|statement|agreement|press.?release"
@@ -76,6 +76,11 @@ def names_a_place(text: str) -> bool:
     words = _LETTERS.findall(unquote(text[:_LONGEST_SLUG]).lower())
     pairs = map("-".join, pairwise(words))
     return any(map(is_place, [*words, *pairs]))
+
+
+def may_list_sites(slug: str) -> bool:
+    """Whether a page of this name may have a list or a map of sites. A contact page has offices."""
+    return site_likelihood(slug) >= 0 or bool(_GENERAL_PAGE.fullmatch(slug.partition(".")[0]))
 
 
 def names_one_site(slug: str) -> bool:
