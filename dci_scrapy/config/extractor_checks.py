@@ -13,6 +13,7 @@ _UNIT_EXAMPLES = {"power": "kW, MW or GW", "area": "sq ft, m², acres or ha", "m
 
 
 def check_extractor(extractor: Extractor, at: Location) -> Iterator[Problem]:
+    """Yield what is wrong with an extractor whose keys are each valid alone."""
     known: dict[str, Field] = {}
     for kind in extractor.kinds:
         known |= KINDS[kind]
@@ -34,16 +35,19 @@ def check_extractor(extractor: Extractor, at: Location) -> Iterator[Problem]:
 
 
 def _rows(extractor: Extractor, at: Location) -> Iterator[Problem]:
+    """Check that the keys for tables come together."""
     has_rows = extractor.reads_rows or extractor.reads_json_items
     if extractor.columns and not has_rows:
         yield Problem(at, "names columns, so it needs `each: row`, or a JSONPath to a list of objects")
     if has_rows and extractor.parser:
         yield Problem((*at, "each"), "must be a CSS selector beside `parser`")
-    if (extractor.kind_from or extractor.unbuilt) and not extractor.columns:
+    chooses_kinds = extractor.kind_from or extractor.unbuilt
+    if chooses_kinds and not extractor.columns:
         yield Problem(at, "`kindFrom` and `unbuilt` are for tables, whose rules have `column`")
 
 
 def _field_name(name: str, extractor: Extractor, known: dict[str, Field], at: Location) -> Iterator[Problem]:
+    """Check that a name in `fields` is a field, an entry of one that is a map, or a part of the key."""
     field = known.get(field_of(name))
     if field is None and name not in (AS_OF, *extractor.key_parts):
         aliases = [alias for alias in FIELD_ALIASES if field_of(alias) in known]
@@ -53,32 +57,40 @@ def _field_name(name: str, extractor: Extractor, known: dict[str, Field], at: Lo
 
 
 def _key(extractor: Extractor, at: Location) -> Iterator[Problem]:
+    """Check that the key's template can be filled, and tells records apart."""
     available = {"url", *extractor.fields, *map(field_of, extractor.fields)}
     if extractor.parser:
         available |= KINDS[extractor.kind].keys()
-    if {"{", "}"} & set(KEY_PART.sub("", extractor.key or "")):
+    between_parts = KEY_PART.sub("", extractor.key or "")
+    if "{" in between_parts or "}" in between_parts:
         yield Problem(at, "has an unmatched brace")
     for part in extractor.key_parts:
         if part not in available:
             yield Problem(at, f"{{{part}}} is not one of this extractor's fields{suggest(part, available)}")
-    if extractor.each and not set(extractor.key_parts) - {"url"}:
+    fields_in_key = set(extractor.key_parts) - {"url"}
+    if extractor.each and not fields_in_key:
         yield Problem(at, "needs a field, such as {code}, or every match of `each` would get the same key")
 
 
 def _rule(rule: Rule, name: str, at: Location) -> Iterator[Problem]:
     yield from _finders(rule, at)
+    yield from _transform(rule, name, at)
     yield from _unit(rule, name, at)
     yield from _regex(rule, at)
-    if rule.default is not None and (name in ("lat", "lng") or name.endswith("Mw")):
+    must_be_stated = name in ("lat", "lng") or name.endswith("Mw")
+    if must_be_stated and rule.default is not None:
         yield Problem((*at, "default"), "coordinates and capacities come from the source, never from a default")
 
 
 def _finders(rule: Rule, at: Location) -> Iterator[Problem]:
+    """Check that the rule has one way to find its value."""
     path = rule.json_path or rule.jmespath
     in_markup = (rule.selector, rule.attr, rule.meta, rule.jsonld)
-    if not any((*in_markup, rule.label, rule.column, path, rule.regex)) and rule.default is None:
+    finds_something = any((*in_markup, rule.label, rule.column, path, rule.regex))
+    if not finds_something and rule.default is None:
         yield Problem(at, "needs selector, attr, meta, jsonld, label, column, jsonPath, jmespath, regex or default")
-    if sum(map(bool, (rule.selector, rule.meta, rule.jsonld))) > 1:
+    places = list(filter(None, (rule.selector, rule.meta, rule.jsonld)))
+    if len(places) > 1:
         yield Problem(at, "takes only one of selector, meta and jsonld")
     if rule.json_path and rule.jmespath:
         yield Problem(at, "takes jsonPath or jmespath, not both")
@@ -90,23 +102,36 @@ def _finders(rule: Rule, at: Location) -> Iterator[Problem]:
         yield Problem((*at, "label"), "goes with `selector` and `regex` only")
 
 
+def _transform(rule: Rule, name: str, at: Location) -> Iterator[Problem]:
+    """Check that a transform such as `ha` gives the unit with which the field's name ends."""
+    if rule.transform not in _UNIT_TRANSFORMS:
+        return
+    for own in ("mw", "sqm", "ha"):
+        if name.endswith(own.title()) and rule.transform != own:
+            yield Problem((*at, "transform"), f"{rule.transform} gives the wrong unit for {name}; use {own}")
+
+
 def _unit(rule: Rule, name: str, at: Location) -> Iterator[Problem]:
-    for transform in _UNIT_TRANSFORMS:
-        is_fields_own = name.endswith(str(transform).title())
-        if is_fields_own and rule.transform in _UNIT_TRANSFORMS and rule.transform != transform:
-            yield Problem((*at, "transform"), f"{rule.transform} gives the wrong unit for {name}; use {transform}")
+    """Check that `unit` measures what the field does."""
     if rule.unit is None:
         return
     dimension = dimension_of(name) or _UNIT_TRANSFORMS.get(rule.transform)
     if dimension is None:
         yield Problem((*at, "unit"), f"{name} has no unit")
         return
-    unit = unit_in(rule.unit, dimension)
-    if unit is None or unit.factor is None or (dimension == "money" and unit.currency is None):
+    if not _is_unit_of(rule.unit, dimension):
         yield Problem((*at, "unit"), f"{rule.unit!r} is not a unit of {dimension}, such as {_UNIT_EXAMPLES[dimension]}")
 
 
+def _is_unit_of(words: str, dimension: Dimension) -> bool:
+    unit = unit_in(words, dimension)
+    if unit is None or unit.factor is None:
+        return False
+    return dimension != "money" or unit.currency is not None
+
+
 def _regex(rule: Rule, at: Location) -> Iterator[Problem]:
+    """Check that the regex compiles, and has the group that is asked for."""
     if rule.regex is None:
         if rule.group is not None:
             yield Problem((*at, "group"), "needs `regex`")
@@ -116,12 +141,14 @@ def _regex(rule: Rule, at: Location) -> Iterator[Problem]:
     except ValueError as error:
         yield Problem((*at, "regex"), str(error))
         return
-    if rule.group is not None and rule.group not in (*range(pattern.groups + 1), *pattern.groupindex):
+    groups = [None, *range(pattern.groups + 1), *pattern.groupindex]
+    if rule.group not in groups:
         yield Problem((*at, "group"), f"the regex has no group {rule.group}")
 
 
 def _map_values(rule: Rule, choices: tuple[str, ...], at: Location) -> Iterator[Problem]:
+    """Check that `map` gives only values that the field may have."""
     for word, value in rule.map.items():
-        if value is not None and value not in choices:
+        if value not in (None, *choices):
             hint = suggest(str(value), choices) or f"; use one of {', '.join(choices)}, or null"
             yield Problem(at, f"{word!r} cannot stand for {value!r}{hint}")

@@ -24,17 +24,15 @@ _COORDINATES = ("lat", "lng", "geoPrecision")
 def read_records(extractor: Extractor, page: Page, ctx: Context, page_key: str) -> list[Record]:
     """Read a page by rules alone. `page_key` keys its one record, or begins the keys under `each`."""
     whole = whole_page(page, extractor)
-    records = []
-    for scope in whole.containers(extractor.each) if extractor.each else [whole]:
-        scope.check_time()
-        record = _record_in(scope, extractor, ctx)
-        if record:
-            records.append(record)
-    keyless = [record for record in records if not record.key]
-    if extractor.each:
-        give_container_keys(keyless, page_key)
-    elif keyless:
-        keyless[0].key = page_key
+    if extractor.each is None:
+        record = _record_in(whole, extractor, ctx)
+        if record is None:
+            return []
+        record.key = record.key or page_key
+        return [record]
+    found = [_record_in(scope, extractor, ctx) for scope in whole.containers(extractor.each)]
+    records = list(filter(None, found))
+    give_container_keys([record for record in records if not record.key], page_key)
     return records
 
 
@@ -43,7 +41,8 @@ def parse_records(parse: Parse, extractor: Extractor, page: Page, ctx: Context, 
     if extractor.each:
         records = _parse_containers(parse, extractor, page, ctx, page_key)
     else:
-        records = [record for record in parse(page, ctx) or () if _is_certain(record, extractor, ctx)]
+        parsed = parse(page, ctx) or ()
+        records = [record for record in parsed if _is_certain(record, extractor, ctx)]
         if records and (extractor.fields or extractor.key):
             _overlay(extractor, page, ctx, records)
     if extractor.left_out:
@@ -52,6 +51,8 @@ def parse_records(parse: Parse, extractor: Extractor, page: Page, ctx: Context, 
 
 
 def _record_in(scope: Scope, extractor: Extractor, ctx: Context) -> Record | None:
+    """Return the record that the rules find in a page or a container, if they find enough."""
+    scope.check_time()
     claims = _read_fields(extractor, scope, ctx)
     filled = sum(claim.basis != "default" for claim in claims.values())
     if not filled:
@@ -97,6 +98,7 @@ def _overlay(extractor: Extractor, page: Page, ctx: Context, records: list[Recor
     main = _main_record(extractor, records)
     if main is not None:
         fill(main, claims)
+        _drop_settled_suggestions(main, claims, ctx)
     defaults = {name: claim for name, claim in claims.items() if claim.basis == "default"}
     for record in own:
         fill(record, defaults)
@@ -110,17 +112,31 @@ def _overlay(extractor: Extractor, page: Page, ctx: Context, records: list[Recor
         if key:
             renamed[full_key(ctx.connector.namespace, record.key)] = key
             record.key = key
+    _follow_new_keys(renamed, records, ctx)
+
+
+def _follow_new_keys(renamed: dict[str, str], records: list[Record], ctx: Context) -> None:
+    """Point relations, candidates and suggestions at the keys that the template gave."""
+
+    def new_key(key: str) -> str:
+        return renamed.get(key, key)
+
     for record in records:
-        record.relations = [link._replace(target=renamed.get(link.target, link.target)) for link in record.relations]
-    ctx.candidates = [(renamed.get(key, key), candidate) for key, candidate in ctx.candidates]
-    ctx.suggestions = [each._replace(key=renamed.get(each.key, each.key)) for each in ctx.suggestions]
-    if main is not None:  # a rule has settled these
-        settled = {(main.key, field_of(name)) for name, claim in claims.items() if claim.basis != "default"}
-        ctx.suggestions = [each for each in ctx.suggestions if (each.key, each.field) not in settled]
+        record.relations = [link._replace(target=new_key(link.target)) for link in record.relations]
+    ctx.candidates = [(new_key(key), candidate) for key, candidate in ctx.candidates]
+    ctx.suggestions = [each._replace(key=new_key(each.key)) for each in ctx.suggestions]
+
+
+def _drop_settled_suggestions(main: Record, claims: Claims, ctx: Context) -> None:
+    """Drop the parser's suggestions for the fields that a rule has stated."""
+    key = full_key(ctx.connector.namespace, main.key)
+    settled = {(key, field_of(name)) for name, claim in claims.items() if claim.basis != "default"}
+    ctx.suggestions = [each for each in ctx.suggestions if (each.key, each.field) not in settled]
 
 
 def _leave_out(names: list[str], records: list[Record], ctx: Context) -> None:
-    fields = {field_of(name) for name in names}
+    """Remove the fields that were given null. A pin goes whole."""
+    fields = set(map(field_of, names))
     if fields & {"lat", "lng"}:
         fields.update(_COORDINATES)
     for record in records:

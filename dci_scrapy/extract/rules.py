@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -48,14 +49,15 @@ def evaluate(rule: Rule, scope: Scope, locale: Locale, reader: Reader | None = N
 
     `reader` is the field's own, used unless the rule names a transform. `many` keeps a JSON array whole.
     """
-    path = rule.json_path or rule.jmespath
+    path = rule.json_path or rule.jmespath or ""
     found = _matches(rule, scope)
-    if not rule.all and not (many and path):
+    keeps_every_match = rule.all or (many and path)
+    if not keeps_every_match:
         # Only the first counts: were it unreadable ("TBC"), the next would be another site's figure.
         found = islice(found, 1)
     pieces = list(found)
     heading = pieces[0].heading if pieces else ""
-    unit = unit_for(rule, reader, heading or (path or "").removeprefix("$"))
+    unit = unit_for(rule, reader, heading or path.removeprefix("$"))
     return read_found(rule, pieces, locale._replace(unit=unit), chosen_reader(rule, reader), _method(rule))
 
 
@@ -91,12 +93,22 @@ def chosen_reader(rule: Rule, own: Reader | None) -> Reader:
     """
     if rule.transform in (None, "trim"):  # every field's own reader trims
         return own or TRANSFORMS["trim"]
-    named = TRANSFORMS[rule.transform or "trim"]
-    if own and own in SMALL_NUMBERS and rule.transform == "float":
+    named = TRANSFORMS[str(rule.transform)]
+    if own is None:
+        return named
+    if own in SMALL_NUMBERS and rule.transform == "float":
         return own
-    if own and own in MEASURES and rule.transform in ("float", "int"):
-        return lambda raw, locale: own(raw, locale) or (None if locale.unit else named(raw, locale))
+    if own in MEASURES and rule.transform in ("float", "int"):
+        return partial(_measure_or_number, own, named)
     return named
+
+
+def _measure_or_number(as_measure: Reader, as_number: Reader, raw: Any, locale: Locale) -> Reading | None:
+    """Read a figure with its unit, or as a plain number if nothing names a unit."""
+    reading = as_measure(raw, locale)
+    if reading or locale.unit:
+        return reading
+    return as_number(raw, locale)
 
 
 def unit_for(rule: Rule, own: Reader | None, heading: str) -> Unit | None:
@@ -113,19 +125,30 @@ def narrowed(rule: Rule, whole: Found) -> Iterator[Found]:
         yield whole
         return
     for match in search(rule.regex, whole.context, rule.regex_flags, every=rule.all):
-        group = rule.group
-        if group is None:  # of alternatives, the one that took part
-            group = next((n for n, part in enumerate(match.groups(), 1) if part is not None), 0)
-        if match[group]:
-            start, end = match.span() if len(match[0]) <= QUOTE_MAX else match.span(group)
-            yield whole._replace(raw=match[group], start=start, end=end, group=match.span(group))
+        group = _first_used_group(match.groups()) if rule.group is None else rule.group
+        if not match[group]:
+            continue
+        start, end = match.span()
+        if end - start > QUOTE_MAX:
+            start, end = match.span(group)
+        yield whole._replace(raw=match[group], start=start, end=end, group=match.span(group))
+
+
+def _first_used_group(groups: tuple[Any, ...]) -> int:
+    """Return the number of the alternative that took part in a match, or 0 for the whole match."""
+    for number, part in enumerate(groups, 1):
+        if part is not None:
+            return number
+    return 0
 
 
 def _default_claim(rule: Rule, locale: Locale, read: Reader) -> Claim | None:
     if rule.default is None:
         return None
     reading = read(rule.default, locale._replace(unit=None))
-    return reading and Claim(reading.value, "default", basis="default")
+    if reading is None:
+        return None
+    return Claim(reading.value, "default", basis="default")
 
 
 def _mapped(rule: Rule, found: Found) -> Found:
@@ -146,27 +169,44 @@ def _read(found: Found, read: Reader, locale: Locale) -> Reading | None:
     if read in MEASURES:
         if _INSIDE_FIGURE.match(text, start) or _INSIDE_FIGURE.match(text, end):
             return None
-        if is_bare_number(found.raw):
-            with_unit = read(text[start : end + _UNIT_ROOM], locale)
-            if with_unit and with_unit.words.startswith(found.raw.strip()):
-                reading = with_unit
+        reading = _with_following_unit(found.raw, text[start : end + _UNIT_ROOM], read, locale) or reading
     if read in SMALL_NUMBERS or reading.qualifier:
         return reading
     return reading._replace(qualifier=qualifier_at(text, start, end))
 
 
+def _with_following_unit(figure: str, text: str, read: Reader, locale: Locale) -> Reading | None:
+    """Read a bare figure again from the text that begins with it, where its unit may follow."""
+    if not is_bare_number(figure):
+        return None
+    reading = read(text, locale)
+    if reading and reading.words.startswith(figure.strip()):
+        return reading
+    return None
+
+
 def _matches(rule: Rule, scope: Scope) -> Iterator[Found]:
-    if rule.label:
-        for place in _places(rule, scope):
-            for beside in values_beside(place.blocks(), rule.label):
-                yield from narrowed(rule, Found(beside.value, beside.value, beside.label, quote=beside.quote))
-        return
+    """Yield what the rule finds, in the page's order."""
+    wholes = _beside_label(rule, rule.label, scope) if rule.label else _selected(rule, scope)
+    for whole in wholes:
+        yield from narrowed(rule, whole)
+
+
+def _beside_label(rule: Rule, label: str, scope: Scope) -> Iterator[Found]:
+    for place in _places(rule, scope):
+        for beside in values_beside(place.blocks(), label):
+            yield Found(beside.value, beside.value, beside.label, quote=beside.quote)
+
+
+def _selected(rule: Rule, scope: Scope) -> Iterator[Found]:
+    """Yield each value that is not blank, with its text."""
     for raw in _raw_values(rule, scope):
         scope.check_time()
-        if raw is None or (isinstance(raw, str) and not raw.strip()):
-            continue
-        text = raw if isinstance(raw, str) else orjson.dumps(raw, default=str).decode()
-        yield from narrowed(rule, Found(raw, text))
+        if isinstance(raw, str):
+            if raw.strip():
+                yield Found(raw, raw)
+        elif raw is not None:
+            yield Found(raw, orjson.dumps(raw, default=str).decode())
 
 
 def _raw_values(rule: Rule, scope: Scope) -> Iterator[Any]:
@@ -206,17 +246,20 @@ def _places(rule: Rule, scope: Scope) -> Iterable[Scope]:
 
 
 def _method(rule: Rule) -> str:
-    steps = (
-        rule.meta and f"meta:{rule.meta}",
-        rule.selector and f"css:{rule.selector}",
-        rule.label and f"label:{rule.label}",
-        rule.attr and f"@{rule.attr}",
-        rule.jsonld and f"json-ld:{rule.jsonld}",
-        rule.json_path and f"jsonpath:{rule.json_path}",
-        rule.jmespath and f"jmespath:{rule.jmespath}",
-        rule.regex and "regex",
-    )
-    return " ".join(filter(None, steps))
+    """Spell the steps of a rule, as a claim records them."""
+    steps = {
+        "meta:": rule.meta,
+        "css:": rule.selector,
+        "label:": rule.label,
+        "@": rule.attr,
+        "json-ld:": rule.jsonld,
+        "jsonpath:": rule.json_path,
+        "jmespath:": rule.jmespath,
+    }
+    words = [prefix + step for prefix, step in steps.items() if step]
+    if rule.regex:
+        words.append("regex")
+    return " ".join(words)
 
 
 def _quote(found: Found, reading: Reading) -> str:
@@ -239,14 +282,24 @@ def _words_around(found: Found, reading: Reading) -> str:
             return reading.words
         end = start + len(reading.words)
     room = min(_CONTEXT, max(0, QUOTE_MAX - (end - start)) // 2)
+    return _words_before(text, start, room) + text[start:end] + _words_after(text, end, room)
+
+
+def _words_before(text: str, start: int, room: int) -> str:
+    """Return the whole words of the same line that fit before a position."""
     before = text[max(0, start - room) : start]
     if "\n" in before:
-        before = before.rpartition("\n")[2]
-    elif start > room:
-        before = before.partition(" ")[2]
+        return before.rpartition("\n")[2]
+    if start > room:
+        return before.partition(" ")[2]
+    return before
+
+
+def _words_after(text: str, end: int, room: int) -> str:
+    """Return the whole words of the same line that fit after a position."""
     after = text[end : end + room]
     if "\n" in after:
-        after = after.partition("\n")[0]
-    elif end + room < len(text):
-        after = after.rpartition(" ")[0]
-    return before + text[start:end] + after
+        return after.partition("\n")[0]
+    if end + room < len(text):
+        return after.rpartition(" ")[0]
+    return after

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from dci_scrapy.authoring.fetch import OneOffSpider, document_of
-from dci_scrapy.config.expressions import LINK_HEADER
+from dci_scrapy.config.expressions import LINK_HEADER, compile_json_path
 from dci_scrapy.config.schema import Discovery, Extractor
 from dci_scrapy.datasets.paging import ARCGIS_LAYER, Pager, PageRequest, is_paged_by_address, next_link
 from dci_scrapy.extract.page import Page
@@ -38,6 +38,8 @@ _BEHIND_A_PAGE = (
     (r"(https?://[^/]+)/[^/]+/[^/]+/([a-z0-9]{4}-[a-z0-9]{4})/(?:about_data|data_preview)", r"\1/resource/\2.json"),
 )
 _NEXT_KEY = re.compile(r"(?:@odata\.)?next_?(?:page_?)?(?:url|link|href|cursor|token)?|(?:end_?)?cursor|after", re.I)
+_NEXT_AMONG_LINKS = "$.links[?@.rel == 'next'].href"
+_ENVELOPE_DEPTH = 3
 _OFFSET_PARAMETERS = ("offset", "skip", "start")
 _PAGE_PARAMETERS = ("page", "pageNumber", "page_number", "p")
 _PAGING_WORDS = re.compile(r"page|offset|limit|has_?more", re.IGNORECASE)
@@ -86,8 +88,7 @@ class ApiSampler:
             if must_be_data:
                 raise
             return None
-        is_web_page = is_markup(page) or page.is_pdf or (page.is_html and "<" in page.source[:1024])
-        if not must_be_data and (is_web_page or (page.doc.status != 200 and page.format != "json")):
+        if not must_be_data and _is_web_page(page):
             return None
         if page.doc.status != 200:
             raise Unreadable("http_error", f"the server answered HTTP {page.doc.status}")
@@ -155,19 +156,32 @@ class ApiSampler:
         return replace(self.replies[request.url], final_url=request.locator)
 
 
+def _is_web_page(page: Page) -> bool:
+    """Whether a reply is for people to read. An error counts, unless it is in JSON."""
+    if is_markup(page) or page.is_pdf:
+        return True
+    if page.is_html and "<" in page.source[:1024]:
+        return True
+    return page.doc.status != 200 and page.format != "json"
+
+
 def _ways_to_page(url: str, first: Page, rows: int) -> Iterator[dict[str, Any]]:
     """Yield values for `discovery.pagination`, the surest first."""
     if next_link(first, LINK_HEADER):
         yield {"next": LINK_HEADER}
     reply = json_of(first) if first.format == "json" else None
-    envelope = dict(_scalars(reply, "$", 3))
+    envelope = dict(_scalars(reply, "$", _ENVELOPE_DEPTH))
     for path, (key, value) in envelope.items():
         if _NEXT_KEY.fullmatch(key) or (key == "offset" and isinstance(value, str)):
             yield from _ways_by_next(path, key, value)
-    links = reply.get("links") if isinstance(reply, dict) else None
-    if isinstance(links, list) and any(isinstance(link, dict) and link.get("rel") == "next" for link in links):
-        yield {"next": "$.links[?@.rel == 'next'].href"}
+    if any(compile_json_path(_NEXT_AMONG_LINKS)(reply or {})):
+        yield {"next": _NEXT_AMONG_LINKS}
+    yield from _ways_by_number(url, reply, rows)
 
+
+def _ways_by_number(url: str, reply: Any, rows: int) -> Iterator[dict[str, Any]]:
+    """Yield templates with an offset or a page number, if the URL or the reply speaks of more rows."""
+    envelope = dict(_scalars(reply, "$", _ENVELOPE_DEPTH))
     given = dict(parse_qsl(urlsplit(url).query))
     said = [*given, *(key for key, _ in envelope.values())]
     if not any(map(_PAGING_WORDS.search, said)) and (stated_total(reply) or 0) <= rows:
@@ -183,9 +197,13 @@ def _ways_to_page(url: str, first: Page, rows: int) -> Iterator[dict[str, Any]]:
 
 
 def _ways_by_next(path: str, key: str, value: Any) -> Iterator[dict[str, Any]]:
-    if value is None or (isinstance(value, str) and value.startswith(("http", "/", "?"))):
-        if value or not re.search("cursor|token|after", key, re.IGNORECASE):
+    """Yield the ways to use a key such as `next`, which may hold a link, a number or a cursor."""
+    if value is None:
+        if not re.search("cursor|token|after", key, re.IGNORECASE):
             yield {"next": path}
+        return
+    if isinstance(value, str) and value.startswith(("http", "/", "?")):
+        yield {"next": path}
         return
     if type(value) is int:
         names = ["page", "offset"]

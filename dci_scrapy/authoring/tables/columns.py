@@ -15,6 +15,7 @@ from dci_scrapy.text.units import spaced, unit_in
 from dci_scrapy.text.vocabulary import fold, phrases
 
 SAMPLE_CELLS = 300
+MOST = 0.7  # of a column's cells must look like the field
 
 WORDS: dict[str, Any] = tomllib.loads((files(__package__) / "headers.toml").read_text(encoding="utf-8"))
 FILLER = frozenset(phrases(WORDS["filler"]))
@@ -50,6 +51,11 @@ def is_known_header(header: str) -> bool:
     if not header or len(header) > 80 or header[0].isdigit():
         return False
     return core_of(header) in _all_headers() or unit_in(header, "power") is not None
+
+
+def readable_as(reader: Reader) -> Callable[[str], object]:
+    """Return the test of whether a reader can read a cell."""
+    return lambda text: reader(text, _LOCALE)
 
 
 def shared_prefix(headers: list[str]) -> str:
@@ -111,5 +117,9 @@ class Candidate:
         passed = [cell for cell in self.sample if test(cell_text(cell))]
         return len(passed) / len(self.sample) if self.sample else 0
 
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        """Whether nearly all the sampled cells pass a test."""
+        return self.share(test) >= MOST
+
     def share_read_by(self, reader: Reader) -> float:
-        return self.share(lambda text: reader(text, _LOCALE))
+        return self.share(readable_as(reader))

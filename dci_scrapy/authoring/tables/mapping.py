@@ -1,5 +1,6 @@
 """The rules drafted for a table, and why the other columns were left out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -35,7 +36,21 @@ class Mapping:
         found = [column for column in self.free() if column.rank_for(name) is not None]
         return sorted(found, key=lambda column: (column.rank_for(name), -len(column.cells)))
 
+    def first_headed(self, name: str, test: Callable[[str], object]) -> Candidate | None:
+        """Return the likeliest free column for a field, of those in which most cells pass a test."""
+        for column in self.headed(name):
+            if column.mostly(test):
+                return column
+        return None
+
+    def add_first(self, name: str, test: Callable[[str], object]) -> None:
+        """Map a field to the column that `first_headed` finds, if there is one."""
+        column = self.first_headed(name, test)
+        if column:
+            self.add(name, column)
+
     def add(self, name: str, *columns: Candidate, **keys: Any) -> None:
+        """Map a field to one column or several. `keys` are the rule's other keys."""
         headers = [column.header for column in columns]
         self.fields[name] = {"column": headers[0] if len(headers) == 1 else headers, **keys}
         self.used.update(headers)

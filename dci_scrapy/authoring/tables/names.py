@@ -1,60 +1,95 @@
 """Recognises the columns that say which site a row is: its name, operator, code and id."""
 
 import re
+from itertools import filterfalse
 
-from dci_scrapy.authoring.tables.columns import FILLER, Candidate
+from dci_scrapy.authoring.tables.columns import FILLER, MOST, Candidate
 from dci_scrapy.authoring.tables.mapping import Mapping
-from dci_scrapy.authoring.tables.places import MOST, is_words
+from dci_scrapy.authoring.tables.places import is_words
 
 _HALF = 0.5
 _LONGEST_NAME = 100
 _SITE_NOUNS = ("building", "bldg", "facility", "site", "data", "datacenter", "dc", "", "campus", "project")
 _NOT_A_SITE_NAME = re.compile(r"file|layer|user|status|type|state|county|city|country|region|street|market|group|alt")
+_NOT_NOUNS_OF_A_SITE = ("location", "loc", "standort", "value", "text", "info", "details", "data", "geo", "meta")
+_LONGEST_ID = 200
 _BEFORE_TAG = r"^([^#]+?)(?: #.*)?$"
 _CODE = re.compile(r"[A-Za-z]{2,6}[ -]?\d{1,3}[A-Za-z]?")
 PLACE_FIELDS = ("address", "city", "lat", "postalCode", "operatorName", "id", "code")
 
 
 def map_names(mapping: Mapping) -> None:
-    operators = [column for column in mapping.headed("operatorName") if column.share(is_words) >= MOST]
-    is_of_parcels = any(column.says("parcel_table") for column in mapping.columns)
-    if operators and is_of_parcels and operators[0].core.startswith("own"):
-        mapping.reasons[operators[0].header] = "a landowner need not be the operator"
-    elif operators and operators[0].share(lambda text: " #" in text) >= _HALF:
-        mapping.add("operatorName", operators[0], regex=_BEFORE_TAG)
-    elif operators:
-        mapping.add("operatorName", operators[0])
+    """Map the columns of the operator, the site's name and its code."""
+    _map_operator(mapping)
+    _map_site_name(mapping)
+    codes = mapping.headed("code")
+    if codes and codes[0].mostly(_CODE.fullmatch):
+        mapping.add("code", codes[0])
 
-    worded = [column for column in mapping.free() if column.share(is_words) >= MOST]
-    names = [column for column in worded if column.rank_for("name") is not None or _is_headed_by_a_noun(column)]
-    names = names or [column for column in worded if _ends_with_name(column)]
-    if names:
-        names.sort(key=lambda column: (_repeats_much(column), _noun_rank(column), column.position))
-        varied = [column for column in names[1:] if not _repeats_much(column)]
-        is_complete = len(names[0].cells) >= len(mapping.table.rows)
-        mapping.add("name", names[0], *([] if is_complete else varied))
-    for column in mapping.headed("code")[:1]:
-        if column.share(_CODE.fullmatch) >= MOST:
-            mapping.add("code", column)
+
+def _map_operator(mapping: Mapping) -> None:
+    operator = mapping.first_headed("operatorName", is_words)
+    if operator is None:
+        return
+    is_of_parcels = any(column.says("parcel_table") for column in mapping.columns)
+    if is_of_parcels and operator.core.startswith("own"):
+        mapping.reasons[operator.header] = "a landowner need not be the operator"
+    elif operator.share(lambda text: " #" in text) >= _HALF:
+        mapping.add("operatorName", operator, regex=_BEFORE_TAG)
+    else:
+        mapping.add("operatorName", operator)
+
+
+def _map_site_name(mapping: Mapping) -> None:
+    """Map the best column of names. If it has gaps, the other columns of names fill them."""
+    worded = [column for column in mapping.free() if column.mostly(is_words)]
+    names = list(filter(_is_headed_as_name, worded))
+    if not names:
+        names = list(filter(_ends_with_name, worded))
+    if not names:
+        return
+    best, *others = sorted(names, key=_name_rank)
+    if len(best.cells) >= len(mapping.table.rows):
+        mapping.add("name", best)
+    else:
+        mapping.add("name", best, *filterfalse(_repeats_much, others))
 
 
 def guess_name(mapping: Mapping) -> None:
     """Take a table's first column for its names, where no header says so but the other columns describe sites."""
-    first = mapping.columns[0] if mapping.columns else None
-    describes_sites = any(name.endswith("Mw") or name in PLACE_FIELDS for name in mapping.fields)
-    if first is None or "name" in mapping.fields or first not in mapping.free() or not describes_sites:
+    if "name" in mapping.fields or not any(map(_describes_a_site, mapping.fields)):
+        return
+    first = mapping.columns[0]
+    is_about_something_else = first.is_about_another or _NOT_A_SITE_NAME.search(first.words)
+    if is_about_something_else or first not in mapping.free():
         return
     is_varied = len(first.counts) >= len(mapping.table.rows) * MOST
-    has_names = first.share(lambda text: is_words(text) and len(text) <= _LONGEST_NAME) == 1
-    if is_varied and has_names and not first.is_about_another and not _NOT_A_SITE_NAME.search(first.words):
+    if is_varied and first.share(_may_be_a_name) == 1:
         mapping.add("name", first)
+
+
+def _describes_a_site(field: str) -> bool:
+    return field.endswith("Mw") or field in PLACE_FIELDS
+
+
+def _may_be_a_name(text: str) -> bool:
+    return is_words(text) and len(text) <= _LONGEST_NAME
+
+
+def _name_rank(column: Candidate) -> tuple[bool, int, int]:
+    return _repeats_much(column), _noun_rank(column), column.position
+
+
+def _is_headed_as_name(column: Candidate) -> bool:
+    return column.rank_for("name") is not None or _is_headed_by_a_noun(column)
 
 
 def _is_headed_by_a_noun(column: Candidate) -> bool:
     """Whether the header is only `Facility`, `Data center` or the like."""
     words = column.words.split()
-    is_noun = not column.core and bool(words) and words[-1] not in ("location", "loc", "standort", "value", "text")
-    return is_noun and words[-1] in FILLER and words[-1] not in ("info", "details", "data", "geo", "meta")
+    if column.core or not words:
+        return False
+    return words[-1] in FILLER and words[-1] not in _NOT_NOUNS_OF_A_SITE
 
 
 def _ends_with_name(column: Candidate) -> bool:
@@ -78,9 +113,15 @@ def map_id(mapping: Mapping) -> None:
     ids = mapping.headed("id")
     ids += [column for column in mapping.free() if column.words.endswith(" id") and not column.is_about_another]
     for column in ids:
-        distinct = {text.lower() for text in column.counts}
-        is_a_count = list(column.counts) == [str(number) for number in range(1, rows + 1)]
-        if len(distinct) == rows and max(map(len, distinct)) <= 200 and not (is_a_count and "id" not in column.core):
+        if _identifies_rows(column, rows):
             mapping.add("id", column)
             mapping.add("externalIds", column)
             return
+
+
+def _identifies_rows(column: Candidate, rows: int) -> bool:
+    distinct = set(map(str.lower, column.counts))
+    if len(distinct) != rows or max(map(len, distinct)) > _LONGEST_ID:
+        return False
+    only_counts_them = list(column.counts) == list(map(str, range(1, rows + 1)))
+    return "id" in column.core or not only_counts_them

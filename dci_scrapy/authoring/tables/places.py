@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from dci_scrapy.authoring.tables.columns import WORDS, Candidate
+from dci_scrapy.authoring.tables.columns import MOST, WORDS, Candidate
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.config.extractors import Rule
 from dci_scrapy.extract.readings import Locale
@@ -17,12 +17,16 @@ from dci_scrapy.extract.values import TRANSFORMS, field_reader
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.text import places
 
-MOST = 0.7  # of a column's cells must look like the field
-
 _LOCALE = Locale("file:")
 _PINS_SAMPLED = 200
 _NEAREST_TOWN_KM = 80
 _MOST_PRECISION_WORDS = 15
+_LONGEST_WORDS = 200
+_HALF = 0.5
+_NEARLY_ALL = 0.95
+_MOST_UNPLACED = 0.1  # of the rows, where the rest lie in one country
+_MOST_ABROAD = 0.02  # of the pins, since borders are drawn roughly
+_PLACE_WORD = re.compile(r"city|town|state|zip|address|country|postal")
 _PAIR = re.compile(r"[\[(]?\s*(-?\d{1,3}\.\d+)\s*[,; ]\s*(-?\d{1,3}\.\d+)\s*[\])]?")
 _FIRST_OF_PAIR = r"^[\[(]?\s*(-?\d+\.\d+)\s*[,; ]"
 _SECOND_OF_PAIR = r"[,; ]\s*(-?\d+\.\d+)\s*[\])]?$"
@@ -34,37 +38,42 @@ _POSTCODE = re.compile(r"(?=.*\d)[A-Z\d][A-Z\d .-]{2,9}", re.IGNORECASE)
 
 
 def map_places(mapping: Mapping) -> None:
-    tests: dict[str, Callable[[str], object]] = {
-        "countryIso2": lambda text: places.country_code(text) or places.country_code(text.upper()),
-        "regionName": is_words,
-        "county": is_words,
-        "postalCode": _POSTCODE.fullmatch,
-        "address": lambda text: is_words(text) and "@" not in text and not is_geometry(text),
-    }
-    for name, test in tests.items():
-        for column in mapping.headed(name):
-            if column.share(test) >= MOST and (name != "regionName" or _holds_subdivisions(column)):
-                mapping.add(name, column)
-                break
+    """Map the columns of the address and the pin, and find the country if no column gives it."""
+    mapping.add_first("countryIso2", _is_country)
+    for column in mapping.headed("regionName"):
+        if column.mostly(is_words) and _holds_subdivisions(column):
+            mapping.add("regionName", column)
+            break
+    mapping.add_first("county", is_words)
+    mapping.add_first("postalCode", _POSTCODE.fullmatch)
+    mapping.add_first("address", _is_street)
     _map_town(mapping)
     _map_pin(mapping)
     _map_precision(mapping)
     if "countryIso2" not in mapping.fields:
         mapping.country = _only_country(mapping)
     for column in mapping.free():
-        if column.is_about_another and re.search(r"city|town|state|zip|address|country|postal", column.words):
+        if column.is_about_another and _PLACE_WORD.search(column.words):
             mapping.reasons[column.header] = "not the site's own place"
+
+
+def _is_country(text: str) -> bool:
+    return bool(places.country_code(text) or places.country_code(text.upper()))
+
+
+def _is_street(text: str) -> bool:
+    return is_words(text) and "@" not in text and not is_geometry(text)
 
 
 def is_words(text: str) -> bool:
     """Whether a cell is a name of some kind, and neither a figure, a link nor a paragraph."""
-    is_short = len(text) <= 200 and not text.startswith(("http", "{"))
+    is_short = len(text) <= _LONGEST_WORDS and not text.startswith(("http", "{"))
     return is_short and any(map(str.isalpha, text)) and text.lower() not in ("true", "false", "yes", "no")
 
 
 def _holds_subdivisions(column: Candidate) -> bool:
     """Whether a column has states or provinces. "Region" may be EMEA, and "State" a status."""
-    if column.share(places.regions_named) >= MOST:
+    if column.mostly(places.regions_named):
         return True
     is_vague = column.core in ("region", "region name", "land", "st", "estado")
     return not is_vague and column.share_read_by(TRANSFORMS["status"]) < 1 - MOST
@@ -72,23 +81,29 @@ def _holds_subdivisions(column: Candidate) -> bool:
 
 def _map_town(mapping: Mapping) -> None:
     """Map the town's column, or take the town out of one that has `Ashburn, VA` or a whole address."""
-    towns = [column for column in mapping.headed("city") if column.share(is_words) >= MOST]
-    if towns:
-        has_more = towns[0].share(lambda text: "," in text) >= MOST or towns[0].share(places.is_us_county) > 0
-        if has_more:
-            _split_place(mapping, towns[0])
-        else:
-            mapping.add("city", towns[0])
+    town = mapping.first_headed("city", is_words)
+    if town is None:
+        _map_general_place(mapping)
+    elif town.mostly(lambda text: "," in text) or town.share(places.is_us_county):
+        _split_place(mapping, town)
+    else:
+        mapping.add("city", town)
+
+
+def _map_general_place(mapping: Mapping) -> None:
+    """Map the first column such as `Location`: as an address if it has numbers, and else as a town."""
+    column = next(filter(_is_general_place, mapping.free()), None)
+    if column is None:
         return
-    for column in [column for column in mapping.free() if column.says("place_column")]:
-        if column.share(is_words) < MOST or column.share(is_geometry):
-            continue
-        if column.share(lambda text: re.search(r"\d", text)) >= 0.5:
-            if "address" not in mapping.fields:
-                mapping.add("address", column)
-        elif column.share(_begins_with_town) >= 0.5:
-            _split_place(mapping, column)
-        return
+    if column.share(lambda text: re.search(r"\d", text)) >= _HALF:
+        if "address" not in mapping.fields:
+            mapping.add("address", column)
+    elif column.share(_begins_with_town) >= _HALF:
+        _split_place(mapping, column)
+
+
+def _is_general_place(column: Candidate) -> bool:
+    return column.says("place_column") and column.mostly(is_words) and not column.share(is_geometry)
 
 
 def _begins_with_town(text: str) -> bool:
@@ -99,24 +114,33 @@ def _begins_with_town(text: str) -> bool:
 
 
 def _split_place(mapping: Mapping, column: Candidate) -> None:
+    """Map the parts of cells such as `Ashburn, VA`. A field that has a column of its own keeps it."""
+
+    def add_part(name: str, regex: str) -> None:
+        if name not in mapping.fields:
+            mapping.add(name, column, regex=regex)
+
     mapping.add("city", column, regex=_TOWN_PART)
-    if "county" not in mapping.fields and column.share(lambda text: re.search(_COUNTY_PART, text)):
-        mapping.add("county", column, regex=_COUNTY_PART)
-
-    def share_of_part(pattern: str, test: Any) -> float:
-        parts = [re.search(pattern, str(cell)) for cell in column.sample]
-        names = [part[1] for part in parts if part]
-        return sum(map(bool, map(test, names))) / len(names) if names else 0
-
+    if column.share(re.compile(_COUNTY_PART).search):
+        add_part("county", _COUNTY_PART)
     # "CA" and "Georgia" name countries too, so states are tried first.
-    if share_of_part(_LAST_PART, _is_state) >= 0.95:
-        if "regionName" not in mapping.fields:
-            mapping.add("regionName", column, regex=_LAST_PART)
-    elif share_of_part(_LAST_PART, lambda name: places.country_code(name) and not _is_state(name)) >= 0.95:
-        if "countryIso2" not in mapping.fields:
-            mapping.add("countryIso2", column, regex=_LAST_PART)
-        if "regionName" not in mapping.fields and share_of_part(_MIDDLE_PART, places.regions_named) >= MOST:
-            mapping.add("regionName", column, regex=_MIDDLE_PART)
+    if _share_of_part(column, _LAST_PART, _is_state) >= _NEARLY_ALL:
+        add_part("regionName", _LAST_PART)
+    elif _share_of_part(column, _LAST_PART, _is_only_a_country) >= _NEARLY_ALL:
+        add_part("countryIso2", _LAST_PART)
+        if _share_of_part(column, _MIDDLE_PART, places.regions_named) >= MOST:
+            add_part("regionName", _MIDDLE_PART)
+
+
+def _share_of_part(column: Candidate, pattern: str, test: Callable[[str], object]) -> float:
+    """Return the share that pass a test, of the parts that a pattern finds in the cells."""
+    matches = [re.search(pattern, str(cell)) for cell in column.sample]
+    passed = [bool(test(match[1])) for match in matches if match]
+    return sum(passed) / max(len(passed), 1)
+
+
+def _is_only_a_country(name: str) -> bool:
+    return bool(places.country_code(name)) and not _is_state(name)
 
 
 def _is_state(name: str) -> bool:
@@ -146,21 +170,21 @@ def _map_pin(mapping: Mapping) -> None:
         return
     for column in mapping.free():
         is_named = column.rank_for("coordinates") is not None or column.says("place_column")
-        if column.share(is_geometry) >= MOST or any(map(is_geometry, column.sample[:1])):
+        if column.mostly(is_geometry) or any(map(is_geometry, column.sample[:1])):
             mapping.used.add(column.header)  # a geometry is read without a rule
-        elif is_named and column.share(_PAIR.fullmatch) >= MOST:
+        elif is_named and column.mostly(_PAIR.fullmatch):
             _map_pair(mapping, column)
             return
 
 
 def _map_pair(mapping: Mapping, column: Candidate) -> None:
     """Map `39.04, -77.48`. People write the latitude first, and GeoJSON's arrays the longitude."""
-    pairs = [_PAIR.fullmatch(text) for text in column.counts]
-    firsts = [abs(float(pair[1])) for pair in pairs if pair]
-    seconds = [abs(float(pair[2])) for pair in pairs if pair]
+    pairs = list(filter(None, map(_PAIR.fullmatch, column.counts)))
+    largest_first = max(abs(float(pair[1])) for pair in pairs)
+    largest_second = max(abs(float(pair[2])) for pair in pairs)
     said_first = re.search(r"\b(lat|lon|lng)", column.words)
-    if max(firsts) > 90 or max(seconds) > 90:
-        lat_is_first = max(firsts) <= 90
+    if max(largest_first, largest_second) > 90:
+        lat_is_first = largest_first <= 90
     elif said_first:
         lat_is_first = said_first[1] == "lat"
     elif isinstance(column.sample[0], str):
@@ -168,8 +192,11 @@ def _map_pair(mapping: Mapping, column: Candidate) -> None:
     else:
         mapping.reasons[column.header] = "cannot tell latitude from longitude"
         return
-    mapping.add("lat", column, regex=_FIRST_OF_PAIR if lat_is_first else _SECOND_OF_PAIR)
-    mapping.add("lng", column, regex=_SECOND_OF_PAIR if lat_is_first else _FIRST_OF_PAIR)
+    parts = [_FIRST_OF_PAIR, _SECOND_OF_PAIR]
+    if not lat_is_first:
+        parts.reverse()
+    mapping.add("lat", column, regex=parts[0])
+    mapping.add("lng", column, regex=parts[1])
 
 
 def _map_precision(mapping: Mapping) -> None:
@@ -177,27 +204,33 @@ def _map_precision(mapping: Mapping) -> None:
     if not _pins(mapping):
         return
     doubt = WORDS["patterns"]["approximate_pin"]
-    notes = [column for column in mapping.free() if column.says("notes")]
-    doubting = next((column for column in notes if re.search(doubt, " . ".join(column.counts), re.I)), None)
-    for column in mapping.free():
-        if not column.says("precision"):
-            continue
-        if len(column.counts) > _MOST_PRECISION_WORDS:
-            mapping.add("geoPrecision", column)
-        else:
-            mapping.add("geoPrecision", column, map={word: _precision_of(word, column) for word in column.counts})
-        if doubting:  # a row that fails this has no claim to be exact
-            mapping.fields["geoPrecision"]["when"] = {doubting.header: {"regex": f"^(?!(?s:.*)(?:{doubt}))"}}
+    notes = next(filter(_has_notes_that_doubt_a_pin, mapping.free()), None)
+    rating = next((column for column in mapping.free() if column.says("precision")), None)
+    if rating is None:
+        if notes:
+            mapping.add("geoPrecision", notes, regex=doubt, map={"*": "city"})
         return
-    if doubting:
-        mapping.add("geoPrecision", doubting, regex=doubt, map={"*": "city"})
+    keys: dict[str, Any] = {}
+    if len(rating.counts) <= _MOST_PRECISION_WORDS:
+        keys["map"] = {word: _precision_of(word, rating) for word in rating.counts}
+    if notes:  # a row that fails this has no claim to be exact
+        keys["when"] = {notes.header: {"regex": f"^(?!(?s:.*)(?:{doubt}))"}}
+    mapping.add("geoPrecision", rating, **keys)
+
+
+def _has_notes_that_doubt_a_pin(column: Candidate) -> bool:
+    if not column.says("notes"):
+        return False
+    all_notes = " . ".join(column.counts)
+    return re.search(WORDS["patterns"]["approximate_pin"], all_notes, re.IGNORECASE) is not None
 
 
 def _precision_of(word: str, column: Candidate) -> str:
     """Return what a source's word says of a pin. A word that is not known promises no more than the town."""
     is_so = TRANSFORMS["bool"](word, _LOCALE)
     if is_so:
-        return "exact" if is_so.value != ("approx" in column.words) else "city"
+        is_exact = not is_so.value if "approx" in column.words else is_so.value
+        return "exact" if is_exact else "city"
     if word.lower() in ("high", "very high", "confirmed", "verified"):
         return "exact"
     reading = field_reader("facility", "geoPrecision")(word, _LOCALE)
@@ -215,7 +248,9 @@ def _pins(mapping: Mapping) -> list[tuple[float, float]]:
         if column:
             cells = [row.cells[column.position] for row in rows]
             axes.append(_degrees_in(table, column.position, cells, mapping.fields[name].get("regex")))
-    pins = list(zip(*axes, strict=True)) if axes else [_pin_of_shape(geometries.of(row), table) for row in rows]
+    pins = list(zip(*axes, strict=True))
+    if not axes:
+        pins = [_pin_of_shape(geometries.of(row), table) for row in rows]
     return [(lat, lng) for lat, lng in pins if lat and lng and abs(lat) <= 90 and abs(lng) <= 180]
 
 
@@ -236,18 +271,21 @@ def _only_country(mapping: Mapping) -> str | None:
         for text in region.counts:
             code = places.subdivision_code(text.rpartition(",")[2].strip())
             countries[code[:2] if code else ""] += 1
-    elif not pins:
-        return _country_of_towns(mapping.column_of("city"))
+    elif pins:
+        countries.update(map(_country_near, pins))
     else:
-        for lat, lng in pins:
-            town = places.nearest_town(lat, lng, _NEAREST_TOWN_KM)
-            countries[town.country if town else ""] += 1
+        return _country_of_towns(mapping.column_of("city"))
     unknown = countries.pop("", 0)
-    if len(countries) != 1 or unknown * 10 > countries.total():
+    if len(countries) != 1 or unknown > countries.total() * _MOST_UNPLACED:
         return None
     (country,) = countries
     abroad = [pin for pin in pins if not places.lies_in_country(*pin, country)]
-    return country if len(abroad) * 50 <= len(pins) else None
+    return country if len(abroad) <= len(pins) * _MOST_ABROAD else None
+
+
+def _country_near(pin: tuple[float, float]) -> str:
+    town = places.nearest_town(*pin, _NEAREST_TOWN_KM)
+    return town.country if town else ""
 
 
 def _country_of_towns(column: Candidate | None) -> str | None:
@@ -257,5 +295,7 @@ def _country_of_towns(column: Candidate | None) -> str | None:
     if len(countries) != 1:
         return None
     (country,) = countries
-    found = [town for town in towns if any(city.country == country for city in places.cities_named(town, 0))]
-    return country if len(found) == len(towns) else None
+    for town in towns:
+        if country not in [city.country for city in places.cities_named(town, 0)]:
+            return None
+    return country

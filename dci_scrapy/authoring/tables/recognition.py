@@ -2,11 +2,11 @@
 
 import re
 
-from dci_scrapy.authoring.tables.columns import Candidate, is_known_header, shared_prefix
+from dci_scrapy.authoring.tables.columns import Candidate, is_known_header, readable_as, shared_prefix
 from dci_scrapy.authoring.tables.figures import map_figures, map_investment
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.authoring.tables.names import PLACE_FIELDS, guess_name, map_id, map_names
-from dci_scrapy.authoring.tables.places import MOST, is_words, map_places
+from dci_scrapy.authoring.tables.places import is_words, map_places
 from dci_scrapy.authoring.tables.statuses import map_status, map_type
 from dci_scrapy.config.extractors import Extractor
 from dci_scrapy.extract.page import Page
@@ -16,7 +16,7 @@ from dci_scrapy.extract.tables.table import Table, joined
 from dci_scrapy.extract.values import field_reader
 from dci_scrapy.model.errors import Unreadable
 
-_HALF = 0.5
+_LINKS_IN_CITATIONS = 0.25  # of the cells; a source may also be named in words
 _DATE_CELL = re.compile(r".{0,20}(?:19|20)\d\d.{0,25}|\d{5}|\d{9,13}|\d\d?/\d\d?/\d\d")
 
 
@@ -99,7 +99,7 @@ def _worth(mapping: Mapping) -> tuple[bool, int, int]:
 
 
 def _map_dates(mapping: Mapping) -> None:
-    dated = [column for column in mapping.free() if column.share(_DATE_CELL.fullmatch) >= MOST]
+    dated = [column for column in mapping.free() if column.mostly(_DATE_CELL.fullmatch)]
     for column in dated:
         if column.says("opening") and not column.says("not_opening"):
             name = "expectedOpening" if column.says("expected") else "openedOn"
@@ -112,23 +112,19 @@ def _map_dates(mapping: Mapping) -> None:
 
 
 def _map_details(mapping: Mapping) -> None:
-    for name in ("pue", "rackCount", "tier", "coolingType", "certifications", "isEstimate"):
-        for column in mapping.headed(name):
-            is_text = name in ("coolingType", "certifications")
-            share = column.share(is_words) if is_text else column.share_read_by(field_reader("facility", name))
-            if share >= MOST:
-                mapping.add(name, column)
-                break
+    for name in ("pue", "rackCount", "tier"):
+        mapping.add_first(name, readable_as(field_reader("facility", name)))
+    mapping.add_first("coolingType", is_words)
+    mapping.add_first("certifications", is_words)
+    mapping.add_first("isEstimate", readable_as(field_reader("facility", "isEstimate")))
 
 
 def _map_links(mapping: Mapping) -> None:
-    for column in mapping.headed("website"):
-        if column.share(lambda text: text.startswith(("http", "www."))) >= MOST:
-            mapping.add("website", column)
-            break
+    """Map the site's own page, and the columns that cite sources."""
+    mapping.add_first("website", lambda text: text.startswith(("http", "www.")))
     cited = []
     for column in mapping.free():
-        has_links = column.share(lambda text: "http" in text) >= _HALF / 2
+        has_links = column.share(lambda text: "http" in text) >= _LINKS_IN_CITATIONS
         if has_links and column.says("citations") and not column.says("not_citations"):
             cited.append(column)
     if len(cited) == 1:
@@ -150,5 +146,5 @@ def _map_project_fields(mapping: Mapping) -> None:
         return
     map_investment(mapping)
     for column in mapping.headed("tenants")[:1]:
-        if column.share(is_words) >= MOST:
+        if column.mostly(is_words):
             mapping.add("tenants", column)

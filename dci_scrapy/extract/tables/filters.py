@@ -21,19 +21,17 @@ class RowFilter:
     def passes(self, row: Row) -> bool:
         if not self.alternatives:
             return True
-        for conditions in self.alternatives:
-            if all(self._holds(test, None if at is None else row.cells[at]) for at, test in conditions):
-                return True
-        return False
+        return any(self._meets_all(conditions, row) for conditions in self.alternatives)
 
-    def _holds(self, test: Condition, cell: Any) -> bool:
-        words = {word_key(item) for item in cell} if cell and isinstance(cell, list) else {word_key(cell)}
-        if test.one_of is not None and words.isdisjoint(test.one_of):
-            return False
-        if not words.isdisjoint(test.none_of):
-            return False
-        if test.regex is not None and not search(test.regex, cell_text(cell)):
-            return False
+    def _meets_all(self, conditions: list[tuple[int | None, Condition]], row: Row) -> bool:
+        for position, test in conditions:
+            cell = None if position is None else row.cells[position]  # a missing column is empty
+            if not (_has_its_words(test, cell) and self._is_in_its_range(test, cell)):
+                return False
+        return True
+
+    def _is_in_its_range(self, test: Condition, cell: Any) -> bool:
+        """Test `above` and `below`. A cell that is no number fails either."""
         if test.above is None and test.below is None:
             return True
         number = read_float(cell, self.locale)
@@ -42,3 +40,14 @@ class RowFilter:
         if test.above is not None and number.value <= test.above:
             return False
         return test.below is None or number.value < test.below
+
+
+def _has_its_words(test: Condition, cell: Any) -> bool:
+    """Test `is`, `not` and `regex`. Of a list, any item counts."""
+    items = cell if cell and isinstance(cell, list) else [cell]
+    words = set(map(word_key, items))
+    if test.one_of is not None and words.isdisjoint(test.one_of):
+        return False
+    if not words.isdisjoint(test.none_of):
+        return False
+    return test.regex is None or bool(search(test.regex, cell_text(cell)))

@@ -25,18 +25,32 @@ _TOTAL = re.compile(
 def table_in(rows: list[Row], is_known: IsKnownHeader) -> Table:
     """Make a table of a sheet's rows, none of which is blank. `is_known` tells the headers being looked for."""
     top = _header_position(rows[:HEADER_SEARCH_ROWS], is_known)
-    above = rows[top - 1].cells if top and rows[top - 1].number == rows[top].number - 1 else []
-    headers = _headers(rows[top].cells, above)
+    headers = _headers(rows[top].cells, _cells_just_above(rows, top))
     table = Table(headers, rows[top + 1 :])
     table.preamble = [" ".join(_texts(row.cells)).strip() for row in rows[:top]]
     if table.rows and _is_row_of_units(table.rows[0]):
-        units = enumerate(_texts(table.rows.pop(0).cells))
-        table.units = {position: unit.strip("[]()") for position, unit in units if _names_a_unit(unit)}
+        table.units = _units_in(table.rows.pop(0))
     for index, row in enumerate(table.rows):
         row.cells.extend([""] * (len(headers) - len(row.cells)))
         if _is_furniture(row, rows[top]):
             table.rows[index] = row._replace(is_data=False)
     return table
+
+
+def _cells_just_above(rows: list[Row], position: int) -> list[Any]:
+    """Return the cells of the row above, unless a blank row lay between."""
+    if position and rows[position - 1].number == rows[position].number - 1:
+        return rows[position - 1].cells
+    return []
+
+
+def _units_in(row: Row) -> dict[int, str]:
+    """Return the units in a row of units, by their columns' positions."""
+    units = {}
+    for position, text in enumerate(_texts(row.cells)):
+        if _names_a_unit(text):
+            units[position] = text.strip("[]()")
+    return units
 
 
 def _texts(cells: list[Any]) -> list[str]:
@@ -51,7 +65,7 @@ def _header_position(rows: list[Row], is_known: IsKnownHeader) -> int:
         return known.index(max(known))
     widest = max(map(len, filled))
     wide = [position for position, texts in enumerate(filled) if len(texts) * 2 > widest]
-    return next((position for position in wide if known[position]), wide[0] if wide else 0)
+    return max(wide, key=lambda position: known[position], default=0)
 
 
 def _headers(cells: list[Any], cells_above: list[Any]) -> list[str]:
@@ -91,9 +105,17 @@ def _is_furniture(row: Row, header: Row) -> bool:
     filled = [cell for cell in row.cells if cell != ""]
     if len(filled) <= 1:
         return len(row.cells) >= _NARROWEST_WITH_NOTES and not row.fault
-    if row.cells[:2] == header.cells[:2] and row.cells[: len(header.cells)] == header.cells:
+    begins_alike = row.cells[:2] == header.cells[:2]  # a quick test, since every row meets it
+    if begins_alike and row.cells[: len(header.cells)] == header.cells:
         return True
     if not isinstance(filled[0], str) or not _TOTAL.fullmatch(filled[0]):
         return False
     # A company may be called Total, but its row has other words too.
-    return all(not isinstance(cell, str) or is_bare_number(cell.split()[0].lstrip("$€£")) for cell in filled[1:])
+    return all(map(_is_a_figure, filled[1:]))
+
+
+def _is_a_figure(cell: Any) -> bool:
+    if not isinstance(cell, str):
+        return True
+    first_word = cell.split()[0]
+    return is_bare_number(first_word.lstrip("$€£"))
