@@ -144,7 +144,7 @@ def as_json(traced: Trace, field_name: str | None) -> dict[str, Any]:
         "announcement": done.extraction.announcement,
         "fields": [contest.as_json() for contest in traced.contests(field_name)],
         "suggestions": [suggestion._asdict() for suggestion in done.extraction.suggestions],
-        "issues": [issue._asdict() for issue in done.issues],
+        "issues": [issue.as_json() for issue in done.issues],
     }
 
 
@@ -154,7 +154,7 @@ def entities_of(settings: Settings, document_id: str) -> dict[str, Published]:
         return {}
     with open_index(settings) as index:
         found = index.shown(reading.by_document(index.conn, index.snapshot.id, document_id))
-    by_key = {}
+    by_key: dict[str, Published] = {}
     for entity in found:
         by_key |= {each.key: entity for each in entity.citations if each.document_id == document_id}
     return by_key
