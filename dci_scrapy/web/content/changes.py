@@ -12,7 +12,7 @@ from dci_scrapy.query.index_view import IndexView, Json
 from dci_scrapy.query.selection import Selection
 from dci_scrapy.store import snapshots
 from dci_scrapy.text.wording import CAUSES, label
-from dci_scrapy.web.content.evidence import in_words
+from dci_scrapy.web.content.evidence import in_words, key_facts_first
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
@@ -61,9 +61,9 @@ def change_in_words(change: Json) -> Json:
     """Returns a change with its cause and, unless the whole entity came or went, its fields."""
     fields = []
     if change["change"] == "changed":
-        for name, field in change["fields"].items():
+        for name in key_facts_first(change["fields"]):
             if name != "timeline":
-                fields.append({"label": label(name), **_before_and_after(name, field)})
+                fields.append({"label": label(name), **_before_and_after(name, change["fields"][name])})
     return {
         "change": change["change"],
         "id": change.get("into", change["id"]),

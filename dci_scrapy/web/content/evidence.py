@@ -1,7 +1,7 @@
 """An entity's evidence in plain words, with its key facts first."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from dci_scrapy.index.field_selection import COORDINATES
@@ -9,7 +9,7 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.query.evidence import dossiers
 from dci_scrapy.query.index_view import IndexView, Json, Published
 from dci_scrapy.text.places import country_name
-from dci_scrapy.text.wording import label, spell
+from dci_scrapy.text.wording import counted, label, spell
 from dci_scrapy.web.content.links import Links, web_address
 from dci_scrapy.web.content.rows import story_of, table_row
 
@@ -53,12 +53,10 @@ def evidence_of(index: IndexView, entities: Sequence[Published], links: Links, s
         sources = [_source(source, links) for source in dossier["sources"]]
         positions = {(each["key"], each["url"]): at for at, each in enumerate(dossier["sources"])}
         fields = dossier["fields"]
-        order = dict.fromkeys([*KEY_FACTS, *fields])
+        names = [name for name in key_facts_first(fields) if name not in _SHOWN_APART]
         shown = {
             "row": table_row(entity),
-            "facts": [
-                _fact(name, fields[name], positions) for name in order if name in fields and name not in _SHOWN_APART
-            ],
+            "facts": [_fact(name, fields[name], positions) for name in names],
             "sources": sources,
             "confirmedAt": entity.confirmed_at,
             "methods": entity.derived.get("methods"),
@@ -71,10 +69,18 @@ def evidence_of(index: IndexView, entities: Sequence[Published], links: Links, s
         yield {name: part for name, part in shown.items() if part}
 
 
+def key_facts_first(fields: Collection[str]) -> list[str]:
+    return [name for name in dict.fromkeys([*KEY_FACTS, *fields]) if name in fields]
+
+
 def in_words(field: str, value: Any, qualifier: str | None = None) -> str:
     """Returns a value as a person would write it."""
     if field == "countryIso2" and value:
         return country_name(value) or value
+    if field.endswith(("Sqm", "Ha")) and value and value >= 1:  # a converted unit has many decimals
+        value = round(value, 1)
+    if field == "citations" and value:
+        return counted(len(value), "page")
     if field == "mentions" and value:
         parts = [f"{_MENTIONED.get(name, name)}: {spell(names)}" for name, names in value.items() if names]
         return "; ".join(parts)

@@ -1,13 +1,17 @@
 // Changes: what each of the latest snapshots changed, and why.
 "use strict";
 
+const FIELDS_A_CHANGE = 4;
+
 function changeEntry(change) {
-  const fields = change.fields.map(({ label, before, after }) => el(
+  const fields = change.fields.slice(0, FIELDS_A_CHANGE).map(({ label, before, after }) => el(
     "small",
     `${label}: `,
     before !== undefined && [el("del", before), " → "],
     el("ins", after ?? "nothing"),
   ));
+  const others = change.fields.slice(FIELDS_A_CHANGE).map(({ label }) => label);
+  if (others.length) fields.push(el("small", `Also: ${others.join(", ")}`));
   const isLinked = change.id && change.change !== "removed";
   const remarks = [about.kinds[change.kind], change.intoName && `now part of ${change.intoName}`];
   if (change.change === "changed") {

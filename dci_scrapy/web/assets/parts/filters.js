@@ -97,7 +97,7 @@ function filterChoices(view) {
     .filter(([code]) => !(country in about.countries) || code.startsWith(country))
     .map(([code, name]) => [code, country ? name : `${name}, ${code.slice(0, 2)}`]);
   const kinds = Object.entries(about.kinds).filter(([kind]) => about.kindCounts[kind]);
-  const defaultType = view.page === "changes" ? "Any type" : "Sites and projects";
+  const defaultType = ["changes", "review"].includes(view.page) ? "Any type" : "Sites and projects";
   return {
     type: [["", defaultType], ["facility,campus", "Sites"], ...kinds, [Object.keys(about.kinds).join(), "Everything"]],
     country: [["", "Any country"], ...Object.entries(about.countries).sort(byName)],

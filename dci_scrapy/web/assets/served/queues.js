@@ -20,7 +20,7 @@ function pairDetail(pair) {
     ));
     return el(agree ? "tr.agree" : "tr", el("th", { scope: "row" }, label, agree && el("span.unseen", " (alike)")), cells);
   });
-  const distance = pair.metres !== null && `The pins are ${pair.metres < 2000 ? `${number(pair.metres)} m` : `${roundNumber(pair.metres / 1000)} km`} apart.`;
+  const distance = pair.metres !== null && !pair.evidence.includes("apart") && `The pins are ${distanceInWords(pair.metres)} apart.`;
   const hasPlace = pair.sides.some((side) => side.position.length);
   const table = el("table.sides", el("thead", el("tr", el("th", el("span.unseen", "Field")), headings)), el("tbody", rows));
   return [
@@ -28,6 +28,10 @@ function pairDetail(pair) {
     el("div.compared", table, hasPlace && pairMap.element),
     hasPlace && (() => drawPair(pair.sides)),
   ];
+}
+
+function distanceInWords(metres) {
+  return metres < 2000 ? `${number(metres)} m` : `${roundNumber(metres / 1000)} km`;
 }
 
 function drawPair(sides) {
