@@ -32,9 +32,8 @@ class Command(DciCommand):
         add_tiles(parser)
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.query.index_view import open_index
         from dci_scrapy.web.server.access import Access
-        from dci_scrapy.web.server.app import create_app, listen, server_of
+        from dci_scrapy.web.server.app import create_app, listen, server_of, warm_up
         from dci_scrapy.web.shell import Tiles
 
         settings = self.dci.settings
@@ -42,9 +41,8 @@ class Command(DciCommand):
         names = tuple(name.lower() for name in split_at_commas(opts.allow_host))
         access = Access(own_token or secrets.token_urlsafe(24), opts.host, names, opts.public)
         app = create_app(settings, access, Tiles.of(opts.tiles, opts.tiles_credit))
-        with open_index(settings):  # so that a database that cannot be used is told of now
-            pass
         with listen(opts.host, opts.port) as listener, suppress(KeyboardInterrupt):
+            warm_up(settings)
             print(_greeting(access, listener.getsockname()[1], shows_token=not own_token), flush=True)
             server_of(app).run([listener])
 

@@ -12,6 +12,9 @@ CAUSES = {
     "policy": "the policy changed",
     "revert": "a run was reverted",
     "retire": "a source was retired",
+    "decision": "a person decided on a match",
+    "suggestion": "a person settled a suggestion",
+    "correction": "a person corrected it",
     "neighbour": "a neighbouring record changed",
     "pruned": "the cause is lost to pruning",
 }

@@ -28,6 +28,7 @@ _MADE_BY = {
     "retire": "{} was retired",
     "policy": "A new policy",
     "correction": "A correction",
+    "suggestion": "A suggestion was settled",
 }
 
 

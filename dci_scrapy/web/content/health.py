@@ -100,5 +100,6 @@ def _credits(conn: Connection) -> list[Json]:
     days = [str(today - timedelta(days=ago)) for ago in reversed(range(CREDIT_DAYS))]
     spent: dict[str, dict[str, int]] = defaultdict(dict)
     for day, provider, amount in history.credits_by_day(conn, days[0]):
-        spent[day][provider] = amount
+        if provider != "model":  # whose ledger counts tokens
+            spent[day][provider] = amount
     return [{"day": day, "spent": spent[day]} for day in days]

@@ -1,5 +1,6 @@
 """Puts the routes together, and runs them."""
 
+import gc
 import logging
 import socket
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from dci_scrapy import __version__
 from dci_scrapy.config.rights import for_publication
 from dci_scrapy.model.errors import ConfigError, DciError, NotFound, StoreError
+from dci_scrapy.query.reader import IndexReader
 from dci_scrapy.web.server import api, decisions, pages
 from dci_scrapy.web.server.access import Access, Guard
 from dci_scrapy.web.server.memory import Memory, Repeater
@@ -60,6 +62,12 @@ def create_app(settings: "BaseSettings", access: Access, tiles: Tiles | None = N
         app.add_middleware(GZipMiddleware, compresslevel=3)
     app.add_middleware(Guard, access=access)
     return app
+
+
+def warm_up(settings: "BaseSettings") -> None:
+    """Loads the places and companies, so that the first request is not slow. A broken store fails now."""
+    IndexReader(settings).page(limit=1, search="data center in London")
+    gc.freeze()  # or each full collection would walk all of that, in the middle of a request
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -3,7 +3,17 @@
 "use strict";
 
 const PANEL_OPTIONS = ["entity", "total", "group"];
-const VIEW_OPTIONS = ["sort", "page", "by", "measure", "map", "follow", "tiles", "queue", ...PANEL_OPTIONS];
+const VIEW_OPTIONS = [
+  "sort",
+  "page",
+  "by",
+  "measure",
+  "map",
+  "follow",
+  "tiles",
+  "queue",
+  ...PANEL_OPTIONS,
+];
 
 // Returns the page, the filters (each a list of values) and the other options of the address.
 function currentView() {
@@ -43,7 +53,8 @@ function openInPanel(changes) {
   const isOpen = $("#panel").open;
   const steps = history.state?.panelSteps;
   const { options } = currentView();
-  if (Object.entries(changes).every(([name, value]) => options[name] === (value ?? undefined))) return;
+  if (Object.entries(changes).every(([name, value]) => options[name] === (value ?? undefined)))
+    return;
   go(changes, { state: isOpen && !steps ? null : { panelSteps: (steps ?? 0) + 1 } });
 }
 

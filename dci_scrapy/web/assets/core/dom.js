@@ -26,14 +26,17 @@ function el(kind, ...parts) {
 }
 
 function present(parts) {
-  return parts.flat(Infinity).filter((part) => part !== null && part !== undefined && part !== false);
+  return parts
+    .flat(Infinity)
+    .filter((part) => part !== null && part !== undefined && part !== false);
 }
 
 function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, "");
-    else if (value !== null && value !== undefined && value !== false) element.setAttribute(name, value);
+    else if (value !== null && value !== undefined && value !== false)
+      element.setAttribute(name, value);
   }
 }
 
@@ -44,7 +47,8 @@ function setChildren(parent, ...parts) {
     if (!wanted.includes(child)) child.remove();
   }
   wanted.forEach((child, position) => {
-    if (parent.childNodes[position] !== child) parent.insertBefore(child, parent.childNodes[position] ?? null);
+    if (parent.childNodes[position] !== child)
+      parent.insertBefore(child, parent.childNodes[position] ?? null);
   });
 }
 

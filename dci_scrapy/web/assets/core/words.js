@@ -47,5 +47,8 @@ function figureInWords({ mw, qualifier }) {
 }
 
 function placeOf(row) {
-  return joined([row.town ?? row.county, subdivisionName(row.subdivision), countryName(row.country)], ", ");
+  return joined(
+    [row.town ?? row.county, subdivisionName(row.subdivision), countryName(row.country)],
+    ", ",
+  );
 }

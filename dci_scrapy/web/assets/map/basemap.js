@@ -13,11 +13,18 @@ function addBasemap(map) {
   const world = L.geoJSON(countryOutlines(), { interactive: false }).addTo(map);
   const states = L.geoJSON(US_STATES, { interactive: false }).addTo(map);
   map.createPane("detail").classList.add("detail");
-  const detail = new DetailLayer({ pane: "detail", minZoom: DETAIL_FROM_ZOOM, noWrap: true }).addTo(map);
+  const detail = new DetailLayer({ pane: "detail", minZoom: DETAIL_FROM_ZOOM, noWrap: true }).addTo(
+    map,
+  );
   const names = L.layerGroup().addTo(map);
 
   function paint() {
-    world.setStyle({ fillColor: themeColour("land"), fillOpacity: 1, color: themeColour("border"), weight: 0.7 });
+    world.setStyle({
+      fillColor: themeColour("land"),
+      fillOpacity: 1,
+      color: themeColour("border"),
+      weight: 0.7,
+    });
     states.setStyle({ color: themeColour("border"), weight: 0.5 });
   }
   paint();
@@ -73,23 +80,36 @@ async function blocksWithin(bounds) {
 const DetailLayer = L.GridLayer.extend({
   createTile(coords, done) {
     const size = this.getTileSize();
-    const canvas = el("canvas", { width: size.x * devicePixelRatio, height: size.y * devicePixelRatio });
+    const canvas = el("canvas", {
+      width: size.x * devicePixelRatio,
+      height: size.y * devicePixelRatio,
+    });
     const context = canvas.getContext("2d");
     context.scale(devicePixelRatio, devicePixelRatio);
 
     const crs = L.CRS.EPSG3857;
     const corner = coords.scaleBy(size);
-    const bounds = L.latLngBounds(crs.pointToLatLng(corner, coords.z), crs.pointToLatLng(corner.add(size), coords.z));
+    const bounds = L.latLngBounds(
+      crs.pointToLatLng(corner, coords.z),
+      crs.pointToLatLng(corner.add(size), coords.z),
+    );
     const toPixel = (lat, lng) => crs.latLngToPoint(L.latLng(lat, lng), coords.z).subtract(corner);
     const surroundings = L.latLngBounds(bounds.getSouthWest(), bounds.getNorthEast());
     surroundings.extend([bounds.getSouth() - TOWN_REACH, bounds.getWest() - TOWN_REACH]);
     surroundings.extend([bounds.getNorth() + TOWN_REACH, bounds.getEast() + TOWN_REACH]);
     blocksWithin(surroundings).then((blocks) => {
       for (const { cells, steps } of blocks) {
-        const visible = cells.filter(([lat, lng]) => bounds.intersects([[lat, lng], [lat + 1, lng + 1]]));
+        const visible = cells.filter(([lat, lng]) =>
+          bounds.intersects([
+            [lat, lng],
+            [lat + 1, lng + 1],
+          ]),
+        );
         visible.forEach((cell) => paintCell(context, cell, steps, toPixel));
       }
-      const towns = blocks.flatMap((block) => block.towns).filter(([, lat, lng]) => surroundings.contains([lat, lng]));
+      const towns = blocks
+        .flatMap((block) => block.towns)
+        .filter(([, lat, lng]) => surroundings.contains([lat, lng]));
       const colour = themeColour("town");
       context.globalCompositeOperation = "source-atop";
       towns.forEach((town) => shadeTown(context, town, toPixel, colour));
@@ -101,7 +121,9 @@ const DetailLayer = L.GridLayer.extend({
 
 function paintCell(context, [south, west, areas], steps, toPixel) {
   const topLeft = toPixel(south + 1, west).round();
-  const size = toPixel(south, west + 1).round().subtract(topLeft);
+  const size = toPixel(south, west + 1)
+    .round()
+    .subtract(topLeft);
   context.save();
   context.beginPath();
   context.rect(topLeft.x, topLeft.y, size.x, size.y);
@@ -109,7 +131,9 @@ function paintCell(context, [south, west, areas], steps, toPixel) {
   context.fillStyle = themeColour("sea");
   context.fill();
 
-  const outlines = areas.map((rings) => outlineOf(rings, (x, y) => toPixel(south + y / steps, west + x / steps)));
+  const outlines = areas.map((rings) =>
+    outlineOf(rings, (x, y) => toPixel(south + y / steps, west + x / steps)),
+  );
   context.fillStyle = themeColour("land");
   context.strokeStyle = themeColour("border");
   context.lineJoin = "round";
@@ -173,7 +197,11 @@ function drawTownNames(map, layer, towns) {
     if (taken.some((other) => other.intersects(room))) continue;
     taken.push(room);
     const html = el("span", { "aria-hidden": "true" }, name);
-    const icon = L.divIcon({ className: population >= 100_000 ? "town large" : "town", html, iconSize: [0, 0] });
+    const icon = L.divIcon({
+      className: population >= 100_000 ? "town large" : "town",
+      html,
+      iconSize: [0, 0],
+    });
     L.marker([lat, lng], { icon, pane: "towns", interactive: false, keyboard: false }).addTo(layer);
   }
 }

@@ -1,7 +1,10 @@
 // The map of what fits the filters. Moving it sets the filter `bbox`, which the rest then follows.
 "use strict";
 
-const WORLD_BOUNDS = [[-42, -128], [64, 158]];
+const WORLD_BOUNDS = [
+  [-42, -128],
+  [64, 158],
+];
 const WHOLE_WORLD_ZOOM = 2; // at this zoom or less, the map filters nothing
 
 // Makes a map with its base and its scale, in an element that is on the page.
@@ -11,7 +14,10 @@ function newMap(element) {
     minZoom: 0,
     maxZoom: CLOSEST_ZOOM,
     zoomSnap: 0.25,
-    maxBounds: [[-80, -230], [86, 230]],
+    maxBounds: [
+      [-80, -230],
+      [86, 230],
+    ],
     fadeAnimation: false,
     scrollWheelZoom: false,
     dragging: !L.Browser.mobile,
@@ -20,17 +26,29 @@ function newMap(element) {
   L.control.scale({ imperial: false, position: "topright" }).addTo(map);
   addBasemap(map);
   // Until the map is chosen, the wheel and a finger scroll the page.
-  map.on("focus click", () => [map.scrollWheelZoom, map.dragging].forEach((handler) => handler.enable()));
+  map.on("focus click", () =>
+    [map.scrollWheelZoom, map.dragging].forEach((handler) => handler.enable()),
+  );
   map.on("blur", () => map.scrollWheelZoom.disable());
   return map;
 }
 
 class SiteMap {
   constructor() {
-    this.canvas = el("div.map", { id: "map", role: "group", "aria-label": "Map. Arrow keys move it; plus and minus zoom." });
-    this.follow = el("input", { type: "checkbox", id: "follow", onchange: () => this.writeAddress() });
+    this.canvas = el("div.map", {
+      id: "map",
+      role: "group",
+      "aria-label": "Map. Arrow keys move it; plus and minus zoom.",
+    });
+    this.follow = el("input", {
+      type: "checkbox",
+      id: "follow",
+      onchange: () => this.writeAddress(),
+    });
     this.streets = el("input", { type: "checkbox", id: "tiles" });
-    this.streets.addEventListener("change", () => go({ tiles: this.streets.checked ? "on" : null }, { replace: true }));
+    this.streets.addEventListener("change", () =>
+      go({ tiles: this.streets.checked ? "on" : null }, { replace: true }),
+    );
     this.note = el("span.muted", { id: "map-note" });
     const legend = el(
       "span.legend",
@@ -43,7 +61,12 @@ class SiteMap {
       DATA.tiles && el("label", this.streets, "Streets"),
     ];
     const skip = el("button.skip", { onclick: () => this.follow.focus() }, "Skip the map");
-    this.element = el("section.card.flush.map-card", skip, this.canvas, el("div.map-bar", legend, this.note, options));
+    this.element = el(
+      "section.card.flush.map-card",
+      skip,
+      this.canvas,
+      el("div.map-bar", legend, this.note, options),
+    );
   }
 
   // Draws the points of a view. The element must be on the page by now.
@@ -82,10 +105,22 @@ class SiteMap {
       this.map.setView([lat, lng], zoom, still);
     } else if (view.filters.bbox) {
       const [west, south, east, north] = view.filters.bbox[0].split(",").map(Number);
-      this.map.fitBounds([[south, west], [north, east]], still);
+      this.map.fitBounds(
+        [
+          [south, west],
+          [north, east],
+        ],
+        still,
+      );
     } else if (points.length) {
-      const bounds = L.latLngBounds(points.map(([, , , pointLat, pointLng]) => [pointLat, pointLng]));
-      this.map.fitBounds(bounds, { ...still, maxZoom: points.length > 1 ? 14 : 11, padding: [30, 30] });
+      const bounds = L.latLngBounds(
+        points.map(([, , , pointLat, pointLng]) => [pointLat, pointLng]),
+      );
+      this.map.fitBounds(bounds, {
+        ...still,
+        maxZoom: points.length > 1 ? 14 : 11,
+        padding: [30, 30],
+      });
     } else {
       this.map.fitBounds(WORLD_BOUNDS, still);
     }
@@ -105,7 +140,10 @@ class SiteMap {
     const hasMovedBefore = Boolean(currentView().options.map);
     this.position = this.lastPosition = this.positionInWords();
     const follow = this.follow.checked ? null : "off";
-    go({ map: this.position, bbox: filters ? bbox.join() : null, follow, page: null }, { replace: hasMovedBefore });
+    go(
+      { map: this.position, bbox: filters ? bbox.join() : null, follow, page: null },
+      { replace: hasMovedBefore },
+    );
   }
 
   showStreets(isOn) {

@@ -57,7 +57,8 @@ class Markers {
       if (!wanted.has(key)) marker.remove();
     }
     this.shown = wanted;
-    if (hadFocus && document.activeElement === document.body) this.map.getContainer().focus({ preventScroll: true });
+    if (hadFocus && document.activeElement === document.body)
+      this.map.getContainer().focus({ preventScroll: true });
   }
 
   markerOf({ geometry, properties }, clustering) {
@@ -92,12 +93,18 @@ class Markers {
       this.map.setView(bounds.getCenter(), zoom);
       return;
     }
-    const links = leaves.slice(0, MOST_LISTED).map(({ properties }) => el("li", entityLink(properties)));
+    const links = leaves
+      .slice(0, MOST_LISTED)
+      .map(({ properties }) => el("li", entityLink(properties)));
     const { around } = leaves[0].properties;
-    const heading = leaves.every((leaf) => leaf.properties.around) ? `No pin; somewhere in ${around}` : "At this spot";
+    const heading = leaves.every((leaf) => leaf.properties.around)
+      ? `No pin; somewhere in ${around}`
+      : "At this spot";
     const content = el("div", el("b", heading), el("ul.plain", links));
     const restoreFocus = rememberFocus(this.map.getContainer());
-    const popup = L.popup({ maxHeight: 200, minWidth: 200, autoPan: false }).setLatLng(position).setContent(content);
+    const popup = L.popup({ maxHeight: 200, minWidth: 200, autoPan: false })
+      .setLatLng(position)
+      .setContent(content);
     popup.on("remove", restoreFocus).openOn(this.map);
     content.addEventListener("keydown", (event) => event.key === "Escape" && this.map.closePopup());
     content.querySelector("a").focus({ preventScroll: true });
@@ -106,5 +113,10 @@ class Markers {
 
 // Returns west, south, east and north, within the world's own edges.
 function edgesOf(bounds) {
-  return [Math.max(bounds.getWest(), -180), bounds.getSouth(), Math.min(bounds.getEast(), 180), bounds.getNorth()];
+  return [
+    Math.max(bounds.getWest(), -180),
+    bounds.getSouth(),
+    Math.min(bounds.getEast(), 180),
+    bounds.getNorth(),
+  ];
 }

@@ -7,7 +7,19 @@ const WORD_NUMBERS = new Map(NAMES.words.map((word, position) => [word, position
 const DIVISIONS = new Set(NAMES.divisions);
 const LONGEST_NAME = 5; // words
 const KM_A_DEGREE = 111.2;
-const PLAIN_LETTERS = { ß: "ss", ς: "σ", ø: "o", æ: "ae", œ: "oe", ł: "l", đ: "d", ı: "i", þ: "th", "'": "", "’": "" };
+const PLAIN_LETTERS = {
+  ß: "ss",
+  ς: "σ",
+  ø: "o",
+  æ: "ae",
+  œ: "oe",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  þ: "th",
+  "'": "",
+  "’": "",
+};
 
 // Splits text into words without case or accents, as `index/derived/words.py` does.
 function wordsOf(text) {
@@ -25,7 +37,10 @@ function wordsOf(text) {
 // Returns one key for all spellings of a company, as `text/companies.py` does.
 function companyKey(name) {
   const withoutAsides = wordsOf(name.replace(/\((?!\d)[^()]*\)/g, " "));
-  const words = (withoutAsides.length ? withoutAsides : wordsOf(name)).join(" ").replaceAll("data center", "datacenter").split(" ");
+  const words = (withoutAsides.length ? withoutAsides : wordsOf(name))
+    .join(" ")
+    .replaceAll("data center", "datacenter")
+    .split(" ");
   while (words.length > 1 && NAMES.fillerLast.includes(words.at(-1))) words.pop();
   if (words.length > 1 && NAMES.fillerFirst.includes(words[0])) words.shift();
   return words.join("");
@@ -40,7 +55,10 @@ function named(table, name) {
 }
 
 function companyTags(name) {
-  return lookUp(NAMES.company, `=${name.trim().toLowerCase()}`) ?? lookUp(NAMES.company, companyKey(name));
+  return (
+    lookUp(NAMES.company, `=${name.trim().toLowerCase()}`) ??
+    lookUp(NAMES.company, companyKey(name))
+  );
 }
 
 // As `companyTags`, but `Equinix Paris` is no company: a search takes it as two terms.
@@ -78,7 +96,10 @@ function phraseTags(words) {
 }
 
 function splitAtCommas(values) {
-  return values.flatMap((value) => value.split(",")).map((part) => part.trim()).filter(Boolean);
+  return values
+    .flatMap((value) => value.split(","))
+    .map((part) => part.trim())
+    .filter(Boolean);
 }
 
 function unknownValue(what, value) {
@@ -87,11 +108,15 @@ function unknownValue(what, value) {
 
 // Reads each value whole, as a name may hold a comma, or else as a list.
 function readEach(values, what, read) {
-  return values.flatMap((value) => read(value) ?? splitAtCommas([value]).map((part) => {
-    const found = read(part);
-    if (!found) throw unknownValue(what, part);
-    return found;
-  }));
+  return values.flatMap(
+    (value) =>
+      read(value) ??
+      splitAtCommas([value]).map((part) => {
+        const found = read(part);
+        if (!found) throw unknownValue(what, part);
+        return found;
+      }),
+  );
 }
 
 // Returns the known name that differs from the word only in case, accents and punctuation.
@@ -111,7 +136,10 @@ function placeTerm(values, what, table) {
     const area = lookUp(NAMES.area, subdivisionCode(part, []) ?? named(NAMES.country, part));
     const tags = named(table, part);
     const last = places.at(-1);
-    const narrowsLast = last && area && DATA.rows.some((row) => row.words.includes(area[0]) && hasAny(row, last.tags));
+    const narrowsLast =
+      last &&
+      area &&
+      DATA.rows.some((row) => row.words.includes(area[0]) && hasAny(row, last.tags));
     if (narrowsLast) last.area = area;
     else if (tags) places.push({ tags, area: [] });
     else throw unknownValue(what, part);
@@ -124,7 +152,11 @@ function hasAny(row, tags) {
 }
 
 function numbersOf(name, values, count, example) {
-  const numbers = values.join().replace(/mw$/i, "").split(",").map((part) => (part.trim() ? Number(part) : NaN));
+  const numbers = values
+    .join()
+    .replace(/mw$/i, "")
+    .split(",")
+    .map((part) => (part.trim() ? Number(part) : NaN));
   if (numbers.length !== count || !numbers.every(Number.isFinite)) {
     throw new Problem(`'${name}' is written like ${example}, not '${values.join()}'`);
   }
@@ -145,9 +177,21 @@ function countryCodes(values = []) {
 
 // For each filter, a function from its values to the test that a row must pass.
 const TESTS = {
-  type: (values) => isOneOf("kind", readEach(values, "type", (word) => oneOf(Object.keys(about.kinds), word))),
-  status: (values) => isOneOf("status", readEach(values, "status", (word) => oneOf(Object.keys(about.statuses), word))),
-  market: (values) => isOneOf("market", readEach(values, "market", (name) => oneOf(about.markets, name))),
+  type: (values) =>
+    isOneOf(
+      "kind",
+      readEach(values, "type", (word) => oneOf(Object.keys(about.kinds), word)),
+    ),
+  status: (values) =>
+    isOneOf(
+      "status",
+      readEach(values, "status", (word) => oneOf(Object.keys(about.statuses), word)),
+    ),
+  market: (values) =>
+    isOneOf(
+      "market",
+      readEach(values, "market", (name) => oneOf(about.markets, name)),
+    ),
   county: (values) => hasTerm(placeTerm(values, "county", NAMES.county)),
   city: (values) => hasTerm(placeTerm(values, "city", NAMES.city)),
   country(values) {
@@ -156,7 +200,10 @@ const TESTS = {
   },
   subdivision(values, filters) {
     const countries = countryCodes(filters.country);
-    return isOneOf("subdivision", readEach(values, "subdivision", (name) => subdivisionCode(name, countries)));
+    return isOneOf(
+      "subdivision",
+      readEach(values, "subdivision", (name) => subdivisionCode(name, countries)),
+    );
   },
   operator(values) {
     const missing = values.find((name) => !companyTags(name));
@@ -175,14 +222,18 @@ const TESTS = {
   },
   near(values) {
     const [lat, lng, km] = numbersOf("near", values, 3, "51.52,-0.63,10");
-    if (Math.abs(lat) > 90 || Math.abs(lng) > 180 || km <= 0) throw new Problem("'near' is no circle on Earth");
+    if (Math.abs(lat) > 90 || Math.abs(lng) > 180 || km <= 0)
+      throw new Problem("'near' is no circle on Earth");
     const sin = (degrees) => Math.sin((degrees * Math.PI) / 180);
     const cos = (degrees) => Math.cos((degrees * Math.PI) / 180);
-    return (row) => sin(lat) * sin(row.lat) + cos(lat) * cos(row.lat) * cos(row.lng - lng) >= cos(km / KM_A_DEGREE);
+    return (row) =>
+      sin(lat) * sin(row.lat) + cos(lat) * cos(row.lat) * cos(row.lng - lng) >=
+      cos(km / KM_A_DEGREE);
   },
   bbox(values) {
     const [west, south, east, north] = numbersOf("bbox", values, 4, "-0.7,51.4,-0.5,51.6");
-    const isBetween = (lng) => (west <= east ? lng >= west && lng <= east : lng >= west || lng <= east);
+    const isBetween = (lng) =>
+      west <= east ? lng >= west && lng <= east : lng >= west || lng <= east;
     return (row) => row.lat >= south && row.lat <= north && isBetween(row.lng);
   },
 };
@@ -190,7 +241,8 @@ const TESTS = {
 // Returns the rows that fit every filter, in order of id.
 function rowsThatFit(filters) {
   const tests = Object.entries(filters).map(([name, values]) => {
-    if (!(name in TESTS)) throw new Problem(`A report cannot filter by '${name}'. \`dci serve\` can.`);
+    if (!(name in TESTS))
+      throw new Problem(`A report cannot filter by '${name}'. \`dci serve\` can.`);
     return TESTS[name]([values].flat(), filters);
   });
   return DATA.rows.filter((row) => tests.every((test) => test(row)));

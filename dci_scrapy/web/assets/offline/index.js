@@ -19,10 +19,11 @@ function sortedRows(rows, sort) {
   const valueOf = SORT_VALUES[name] ?? ((row) => row[name]?.toLowerCase());
   const direction = sort.startsWith("-") ? -1 : 1;
   const entries = rows.map((row) => ({ row, value: valueOf(row) }));
-  entries.sort((one, other) => (
-    (one.value === undefined) - (other.value === undefined)
-    || direction * (compare(one.value, other.value) || compare(one.row.id, other.row.id))
-  ));
+  entries.sort(
+    (one, other) =>
+      (one.value === undefined) - (other.value === undefined) ||
+      direction * (compare(one.value, other.value) || compare(one.row.id, other.row.id)),
+  );
   return entries.map(({ row }) => row);
 }
 
@@ -45,7 +46,10 @@ const index = {
 
   async stories(filters, paging) {
     const stories = rowsThatFit({ ...filters, type: "news_event" });
-    return pageOfRows(stories.sort((one, other) => compare(other.date ?? "", one.date ?? "")), paging);
+    return pageOfRows(
+      stories.sort((one, other) => compare(other.date ?? "", one.date ?? "")),
+      paging,
+    );
   },
 
   async summary(filters, by) {
@@ -67,7 +71,9 @@ const index = {
 
   async evidence(id) {
     if (!POSITIONS.has(id)) throw unknownValue("entity", id);
-    const evidence = await loadFile(`evidence/${Math.floor(POSITIONS.get(id) / DATA.entitiesAFile)}`);
+    const evidence = await loadFile(
+      `evidence/${Math.floor(POSITIONS.get(id) / DATA.entitiesAFile)}`,
+    );
     if (!evidence[id]) throw new Problem("The report has been written again. Reload the page.");
     return evidence[id];
   },

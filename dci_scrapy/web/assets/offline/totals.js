@@ -24,12 +24,21 @@ function summarise(rows, by, isAboutStatus) {
 function groupOf(row, by) {
   if (!by) return { group: null };
   if (by === "parent") return { group: row.parent ?? row.company ?? null };
-  if (by === "county") return { group: row.county ?? null, subdivision: (row.county && row.subdivision) ?? null };
+  if (by === "county")
+    return { group: row.county ?? null, subdivision: (row.county && row.subdivision) ?? null };
   return { group: row[by] ?? null };
 }
 
 function newGroup(identity) {
-  const counts = { sites: 0, projects: 0, withPower: 0, withoutPower: 0, projectsWithPower: 0, campuses: 0, ended: 0 };
+  const counts = {
+    sites: 0,
+    projects: 0,
+    withPower: 0,
+    withoutPower: 0,
+    projectsWithPower: 0,
+    campuses: 0,
+    ended: 0,
+  };
   return { ...identity, ...counts, countedElsewhere: [], power: [] };
 }
 
@@ -52,7 +61,15 @@ function addToGroup(group, row, selected) {
 function addFigure(group, id, figure, selected) {
   let power = powerOf(group, measureOf(figure));
   if (!power) {
-    power = { kind: figure.kind, stage: figure.stage, mw: 0, entities: [], leftOut: [], inferred: [], bounds: [] };
+    power = {
+      kind: figure.kind,
+      stage: figure.stage,
+      mw: 0,
+      entities: [],
+      leftOut: [],
+      inferred: [],
+      bounds: [],
+    };
     group.power.push(power);
   }
   if (figure.leftOut || figure.coveredBy.some((campus) => selected.has(campus))) {
@@ -73,10 +90,10 @@ function finishedGroup(group) {
 
 function groupOrder(one, other) {
   return (
-    (one.group === null) - (other.group === null)
-    || other.sites + other.projects - (one.sites + one.projects)
-    || compare(one.group ?? "", other.group ?? "")
-    || compare(one.subdivision ?? "", other.subdivision ?? "")
+    (one.group === null) - (other.group === null) ||
+    other.sites + other.projects - (one.sites + one.projects) ||
+    compare(one.group ?? "", other.group ?? "") ||
+    compare(one.subdivision ?? "", other.subdivision ?? "")
   );
 }
 

@@ -18,16 +18,30 @@ PAGES.capacity = {
   async draw(view) {
     const by = view.options.by ?? (view.filters.market ? "company" : "market");
     const offset = offsetOf(view, ROWS_A_PAGE);
-    const [[all], groups] = await Promise.all([index.summary(view.filters), index.summary(view.filters, by)]);
+    const [[all], groups] = await Promise.all([
+      index.summary(view.filters),
+      index.summary(view.filters, by),
+    ]);
     const measure = chosenMeasure(view, all);
     const shown = largestFirst(groups, measure).slice(offset, offset + ROWS_A_PAGE);
     const choice = switchOf("Group by", GROUP_NAMES, by, (value) => go({ by: value, page: null }));
     const uncounted = by !== "status" && uncountedInWords(all);
-    const content = [totalsTable(by, shown, all, measure), uncounted ? el("p.notes", uncounted) : null, pager(offset, ROWS_A_PAGE, groups.length)];
+    const content = [
+      totalsTable(by, shown, all, measure),
+      uncounted ? el("p.notes", uncounted) : null,
+      pager(offset, ROWS_A_PAGE, groups.length),
+    ];
     return [
-      pageHeading("Capacity", `Megawatts as sources state them. Open a figure to see the sites behind it. ${NOT_TO_BE_ADDED}`),
+      pageHeading(
+        "Capacity",
+        `Megawatts as sources state them. Open a figure to see the sites behind it. ${NOT_TO_BE_ADDED}`,
+      ),
       headlineFigures(all),
-      card(`By ${GROUP_NAMES[by].toLowerCase()}`, choice, groups.length ? content : emptyNote("Nothing fits these filters.")),
+      card(
+        `By ${GROUP_NAMES[by].toLowerCase()}`,
+        choice,
+        groups.length ? content : emptyNote("Nothing fits these filters."),
+      ),
     ];
   },
 };

@@ -26,14 +26,20 @@ async function overview(view, title) {
   ]);
   table.note.textContent = ` ${uncountedInWords(all)}`;
   siteMap ??= new SiteMap();
-  let note = table.total > points.length ? `${number(table.total - points.length)} cannot be placed` : "";
+  let note =
+    table.total > points.length ? `${number(table.total - points.length)} cannot be placed` : "";
   if (filters.bbox) note = "Hollow markers are not counted in the map's area";
 
   function placeMap() {
     setChildren(mapAndStages, siteMap.element, stageCard(all));
     siteMap.show(view, points, note);
   }
-  return { all, figures: headlineFigures(all), map: [mapAndStages, placeMap], table: table.element };
+  return {
+    all,
+    figures: headlineFigures(all),
+    map: [mapAndStages, placeMap],
+    table: table.element,
+  };
 }
 
 PAGES.explore = {
@@ -41,7 +47,10 @@ PAGES.explore = {
   hasFilters: () => true,
   filtersOf: (view) => listFilters(view.filters),
   async draw(view) {
-    const { figures, map, table } = await overview(view, view.filters.type ? "Entities" : "Sites and projects");
+    const { figures, map, table } = await overview(
+      view,
+      view.filters.type ? "Entities" : "Sites and projects",
+    );
     return [el("h1.unseen", "Explore"), figures, map, table];
   },
 };

@@ -27,7 +27,8 @@ function connectorRow(connector) {
     return el(`i.${outcome}`, { role: "img", title: words, "aria-label": words });
   });
   let review = connector.heldRun && el("code", `dci review ${connector.heldRun}`);
-  if (review && PAGES.review) review = el("a", { href: addressOf("review", { queue: "runs" }) }, "Review the run");
+  if (review && PAGES.review)
+    review = el("a", { href: addressOf("review", { queue: "runs" }) }, "Review the run");
   return el(
     "tr",
     { "data-connector": connector.id },
@@ -52,7 +53,10 @@ function runRow(run) {
     el("td.nowrap", run.connector),
     el("td", pill(run.outcome, run.outcome === "ok" ? "Published" : stateName(run.outcome))),
     counts.map((count) => el(count ? "td.num" : "td.num.muted", number(count))),
-    el("td.prose", run.issues.map(({ words, count }) => el("small", `${words} (${number(count)})`))),
+    el(
+      "td.prose",
+      run.issues.map(({ words, count }) => el("small", `${words} (${number(count)})`)),
+    ),
   );
 }
 
@@ -62,12 +66,22 @@ function creditsOf(day) {
 
 function creditsCard(days) {
   const most = Math.max(...days.map(creditsOf));
-  const rows = days.filter(creditsOf).toReversed().map((day) => el(
-    "tr",
-    el("td.nowrap", day.day),
-    el("td.bars", bar(creditsOf(day) / most)),
-    el("td", Object.entries(day.spent).map(([provider, credits]) => `${provider} ${number(credits)}`).join(", ")),
-  ));
+  const rows = days
+    .filter(creditsOf)
+    .toReversed()
+    .map((day) =>
+      el(
+        "tr",
+        el("td.nowrap", day.day),
+        el("td.bars", bar(creditsOf(day) / most)),
+        el(
+          "td",
+          Object.entries(day.spent)
+            .map(([provider, credits]) => `${provider} ${number(credits)}`)
+            .join(", "),
+        ),
+      ),
+    );
   return card("Credits spent", null, el("table", el("tbody", rows)));
 }
 
@@ -89,23 +103,54 @@ PAGES.health = {
       el("th", "Issues"),
     );
     return [
-      pageHeading("Health", "How each connector is doing. A run that looks wrong is held for review, and publishes nothing."),
+      pageHeading(
+        "Health",
+        "How each connector is doing. A run that looks wrong is held for review, and publishes nothing.",
+      ),
       el(
         "div.stats",
-        stat("Connectors", number(connectors.length), `${number(neverRun.length)} more have never run`),
-        stat("Need attention", number(connectors.filter((each) => each.needsAttention).length), "held, unhealthy or overdue"),
-        stat("Held runs", number(connectors.filter((each) => each.heldRun).length), "awaiting review"),
+        stat(
+          "Connectors",
+          number(connectors.length),
+          `${number(neverRun.length)} more have never run`,
+        ),
+        stat(
+          "Need attention",
+          number(connectors.filter((each) => each.needsAttention).length),
+          "held, unhealthy or overdue",
+        ),
+        stat(
+          "Held runs",
+          number(connectors.filter((each) => each.heldRun).length),
+          "awaiting review",
+        ),
         stat("Credits", number(spent), `spent in ${credits.length} days`),
       ),
-      misconfigured > 0 && el("p.card", `${counted(misconfigured, "connector file")} cannot be read. `, el("code", "dci validate"), " says why."),
-      connectors.length > 0 && card("Connectors", null, scrollingTable("Connectors", connectorHeadings, connectors.map(connectorRow))),
+      misconfigured > 0 &&
+        el(
+          "p.card",
+          `${counted(misconfigured, "connector file")} cannot be read. `,
+          el("code", "dci validate"),
+          " says why.",
+        ),
+      connectors.length > 0 &&
+        card(
+          "Connectors",
+          null,
+          scrollingTable("Connectors", connectorHeadings, connectors.map(connectorRow)),
+        ),
       spent > 0 && creditsCard(credits),
-      runs.length > 0 && card("Latest runs", null, scrollingTable("Latest runs", runHeadings, runs.map(runRow))),
-      neverRun.length > 0 && el(
-        "details.card",
-        el("summary", `Never run (${neverRun.length})`),
-        el("p.actions", neverRun.map((name) => el("span.tag", name))),
-      ),
+      runs.length > 0 &&
+        card("Latest runs", null, scrollingTable("Latest runs", runHeadings, runs.map(runRow))),
+      neverRun.length > 0 &&
+        el(
+          "details.card",
+          el("summary", `Never run (${neverRun.length})`),
+          el(
+            "p.actions",
+            neverRun.map((name) => el("span.tag", name)),
+          ),
+        ),
     ];
   },
 };

@@ -18,7 +18,9 @@ function storyEntry(row) {
 
 // Links to the Atom feed of changes under these filters. A report has none.
 function feedLink(filters) {
-  return index.feedAddress && el("a.button", { href: index.feedAddress(filters) }, "Follow by Atom feed");
+  return (
+    index.feedAddress && el("a.button", { href: index.feedAddress(filters) }, "Follow by Atom feed")
+  );
 }
 
 PAGES.news = {

@@ -15,7 +15,9 @@ function sourceRow(source, mostValues) {
 
 function unresolvedReferences({ unresolved, unresolvedCount }) {
   if (!unresolvedCount) return el("p.muted", "None.");
-  const items = unresolved.map((link) => el("li", entityLink(link), ` names the ${link.type} `, el("code", link.target)));
+  const items = unresolved.map((link) =>
+    el("li", entityLink(link), ` names the ${link.type} `, el("code", link.target)),
+  );
   const summary = `${counted(unresolvedCount, "reference")} to records that have not arrived`;
   return el("details", el("summary", summary), el("ul.plain", items));
 }
@@ -34,11 +36,19 @@ PAGES.sources = {
       el("th.num", "Values used"),
     );
     const rows = sources.map((source) => sourceRow(source, sources[0].valuesWon || 1));
-    const withheld = report.withheldRecords ? `${counted(report.withheldRecords, "record")} of restricted sources.` : "Nothing.";
-    const kinds = Object.entries(report.entityTypes).map(([kind, count]) => `${about.kinds[kind]}: ${number(count)}`);
+    const withheld = report.withheldRecords
+      ? `${counted(report.withheldRecords, "record")} of restricted sources.`
+      : "Nothing.";
+    const kinds = Object.entries(report.entityTypes).map(
+      ([kind, count]) => `${about.kinds[kind]}: ${number(count)}`,
+    );
     return [
-      pageHeading("Sources", "Who stated what this snapshot holds, and on what terms. Credit them when you reuse it."),
-      sources.length > 0 && el("section.card.flush", el("table", el("thead", headings), el("tbody", rows))),
+      pageHeading(
+        "Sources",
+        "Who stated what this snapshot holds, and on what terms. Credit them when you reuse it.",
+      ),
+      sources.length > 0 &&
+        el("section.card.flush", el("table", el("thead", headings), el("tbody", rows))),
       el(
         "div.pair",
         el("section.card", el("h2", "Left out for rights"), el("p.muted", withheld)),
@@ -47,7 +57,10 @@ PAGES.sources = {
       el(
         "section.card",
         el("h2", `Snapshot ${report.snapshot}`),
-        el("p.actions", kinds.map((words) => el("span.tag", words))),
+        el(
+          "p.actions",
+          kinds.map((words) => el("span.tag", words)),
+        ),
         el("p.muted", "Digest ", el("code", report.digest)),
       ),
     ];

@@ -19,9 +19,12 @@ function listFilters(filters) {
 function refuseUnknownFilters(filters) {
   for (const [name, values] of Object.entries(filters)) {
     if (!about.filters.includes(name)) {
-      throw new Problem(`There is no filter '${name}'. The filters are ${about.filters.join(", ")}.`);
+      throw new Problem(
+        `There is no filter '${name}'. The filters are ${about.filters.join(", ")}.`,
+      );
     }
-    if (values.some((value) => !value.trim())) throw new Problem(`'${name}' is empty. Give it a value, or leave it out.`);
+    if (values.some((value) => !value.trim()))
+      throw new Problem(`'${name}' is empty. Give it a value, or leave it out.`);
   }
 }
 
@@ -36,14 +39,33 @@ function setFilter(name, value, options) {
 function buildFilters() {
   const search = el("input", { type: "search", name: "search", "aria-label": "Search" });
   search.placeholder = "Name, company, town, street or postcode";
-  const company = el("input", { type: "search", name: "operator", list: "companies", "aria-label": "Company" });
+  const company = el("input", {
+    type: "search",
+    name: "operator",
+    list: "companies",
+    "aria-label": "Company",
+  });
   company.placeholder = "Company";
-  const power = el("input", { name: "min_mw", inputmode: "decimal", "aria-label": "Least megawatts" });
+  const power = el("input", {
+    name: "min_mw",
+    inputmode: "decimal",
+    "aria-label": "Least megawatts",
+  });
   power.placeholder = "Min. MW";
-  const lists = { type: "Type", country: "Country", subdivision: "State or region", market: "Market", status: "Status" };
-  const selects = Object.entries(lists).map(([name, words]) => el("select", { name, "aria-label": words }));
+  const lists = {
+    type: "Type",
+    country: "Country",
+    subdivision: "State or region",
+    market: "Market",
+    status: "Status",
+  };
+  const selects = Object.entries(lists).map(([name, words]) =>
+    el("select", { name, "aria-label": words }),
+  );
   const more = el("button.button.narrow", { type: "button", "aria-expanded": "false" }, "Filters");
-  more.addEventListener("click", () => more.setAttribute("aria-expanded", more.getAttribute("aria-expanded") === "false"));
+  more.addEventListener("click", () =>
+    more.setAttribute("aria-expanded", more.getAttribute("aria-expanded") === "false"),
+  );
 
   const form = $("#filters");
   const controls = el("div.controls", company, selects, power);
@@ -52,16 +74,21 @@ function buildFilters() {
   let timer;
   form.addEventListener("change", ({ target }) => {
     clearTimeout(timer);
-    if (target.value.trim() !== shownValue(currentView(), target.name)) setFilter(target.name, target.value);
+    if (target.value.trim() !== shownValue(currentView(), target.name))
+      setFilter(target.name, target.value);
   });
   form.addEventListener("input", ({ target, inputType }) => {
     clearTimeout(timer);
     if (target.type === "select-one") return;
-    const isUnfinishedName = target === company && target.value && inputType && !about.companies.includes(target.value);
+    const isUnfinishedName =
+      target === company && target.value && inputType && !about.companies.includes(target.value);
     if (isUnfinishedName) return;
     const state = { typedIn: target.name };
     const replace = history.state?.typedIn === target.name; // Back undoes the whole of what was typed
-    timer = setTimeout(() => setFilter(target.name, target.value, { replace, state }), TYPING_PAUSE);
+    timer = setTimeout(
+      () => setFilter(target.name, target.value, { replace, state }),
+      TYPING_PAUSE,
+    );
   });
   addEventListener("popstate", () => clearTimeout(timer));
 }
@@ -99,7 +126,12 @@ function filterChoices(view) {
   const kinds = Object.entries(about.kinds).filter(([kind]) => about.kindCounts[kind]);
   const defaultType = ["changes", "review"].includes(view.page) ? "Any type" : "Sites and projects";
   return {
-    type: [["", defaultType], ["facility,campus", "Sites"], ...kinds, [Object.keys(about.kinds).join(), "Everything"]],
+    type: [
+      ["", defaultType],
+      ["facility,campus", "Sites"],
+      ...kinds,
+      [Object.keys(about.kinds).join(), "Everything"],
+    ],
     country: [["", "Any country"], ...Object.entries(about.countries).sort(byName)],
     subdivision: [["", "Any state"], ...regions.sort(byName)],
     market: [["", "Any market"], ...about.markets.map((name) => [name, name])],
@@ -125,13 +157,27 @@ function chipsOf(view, page) {
   for (const [name, values] of Object.entries(view.filters)) {
     if (name === "search" || name === page.subject) continue;
     const kind = $("#filters").elements.namedItem(name) ? "button.chip.narrow" : "button.chip";
-    const words = name === "bbox" ? "Pins in the map's area" : `${CHIP_NAMES[name] ?? capitalised(name)}: ${values.join(", ")}`;
+    const words =
+      name === "bbox"
+        ? "Pins in the map's area"
+        : `${CHIP_NAMES[name] ?? capitalised(name)}: ${values.join(", ")}`;
     const onclick = () => go({ [name]: null, map: null, page: null });
-    chips.push(el(kind, { type: "button", onclick, "aria-label": `${words}. Remove this filter` }, `${words} ×`));
+    chips.push(
+      el(
+        kind,
+        { type: "button", onclick, "aria-label": `${words}. Remove this filter` },
+        `${words} ×`,
+      ),
+    );
   }
   const kept = page.subject ? { [page.subject]: view.filters[page.subject] } : {};
   if (Object.keys(view.filters).some((name) => !(name in kept))) {
     chips.push(el("a", { href: addressOf(view.page, kept) }, "Clear the filters"));
   }
-  return chips.length ? chips : el("span.muted", page.subject in view.filters ? "No other filter" : "No filter: the whole index");
+  return chips.length
+    ? chips
+    : el(
+        "span.muted",
+        page.subject in view.filters ? "No other filter" : "No filter: the whole index",
+      );
 }

@@ -27,8 +27,15 @@ async function entityTable(title, view, filters) {
     sortHeading("th.num", "Power", "mw", sort),
     el("th.num.wide", "Sources"),
   );
-  const table = el("table.entities", { id: "entities" }, el("thead", headings), el("tbody", items.map(entityRow)));
-  const nothing = about.snapshot ? "Nothing fits these filters." : "Nothing is published yet. Try `dci demo`.";
+  const table = el(
+    "table.entities",
+    { id: "entities" },
+    el("thead", headings),
+    el("tbody", items.map(entityRow)),
+  );
+  const nothing = about.snapshot
+    ? "Nothing fits these filters."
+    : "Nothing is published yet. Try `dci demo`.";
   const note = el("span.muted");
   const heading = [title, " ", el("span.muted", { id: "count" }, number(total)), note];
   const content = total ? [table, pager(offset, ROWS_A_PAGE, total)] : emptyNote(nothing);
@@ -47,14 +54,21 @@ function sortHeading(kind, words, name, sort) {
 
 function entityRow(row) {
   const { figure } = row;
-  const onPhone = el("span.narrow", ` · ${joined([row.company, placeOf(row), about.statuses[row.status]])}`);
+  const onPhone = el(
+    "span.narrow",
+    ` · ${joined([row.company, placeOf(row), about.statuses[row.status]])}`,
+  );
   const kind = joined([about.kinds[row.kind], row.date, row.stale && "not confirmed lately"]);
   return el(
     "tr",
     { "data-entity": row.id },
     el("td", entityLink(row), el("small", kind, onPhone)),
     el("td.wide", companyLink(row.company)),
-    el("td.wide", row.town ?? row.county, el("small", placeOf({ ...row, town: null, county: null }))),
+    el(
+      "td.wide",
+      row.town ?? row.county,
+      el("small", placeOf({ ...row, town: null, county: null })),
+    ),
     el("td.wide", marketLink(row.market)),
     el("td.wide", statusPill(row.status)),
     el("td.num", figure && [el("b", figureInWords(figure)), el("small", shortMeasureName(figure))]),
@@ -71,7 +85,11 @@ function shortMeasureName({ kind, stage }) {
 function downloads(filters, sort) {
   const buttons = index.formats.map((format) => {
     const onclick = telling(() => index.download(format, filters, sort));
-    const attributes = { onclick, "data-format": format, "aria-label": `Download as ${FORMAT_NAMES[format]}` };
+    const attributes = {
+      onclick,
+      "data-format": format,
+      "aria-label": `Download as ${FORMAT_NAMES[format]}`,
+    };
     return el("button.button.small", attributes, FORMAT_NAMES[format]);
   });
   return [el("span.muted", "Download"), buttons];

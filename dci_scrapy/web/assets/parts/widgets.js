@@ -16,7 +16,9 @@ function entityLink({ id, name }) {
 }
 
 function companyLink(company) {
-  return company ? el("a.quiet", { href: addressOf("company", { operator: company }) }, company) : null;
+  return company
+    ? el("a.quiet", { href: addressOf("company", { operator: company }) }, company)
+    : null;
 }
 
 function marketLink(market) {
@@ -24,11 +26,19 @@ function marketLink(market) {
 }
 
 function pageHeading(title, lead, ...actions) {
-  return el("div.page-heading", el("div", el("h1", title), lead && el("p.muted", lead)), el("div.actions", actions));
+  return el(
+    "div.page-heading",
+    el("div", el("h1", title), lead && el("p.muted", lead)),
+    el("div.actions", actions),
+  );
 }
 
 function card(title, actions, ...content) {
-  return el("section.card.flush", el("div.heading", el("h2", title), el("div.actions", actions)), content);
+  return el(
+    "section.card.flush",
+    el("div.heading", el("h2", title), el("div.actions", actions)),
+    content,
+  );
 }
 
 function emptyNote(words) {
@@ -36,7 +46,13 @@ function emptyNote(words) {
 }
 
 function stat(title, value, note) {
-  return el("div.card.stat", { "data-stat": title }, el("span.title", title), el("strong", value), el("span.muted", note));
+  return el(
+    "div.card.stat",
+    { "data-stat": title },
+    el("span.title", title),
+    el("strong", value),
+    el("span.muted", note),
+  );
 }
 
 // A bar whose length is a share from 0 to 1.
@@ -49,7 +65,10 @@ function bar(share) {
 // A row of buttons of which one is on. `choices` gives each value's words.
 function switchOf(name, choices, chosen, choose) {
   const buttons = Object.entries(choices).map(([value, words]) => {
-    const attributes = { "aria-pressed": String(value === chosen), "data-focus": `${name} ${value}` };
+    const attributes = {
+      "aria-pressed": String(value === chosen),
+      "data-focus": `${name} ${value}`,
+    };
     return el("button", attributes, { onclick: () => choose(value) }, words);
   });
   return el("div.switch", { role: "group", "aria-label": name }, buttons);
@@ -58,7 +77,11 @@ function switchOf(name, choices, chosen, choose) {
 // A table that may be wider than the screen. The keyboard can scroll it.
 function scrollingTable(name, headings, rows, kind = "table") {
   const table = el(kind, el("thead", headings), el("tbody", rows));
-  return el("div.scroll", { tabindex: 0, role: "group", "aria-label": name, "data-focus": `table ${name}` }, table);
+  return el(
+    "div.scroll",
+    { tabindex: 0, role: "group", "aria-label": name, "data-focus": `table ${name}` },
+    table,
+  );
 }
 
 function pager(offset, rowsAPage, total) {
@@ -68,7 +91,11 @@ function pager(offset, rowsAPage, total) {
     const isPossible = target >= 1 && target <= lastPage && target !== page;
     const onclick = () => isPossible && go({ page: target === 1 ? null : target });
     // Not `disabled`, which would drop the focus on the last page.
-    return el("button.button", { onclick, "aria-disabled": String(!isPossible), "data-focus": words }, words);
+    return el(
+      "button.button",
+      { onclick, "aria-disabled": String(!isPossible), "data-focus": words },
+      words,
+    );
   }
   let shown = `${number(offset + 1)}–${number(Math.min(offset + rowsAPage, total))} of ${number(total)}`;
   if (offset >= total) shown = `0 of ${number(total)}`;

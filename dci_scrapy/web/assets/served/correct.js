@@ -5,7 +5,12 @@ let fieldsOfKinds = null;
 
 index.corrector = (evidence) => {
   if (!hasToken()) return null;
-  const correct = keyButton("Correct a value", "c", () => openCorrection(evidence), "button.button.small");
+  const correct = keyButton(
+    "Correct a value",
+    "c",
+    () => openCorrection(evidence),
+    "button.button.small",
+  );
   const hide = keyButton("Hide", "h", () => openHiding(evidence.row), "button.button.small");
   return el("div", el("p.actions", correct, hide), el("div", { id: "correction" }));
 };
@@ -19,7 +24,9 @@ index.correctButton = (fact, evidence) => {
 async function openCorrection({ row, facts = [] }, chosen = facts[0]?.field) {
   fieldsOfKinds ??= await ask("pages/review/fields");
   const fields = fieldsOfKinds[row.kind].filter(({ field }) => field !== "lng");
-  const options = fields.map(({ field, label }) => el("option", { value: field }, field === "lat" ? "Latitude, longitude" : label));
+  const options = fields.map(({ field, label }) =>
+    el("option", { value: field }, field === "lat" ? "Latitude, longitude" : label),
+  );
   const select = el("select", { name: "field" }, options);
   select.value = chosen === "lng" ? "lat" : chosen;
   const value = el("input", { name: "value", list: "choices", autocomplete: "off" });
@@ -60,7 +67,13 @@ function showCorrectionForm(row, controls, verb, decisionOf) {
   async function onsubmit(event) {
     event.preventDefault();
     const { source, note } = form.elements;
-    const decision = { kind: "correction", entity: row.id, source: source.value || null, note: note.value, ...decisionOf() };
+    const decision = {
+      kind: "correction",
+      entity: row.id,
+      source: source.value || null,
+      note: note.value,
+      ...decisionOf(),
+    };
     try {
       await decide(decision, decision.hide && { entity: null, total: null, group: null });
     } catch (error) {
@@ -76,10 +89,18 @@ function showCorrectionForm(row, controls, verb, decisionOf) {
     "form.correction",
     { onsubmit },
     controls,
-    el("label", "Where it is stated", el("input", { name: "source", type: "url", placeholder: "https://" })),
+    el(
+      "label",
+      "Where it is stated",
+      el("input", { name: "source", type: "url", placeholder: "https://" }),
+    ),
     el("label", "Note", el("input", { name: "note", maxlength: 2000, autocomplete: "off" })),
     refusal,
-    el("p.actions", el("button.button.primary", verb), el("button.button", { type: "button", onclick: cancel }, "Cancel")),
+    el(
+      "p.actions",
+      el("button.button.primary", verb),
+      el("button.button", { type: "button", onclick: cancel }, "Cancel"),
+    ),
   );
   $("#correction").replaceChildren(form);
   return form;

@@ -47,13 +47,19 @@ function undoLast() {
 
 // A button that a key presses too.
 function keyButton(words, key, action, kind = "button.button") {
-  const attributes = { type: "button", onclick: telling(action), "aria-keyshortcuts": key, "data-focus": `key ${key}` };
+  const attributes = {
+    type: "button",
+    onclick: telling(action),
+    "aria-keyshortcuts": key,
+    "data-focus": `key ${key}`,
+  };
   return el(kind, attributes, words, el("kbd", { "aria-hidden": "true" }, key.toUpperCase()));
 }
 
 document.addEventListener("keydown", (event) => {
   const isTyping = event.target.matches("input, select, textarea");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !/^[a-z0-9]$/i.test(event.key)) return;
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !/^[a-z0-9]$/i.test(event.key))
+    return;
   const key = event.key.toLowerCase();
   if (event.repeat && key !== "j" && key !== "k") return; // a key held down only moves
   const scope = $("#panel").open ? $("#panel") : document;

@@ -19,15 +19,28 @@ function hasToken() {
 }
 
 function tokenProblem() {
-  const input = el("input", { type: "password", name: "token", required: true, pattern: "[ -~]+", autocomplete: "off" });
+  const input = el("input", {
+    type: "password",
+    name: "token",
+    required: true,
+    pattern: "[ -~]+",
+    autocomplete: "off",
+  });
   function onsubmit(event) {
     event.preventDefault();
     sessionStorage.setItem("token", input.value.trim());
     redraw();
   }
-  const problem = new Problem("Open the link that `dci serve` printed, or give the value of DCI_API_TOKEN.");
+  const problem = new Problem(
+    "Open the link that `dci serve` printed, or give the value of DCI_API_TOKEN.",
+  );
   problem.title = "This needs the token";
-  problem.remedy = el("form.actions", { onsubmit }, el("label", "Token ", input), el("button.button.primary", "Go on"));
+  problem.remedy = el(
+    "form.actions",
+    { onsubmit },
+    el("label", "Token ", input),
+    el("button.button.primary", "Go on"),
+  );
   return problem;
 }
 
@@ -75,7 +88,13 @@ const index = {
   async figures(ids, { snapshot, sources }) {
     const rows = [];
     for (let start = 0; start < ids.length; start += IDS_A_REQUEST) {
-      rows.push(...(await ask("pages/figures", { id: ids.slice(start, start + IDS_A_REQUEST), snapshot, sources })));
+      rows.push(
+        ...(await ask("pages/figures", {
+          id: ids.slice(start, start + IDS_A_REQUEST),
+          snapshot,
+          sources,
+        })),
+      );
     }
     return rows;
   },

@@ -1,28 +1,56 @@
 // The queues of the review page. Each says how to list an item, how to show it, and how to settle it.
 "use strict";
 
-const pairMap = { element: el("div.map.small", { role: "group", "aria-label": "Map of the pair" }), map: null, layer: null };
+const pairMap = {
+  element: el("div.map.small", { role: "group", "aria-label": "Map of the pair" }),
+  map: null,
+  layer: null,
+};
 
 function pairDetail(pair) {
-  const headings = pair.sides.map((side, position) => el(
-    "th",
-    el("span.letter", "AB"[position]),
-    entityLink(side.row),
-    el("small", `${about.kinds[side.row.kind]} · `, webLink(side.link, sourceName(side.connector))),
-    el("small", el("code", side.key)),
-  ));
+  const headings = pair.sides.map((side, position) =>
+    el(
+      "th",
+      el("span.letter", "AB"[position]),
+      entityLink(side.row),
+      el(
+        "small",
+        `${about.kinds[side.row.kind]} · `,
+        webLink(side.link, sourceName(side.connector)),
+      ),
+      el("small", el("code", side.key)),
+    ),
+  );
   const rows = pair.fields.map(([field, label]) => {
     const claims = pair.sides.map((side) => side.claims[field]);
-    const agree = claims.every((claim) => claim && claim.value.toLowerCase() === claims[0].value.toLowerCase());
-    const cells = claims.map((claim) => el(
-      "td",
-      claim && [claim.value, claim.quote && claim.quote !== claim.value && el("small.quote", claim.quote)],
-    ));
-    return el(agree ? "tr.agree" : "tr", el("th", { scope: "row" }, label, agree && el("span.unseen", " (alike)")), cells);
+    const agree = claims.every(
+      (claim) => claim && claim.value.toLowerCase() === claims[0].value.toLowerCase(),
+    );
+    const cells = claims.map((claim) =>
+      el(
+        "td",
+        claim && [
+          claim.value,
+          claim.quote && claim.quote !== claim.value && el("small.quote", claim.quote),
+        ],
+      ),
+    );
+    return el(
+      agree ? "tr.agree" : "tr",
+      el("th", { scope: "row" }, label, agree && el("span.unseen", " (alike)")),
+      cells,
+    );
   });
-  const distance = pair.metres !== null && !pair.evidence.includes("apart") && `The pins are ${distanceInWords(pair.metres)} apart.`;
+  const distance =
+    pair.metres !== null &&
+    !pair.evidence.includes("apart") &&
+    `The pins are ${distanceInWords(pair.metres)} apart.`;
   const hasPlace = pair.sides.some((side) => side.position.length);
-  const table = el("table.sides", el("thead", el("tr", el("th", el("span.unseen", "Field")), headings)), el("tbody", rows));
+  const table = el(
+    "table.sides",
+    el("thead", el("tr", el("th", el("span.unseen", "Field")), headings)),
+    el("tbody", rows),
+  );
   return [
     el("p.why", `${capitalised(pair.evidence)}. `, distance),
     el("div.compared", table, hasPlace && pairMap.element),
@@ -38,10 +66,21 @@ function drawPair(sides) {
   pairMap.map ??= newMap(pairMap.element);
   pairMap.layer?.remove();
   const markers = sides.map((side, position) => {
-    const html = el(side.isPinned ? "span.marker.cluster" : "span.marker.cluster.hollow", "AB"[position]);
+    const html = el(
+      side.isPinned ? "span.marker.cluster" : "span.marker.cluster.hollow",
+      "AB"[position],
+    );
     // The two lean apart, so that both show at one spot.
-    const icon = L.divIcon({ className: "", html, iconSize: [22, 22], iconAnchor: [position ? 2 : 20, 11] });
-    return side.position.length > 0 && L.marker(side.position, { icon, keyboard: false, interactive: false });
+    const icon = L.divIcon({
+      className: "",
+      html,
+      iconSize: [22, 22],
+      iconAnchor: [position ? 2 : 20, 11],
+    });
+    return (
+      side.position.length > 0 &&
+      L.marker(side.position, { icon, keyboard: false, interactive: false })
+    );
   });
   pairMap.layer = L.featureGroup(present(markers));
   const maxZoom = sides.every((side) => side.isPinned) ? 13 : 9;
@@ -52,13 +91,19 @@ function drawPair(sides) {
 
 function pairActions(pair) {
   const [left, right] = pair.sides;
-  const note = el("input", { name: "note", placeholder: "Note", "aria-label": "Note", maxlength: 2000 });
+  const note = el("input", {
+    name: "note",
+    placeholder: "Note",
+    "aria-label": "Note",
+    maxlength: 2000,
+  });
   note.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== "Escape") return;
     event.preventDefault(); // or Enter would also press the item, and so clear the note
     focusCurrentItem();
   });
-  const settle = (verdict) => () => decide({ kind: "match", verdict, left: left.key, right: right.key, note: note.value });
+  const settle = (verdict) => () =>
+    decide({ kind: "match", verdict, left: left.key, right: right.key, note: note.value });
   return [
     keyButton("Same", "s", settle("same"), "button.button.primary"),
     keyButton("Different", "d", settle("different")),
@@ -75,17 +120,38 @@ function pairMegawatts(pair) {
 }
 
 function suggestionDetail(suggested) {
-  const origin = suggested.isByModel ? "A language model pointed at these words." : "The reader was not sure of these words.";
+  const origin = suggested.isByModel
+    ? "A language model pointed at these words."
+    : "The reader was not sure of these words.";
   const nothing = suggested.row ? "Nothing" : "Nothing: accepting it makes a new record";
-  const headings = el("tr", el("th", el("span.unseen", "Field")), el("th", "Suggested"), el("th", "Published now"));
+  const headings = el(
+    "tr",
+    el("th", el("span.unseen", "Field")),
+    el("th", "Suggested"),
+    el("th", "Published now"),
+  );
   const row = el(
     "tr",
     el("th", { scope: "row" }, suggested.label),
-    el("td", el("b", suggested.value), el("small", joined(suggested.beside)), el("small.quote", suggested.quote), el("small", webLink(suggested.link, sourceName(suggested.connector)))),
+    el(
+      "td",
+      el("b", suggested.value),
+      el("small", joined(suggested.beside)),
+      el("small.quote", suggested.quote),
+      el("small", webLink(suggested.link, sourceName(suggested.connector))),
+    ),
     el("td", suggested.published ?? el("span.muted", nothing)),
   );
   return [
-    el("p.why", origin, suggested.row && [" They are about ", entityLink(suggested.row), el("span.muted", ` ${placeOf(suggested.row)}`)]),
+    el(
+      "p.why",
+      origin,
+      suggested.row && [
+        " They are about ",
+        entityLink(suggested.row),
+        el("span.muted", ` ${placeOf(suggested.row)}`),
+      ],
+    ),
     el("table.sides", el("thead", headings), el("tbody", row)),
   ];
 }
@@ -104,7 +170,10 @@ function heldRunDetail(run) {
   const isCut = added + changed + removed > run.changes.length;
   return [
     run.reasons.map((reason) => el("p.why", reason)),
-    el("p.why", `It would add ${counted(added, "record")}, change ${number(changed)} and remove ${number(removed)}.`),
+    el(
+      "p.why",
+      `It would add ${counted(added, "record")}, change ${number(changed)} and remove ${number(removed)}.`,
+    ),
     el("ul.entries", run.changes.map(changeEntry)),
     isCut && el("p.notes", "To list them all: ", el("code", `dci review ${run.id} --json`)),
   ];
@@ -112,8 +181,13 @@ function heldRunDetail(run) {
 
 function heldRunActions(run) {
   const settle = (verdict) => decide({ kind: "run", verdict, run: run.id });
-  const discard = () => confirm("Discard this run? That cannot be undone, but the connector can run again.") && settle("discard");
-  return [keyButton("Publish", "a", () => settle("approve"), "button.button.primary"), keyButton("Discard", "x", discard)];
+  const discard = () =>
+    confirm("Discard this run? That cannot be undone, but the connector can run again.") &&
+    settle("discard");
+  return [
+    keyButton("Publish", "a", () => settle("approve"), "button.button.primary"),
+    keyButton("Discard", "x", discard),
+  ];
 }
 
 function correctionInWords(made) {
@@ -129,7 +203,8 @@ function correctionDetail(made) {
 }
 
 function correctionActions(made) {
-  const takeBack = () => decide({ kind: "uncorrection", entity: made.entity, fields: [made.field] });
+  const takeBack = () =>
+    decide({ kind: "uncorrection", entity: made.entity, fields: [made.field] });
   return [
     keyButton("Take it back", "x", takeBack),
     made.name && keyButton("Open", "1", () => openInPanel({ entity: made.entity })),
@@ -143,7 +218,14 @@ const QUEUES = {
     hasFilters: true,
     question: () => "Are these one and the same?",
     groupOf: (pair) => pair.building,
-    groupName: (pair) => joined([pair.sides.find((side) => side.claims.address)?.claims.address.value, placeOf(pair.sides[0].row)], ", "),
+    groupName: (pair) =>
+      joined(
+        [
+          pair.sides.find((side) => side.claims.address)?.claims.address.value,
+          placeOf(pair.sides[0].row),
+        ],
+        ", ",
+      ),
     lines: (pair) => [pair.sides[0].row.name, pair.sides[1].row.name, pairMegawatts(pair)],
     detail: pairDetail,
     actions: pairActions,

@@ -2,7 +2,14 @@
 "use strict";
 
 const ITEMS_A_PAGE = 100;
-const reviewing = { address: null, position: 0, queue: null, items: [], list: null, detail: el("section.card.flush.detail") };
+const reviewing = {
+  address: null,
+  position: 0,
+  queue: null,
+  items: [],
+  list: null,
+  detail: el("section.card.flush.detail"),
+};
 
 function queueList(queue, items) {
   const list = el("ul.queue", { "aria-label": queue.title });
@@ -14,7 +21,17 @@ function queueList(queue, items) {
     }
     const [first, second, size] = queue.lines(item);
     const attributes = { onclick: () => showItem(position), "data-position": position };
-    list.append(el("li", el("button", attributes, el("span", el("b", first), el("small", second)), size && el("small.num", size))));
+    list.append(
+      el(
+        "li",
+        el(
+          "button",
+          attributes,
+          el("span", el("b", first), el("small", second)),
+          size && el("small.num", size),
+        ),
+      ),
+    );
   });
   return list;
 }
@@ -73,18 +90,25 @@ PAGES.review = {
     if (!Object.hasOwn(QUEUES, name)) throw new Problem(`There is no queue '${name}'.`);
     const offset = offsetOf(view, ITEMS_A_PAGE);
     const answers = {};
-    await Promise.all(Object.entries(QUEUES).map(async ([each, { hasFilters }]) => {
-      const parameters = { ...(hasFilters && view.filters), offset: each === name ? offset : 0 };
-      answers[each] = await ask(`pages/review/${each}`, parameters);
-    }));
+    await Promise.all(
+      Object.entries(QUEUES).map(async ([each, { hasFilters }]) => {
+        const parameters = { ...(hasFilters && view.filters), offset: each === name ? offset : 0 };
+        answers[each] = await ask(`pages/review/${each}`, parameters);
+      }),
+    );
 
     const queue = QUEUES[name];
     const { total, items } = answers[name];
-    const tabs = Object.entries(QUEUES).map(([each, { title }]) => [each, `${title} ${number(answers[each].total)}`]);
+    const tabs = Object.entries(QUEUES).map(([each, { title }]) => [
+      each,
+      `${title} ${number(answers[each].total)}`,
+    ]);
     const heading = pageHeading(
       "Review",
       null,
-      switchOf("Queue", Object.fromEntries(tabs), name, (value) => go({ queue: value, page: null })),
+      switchOf("Queue", Object.fromEntries(tabs), name, (value) =>
+        go({ queue: value, page: null }),
+      ),
       keyButton("Undo", "u", undoLast),
     );
     const pages = total > ITEMS_A_PAGE || offset > 0 ? pager(offset, ITEMS_A_PAGE, total) : null;
@@ -98,6 +122,10 @@ PAGES.review = {
       Object.assign(reviewing, { address, queue, items, list });
       showItem(position);
     }
-    return [heading, el("div.review", el("section.card.flush", list, pages), reviewing.detail), showFirst];
+    return [
+      heading,
+      el("div.review", el("section.card.flush", list, pages), reviewing.detail),
+      showFirst,
+    ];
   },
 };
