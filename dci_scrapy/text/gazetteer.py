@@ -1,6 +1,7 @@
 """Look-ups in the sorted tables that `scripts/build_places.py` writes. A table is searched as bytes, never parsed."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import zstandard
@@ -21,6 +22,13 @@ def place_key(name: str) -> str:
 def rows(table: str, key: str) -> list[list[str]]:
     """Returns the other columns of each line whose first column is `key`."""
     return _table(table).rows(key)
+
+
+def all_rows(table: str) -> Iterator[list[str]]:
+    """Yields every line of a table as its columns, the key first."""
+    for line in _table(table).lines.decode().split("\n"):
+        if line:
+            yield line.split("\t")
 
 
 def has_longer_key(table: str, key: str) -> bool:

@@ -16,7 +16,7 @@ from dci_scrapy.query.index_view import Json, Published
 from dci_scrapy.query.selection import Selection
 from dci_scrapy.text import places
 from dci_scrapy.text.companies import SAYS_NOTHING_FIRST, SAYS_NOTHING_LAST, company_key
-from dci_scrapy.web.content.basemap import all_rows
+from dci_scrapy.text.gazetteer import all_rows
 
 _COLUMNS = ("id", "countries", "sort_name", "lat", "lng", "company_key", "company", "words")
 _SHORT_FORMS = {"saint": ("st", "sankt"), "sainte": ("ste",), "fort": ("ft",), "mount": ("mt",)}

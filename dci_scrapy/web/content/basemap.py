@@ -1,17 +1,14 @@
 """Borders and towns for the map, from the tables that derive places, so that no tile is needed."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 from typing import Any
 
-import zstandard
-
 from dci_scrapy.text import places
 from dci_scrapy.text.boundaries import STEPS_A_DEGREE
-from dci_scrapy.text.gazetteer import rows
-from dci_scrapy.text.vocabulary import read_data
+from dci_scrapy.text.gazetteer import all_rows, rows
 
 BLOCK_DEGREES = 4  # the map loads its detail in squares of this size
 _MARGIN_DEGREES = 1  # of detail that a report holds around each site
@@ -40,13 +37,6 @@ def large_cities() -> list[list[Any]]:
         if int(population) >= _LARGE_CITY:
             found.append(_town(name, country, state, population, lat, lng))
     return _largest_first(found)
-
-
-def all_rows(table: str) -> Iterator[list[str]]:
-    """Yields every line of a table of places as its columns, the key first."""
-    for line in zstandard.decompress(read_data(f"{table}.tsv.zst")).decode().split("\n"):
-        if line:
-            yield line.split("\t")
 
 
 def blocks_around(positions: Iterable[tuple[float, float]]) -> set[Block]:
