@@ -206,11 +206,11 @@ def find_echoes(staged: Staged, replaced: dict[str, set[str]], namesakes: list[R
     standing: dict[str, set[str]] = defaultdict(set)  # name → the pages that give it after this run
     for row in staged.rows:
         standing[row.name or row.key].add(row.document_id)
-    # A page has handed a name over only if it has left, or goes on without that record.
+    # A page has handed a name over only if it is gone, or goes on without that record.
     handing_over = {row.document_id for row in staged.rows}
     handing_over -= replaced.keys() | {row.document_id for row in staged.rejected}
     for row in namesakes:
-        if row.document_id not in handing_over and staged.actions.get(row.document_id) not in ("gone", "moved"):
+        if row.document_id not in handing_over and staged.actions.get(row.document_id) != "gone":
             standing[row.name or row.key].add(row.document_id)
 
     echoes = []
@@ -239,7 +239,7 @@ def _removals_by_page(staged: Staged, changes: list[Change]) -> dict[str, list[C
 def _size_of_removal(removed: int, had: int, evidence: Evidence) -> Size:
     if evidence.is_story or is_gutted(removed, had):
         return Size.LARGE
-    if evidence.cut_off or removed > max(1, had * ORDINARY_TURNOVER):
+    if evidence.cut_off or removed == had or removed > max(1, had * ORDINARY_TURNOVER):
         return Size.SMALL
     return Size.NONE
 

@@ -220,10 +220,10 @@ class History:
         self.log_records()
         for site in self.sites.values():
             code = f"AC{site.number}"
-            said = [(each.get("itCapacityMw"), each.get("pue")) for each in before.get(code, [])]
+            said = [(each.get("itCapacityMw"), each.get("pue"), each["operatorName"]) for each in before.get(code, [])]
             if site.mw in self.megawatts(after, code):
                 self.reverted.pop(code, None)
-            elif said == [(site.mw, site.pue)] and not self.rules_are_unread:
+            elif said == [(site.mw, site.pue, self.rules["operator"])] and not self.rules_are_unread:
                 self.reverted[code] = site.mw
         self.corrected &= after.keys()
 
