@@ -16,7 +16,7 @@ class Command(DciCommand):
         action.add_argument("--json", action="store_true", help="print every change as a line of JSON")
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.cli.views.review import print_review, would_change
+        from dci_scrapy.cli.views.review import print_review
         from dci_scrapy.cli.views.terminal import print_json_lines
         from dci_scrapy.config.rights import require_permission
         from dci_scrapy.ops.status import current_source
@@ -33,7 +33,7 @@ class Command(DciCommand):
             if not opts.discard:
                 require_permission(restrictions.applied_to(conn, changeset.source), self.settings)
             if opts.json:
-                print_json_lines(would_change(changeset))
+                print_json_lines(decisions.would_change(changeset))
             elif not (opts.approve or opts.discard):
                 print_review(run, changeset)
 

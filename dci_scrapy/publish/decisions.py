@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -11,6 +11,7 @@ from dci_scrapy.extract.versions import rules_of
 from dci_scrapy.index.reverts import REMOVAL
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.errors import ConfigError
+from dci_scrapy.model.record import Record
 from dci_scrapy.model.staged import PublishOptions, Revert
 from dci_scrapy.publish.changeset import Changeset
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter, publishing
@@ -50,6 +51,36 @@ def held_proposal(conn: Connection, run: RunRow, current: Source | None = None) 
     if published and published.license_policy == "restricted":
         source = source._replace(license_policy="restricted")  # an approval lifts no restriction
     return Changeset(conn, run.id, source, PublishOptions(**run.terms["terms"]))
+
+
+def would_change(changeset: Changeset) -> Iterator[dict[str, Any]]:
+    """Yields each record that would be added, changed or removed, as `dci review --json` prints it."""
+    for _, before, after in changeset.compared(changeset.plan.changes):
+        fields = _changed_fields(before, after)
+        if before and after and before.key == after.key and not fields:
+            continue  # only its quotes would change
+        record = after or before
+        assert record
+        yield {
+            "change": _verb(before, after),
+            "entityType": record.kind,
+            "key": record.key,
+            "name": record.get("name") or record.get("title"),
+            "fields": fields,
+        }
+
+
+def _verb(before: Record | None, after: Record | None) -> str:
+    if before is None:
+        return "added"
+    return "removed" if after is None else "changed"
+
+
+def _changed_fields(before: Record | None, after: Record | None) -> dict[str, dict[str, Any]]:
+    old = before.values() if before else {}
+    new = after.values() if after else {}
+    changed = [name for name in old | new if old.get(name) != new.get(name)]
+    return {name: {"from": old.get(name), "to": new.get(name)} for name in changed}
 
 
 def approve(database: Database, run_id: str, current: Source | None = None) -> RunRow:

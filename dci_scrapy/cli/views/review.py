@@ -1,33 +1,15 @@
 """What a held run would change."""
 
-from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from dci_scrapy.cli.views.terminal import console, plain, table
-from dci_scrapy.model.record import Record
 from dci_scrapy.publish.changeset import Changeset
+from dci_scrapy.publish.decisions import would_change
 from dci_scrapy.store.runs import RunRow
 
 CHANGES_SHOWN = 30
 VALUE_SHOWN = 60  # characters
-
-
-def would_change(changeset: Changeset) -> Iterator[dict[str, Any]]:
-    """Yields each record that would be added, changed or removed, as `dci review --json` prints it."""
-    for _, before, after in changeset.compared(changeset.plan.changes):
-        fields = _changed_fields(before, after)
-        if before and after and before.key == after.key and not fields:
-            continue  # only its quotes would change
-        record = after or before
-        assert record
-        yield {
-            "change": _verb(before, after),
-            "entityType": record.kind,
-            "key": record.key,
-            "name": record.get("name") or record.get("title"),
-            "fields": fields,
-        }
 
 
 def print_review(run: RunRow, changeset: Changeset) -> None:
@@ -49,19 +31,6 @@ def print_review(run: RunRow, changeset: Changeset) -> None:
     if len(rows) == CHANGES_SHOWN:
         out.print(f"These are the first {CHANGES_SHOWN}; --json lists them all.")
     out.print(f"Publish it: dci review {run.id} --approve\nDrop it:    dci review {run.id} --discard", soft_wrap=True)
-
-
-def _verb(before: Record | None, after: Record | None) -> str:
-    if before is None:
-        return "added"
-    return "removed" if after is None else "changed"
-
-
-def _changed_fields(before: Record | None, after: Record | None) -> dict[str, dict[str, Any]]:
-    old = before.values() if before else {}
-    new = after.values() if after else {}
-    changed = [name for name in old | new if old.get(name) != new.get(name)]
-    return {name: {"from": old.get(name), "to": new.get(name)} for name in changed}
 
 
 def _spelt(fields: dict[str, dict[str, Any]]) -> str:
