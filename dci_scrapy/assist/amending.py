@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from dci_scrapy.assist.page_text import PageText
+from dci_scrapy.assist.page_text import PageText, tokens_of
 from dci_scrapy.assist.proposing import Proposing
 from dci_scrapy.assist.question import Question, brief_for, is_worth_asking, question_about
 from dci_scrapy.assist.reply import PointedRecord, Pointer, Refused, read_reply, write_reply
@@ -54,6 +54,8 @@ def amend(connector: Connector, page: Page, extraction: Extraction, given: Given
 
 
 class _Amending:
+    """The steps of `amend`, for one page."""
+
     def __init__(self, connector: Connector, page: Page, extraction: Extraction, given: Given) -> None:
         self.page = page
         self.extraction = extraction
@@ -128,18 +130,23 @@ class _Amending:
             former = decision.proposal.new_record
             if former is None or self.brief is None or former.kind not in self.brief.kinds:
                 continue
-            is_its_page = decision.document_id == self.page.doc.id
-            may_have_moved = not (self.extraction.records or is_index(self.extraction.page_type))
-            if not (is_its_page or may_have_moved) or self._record_of(decision):
+            if self._record_of(decision) or not self._is_page_of(decision, former.get("name")):
                 continue
-            is_titled = former.get("name").casefold() in f"{self.page.title} {self.page.h1}".casefold()
-            if is_titled or (is_its_page and self.text.find(former.get("name"))):
-                record = Record(former.kind, former.key, {"name": former.claims["name"]}, as_of=former.as_of)
-                if "website" in former.claims:
-                    record.set("website", self.page.url, "url")
-                self.records.append(record)
-                self.proposing.new_keys.add(record.key)
-                self._restored.add(record.key)
+            record = Record(former.kind, former.key, {"name": former.claims["name"]}, as_of=former.as_of)
+            if "website" in former.claims:
+                record.set("website", self.page.url, "url")
+            self.records.append(record)
+            self.proposing.new_keys.add(record.key)
+            self._restored.add(record.key)
+
+    def _is_page_of(self, decision: Decision, name: str) -> bool:
+        """Tell whether this is the page that was decided on, or the same page at a new address."""
+        if decision.document_id == self.page.doc.id:
+            return bool(self.text.find(name))
+        if decision.name is None or self.extraction.records or is_index(self.extraction.page_type):
+            return False
+        heading = " ".join(tokens_of(self.page.h1 or self.page.title))
+        return f" {' '.join(tokens_of(name))} " in f" {heading} " and self._has_words(decision.proposal)
 
     def _record_of(self, decision: Decision) -> Record | None:
         for record in self.records:
@@ -230,9 +237,8 @@ def _doubts_with(record: Record, proposal: Proposal) -> Doubts:
         return doubts._replace(loose=doubts.loose | {proposal.field: proposal.claim.value})
     if proposal.field not in _STREET_FIELDS or any(map(record.get, _STREET_FIELDS)):
         return doubts
-    stated = {
-        name: claim for name, claim in record.claims.items() if name in ADDRESS_FIELDS and claim.method != POINTED
-    }
+    place = {name: claim for name, claim in record.claims.items() if name in ADDRESS_FIELDS}
+    stated = {name: claim for name, claim in place.items() if claim.method != POINTED}
     return doubts._replace(loose=doubts.loose | {"address": proposal.claim.value}, fallback=doubts.fallback | stated)
 
 

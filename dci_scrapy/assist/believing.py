@@ -58,13 +58,17 @@ class Believing:
 
         With `is_recheck` the reply was believed before, so its records need no more than their names.
         """
-        reply = [each for each in reply if each.pointers]
-        for pointed in reply[: _MOST_PROJECTS if self.brief.is_story else None]:
+        on_page = []
+        for pointed in reply:
             kind = pointed.kind if pointed.kind in self.brief.kinds else self.brief.kinds[0]
             reads = self._read_all(pointed.pointers, self.brief.kinds[-1])
-            if not reads:
-                continue
-            record = self._record_for(reads, kind, records, is_alone=len(reply) == 1)
+            if reads:
+                on_page.append((kind, reads))
+        if self.brief.is_story:
+            del on_page[_MOST_PROJECTS:]
+
+        for kind, reads in on_page:
+            record = self._record_for(reads, kind, records, is_alone=len(on_page) == 1)
             if record is None:
                 for read in reads:
                     self._refuse(read.pointer, Refused("no_site", "nothing says which site it belongs to"))
@@ -123,9 +127,8 @@ class Believing:
             identity += "" if is_subject else f"/{keys.slug(name.value)}"
         else:
             identity = keys.page_identity(self.page) if is_subject else keys.slug(name.value)
-        record = Record(
-            kind, full_key(self.connector.namespace, identity), {"name": name._replace(method=_NAME_METHOD)}
-        )
+        key = full_key(self.connector.namespace, identity)
+        record = Record(kind, key, {"name": name._replace(method=_NAME_METHOD)})
         if self.brief.is_story:
             record.as_of = read_story(self.page).published
         else:

@@ -8,7 +8,7 @@ import regex
 
 from dci_scrapy.assist import figures, foreign_words, objections
 from dci_scrapy.assist.figures import SQM_A_HECTARE, Passage
-from dci_scrapy.assist.page_text import PageText, Span, plain_forms
+from dci_scrapy.assist.page_text import PageText, Span, plain_forms, tokens_of
 from dci_scrapy.assist.reply import Pointer, Refused
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.extract.values import Locale, field_reader
@@ -25,6 +25,28 @@ _MEASURED = ("Mw", "Sqm", "Ha")  # the endings of fields that hold a power or an
 _COUNTS = ("rackCount", "buildingCount", "phaseCount")
 _MOST_WORDS = {"name": 12, "operatorName": 8, "address": 20, "code": 3, "postalCode": 3}
 _MOST_WORDS_OF_A_PLACE = 6
+_TOWN_FIELDS = ("city", "county", "regionName")
+# A weak model points at a field's label, or repeats the field's own name.
+_LABEL_WORDS = frozenset(
+    [
+        "name",
+        "code",
+        "operator",
+        "address",
+        "street",
+        "city",
+        "town",
+        "county",
+        "region",
+        "state",
+        "location",
+        "site",
+        "data",
+        "center",
+        "centre",
+        "our",
+    ]
+)
 _LETTER = re.compile(r"[^\W\d]")
 _DIGIT = re.compile(r"\d")
 _YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?![.,]?\d)")
@@ -146,9 +168,7 @@ class PointerReader:
             return self._choice(pointer, kind, passage)
         if field.type == "date":
             return self._date(kind, name, plain_forms(passage.words))
-        if len(passage.words.split()) > _MOST_WORDS.get(name, _MOST_WORDS_OF_A_PLACE):
-            raise Refused("unreadable", f"the words are too many for a {name}")
-        if not (_DIGIT if name == "postalCode" else _LETTER).search(passage.words):
+        if not _could_be(name, passage.words):
             raise Refused("unreadable", f"the words are no {name}")
         return self._typed(kind, name, passage.words.strip(" ,;:"))
 
@@ -187,6 +207,18 @@ class PointerReader:
         if stated and not pointer.value:
             return _Value(stated)
         raise Refused("unreadable", f"neither the words nor the value are a {pointer.field}")
+
+
+def _could_be(field: str, words: str) -> bool:
+    """Tell whether words have the form of a name, an address or a code, and not of a label or a sentence."""
+    tokens = tokens_of(words)
+    if len(words.split()) > _MOST_WORDS.get(field, _MOST_WORDS_OF_A_PLACE) or set(tokens) <= _LABEL_WORDS:
+        return False
+    if field == "postalCode":
+        return bool(_DIGIT.search(words))
+    if field in _TOWN_FIELDS and words.islower():
+        return False
+    return bool(_LETTER.search(words)) and (field != "address" or len(tokens) > 1)
 
 
 def _is_label(line: str) -> bool:

@@ -84,8 +84,10 @@ def _settle(settings: "BaseSettings", written_id: str, verdict: Verdict | None, 
         writer = SnapshotWriter(conn)
         for stored in places:
             republish(conn, writer, stored)
+            suggestions.read_again(conn, stored.document_id)
         if not places and earlier:  # the page has lost its words, but may still give a record that it began
             republish(conn, writer, Stored(proposal, connector, document_id, "", "", is_withheld=False))
+            suggestions.read_again(conn, document_id)
             documents.read_again(conn, connector)
         snapshot = writer.close("suggestion", connector=connector)
 

@@ -44,12 +44,11 @@ def republish(conn: Connection, writer: SnapshotWriter, stored: Stored) -> None:
         return
 
     if live:
-        writer.withdraw([live.id], "parser")
+        writer.withdraw([live.id], "suggestion")
     if record:
         writer.add([_version(conn, writer, stored, record, live)])
     count = connectors.get(conn, stored.connector).records + bool(record) - bool(live)
     connectors.update(conn, stored.connector, records=count)
-    suggestions.read_again(conn, stored.document_id)
 
 
 def _with_decisions(
@@ -97,7 +96,7 @@ def _version(
         statement=statement,
         digest=digest,
         value_digest=value_digest,
-        cause="parser",
+        cause="suggestion",
         valid_from=writer.number,
     )
 
@@ -125,7 +124,7 @@ def _first_version(conn: Connection, stored: Stored, record: Record, snapshot: i
         body_hash=stored.body_hash,
         fetched_at=fetched_at,
         version=state.published_version or "",
-        cause="parser",
+        cause="suggestion",
         end_cause=None,
         valid_from=snapshot,
         valid_to=None,

@@ -117,6 +117,17 @@ def test_decisions_follow_a_page_that_moves(assisted, model, extractors):
     assert suggested(assisted, state="accepted")["url"] == f"{ACME}/dc/kazan"
 
 
+def test_a_decision_stays_off_a_page_with_the_same_words_and_a_like_name(assisted, model):
+    serve(assisted, {"/dc/1": page()})
+    model.says = reply([NAME, POWER])
+    assisted.run()
+    suggestions.accept(assisted.settings, suggested(assisted)["id"])
+    serve(assisted, {"/dc/1": page(), "/dc/12": page("Казань-12")})
+    assisted.run(full=True)
+    assert [record["url"] for record in assisted.records()] == [f"{ACME}/dc/1"]
+    assert suggested(assisted)["url"] == f"{ACME}/dc/12"
+
+
 def test_undoing_restores_what_was(assisted, model, extractors):
     serve(assisted, {"/dc/kzn": page()}, extractors)
     model.says = reply([NAME, POWER])
