@@ -4,7 +4,7 @@ import pkgutil
 import textwrap
 from importlib import import_module
 
-from dci_scrapy import commands
+from dci_scrapy.settings import COMMANDS_MODULE
 
 WIDTH = 80
 GROUPS = {
@@ -20,6 +20,7 @@ _LEFT_TO_SCRAPY = {"crawl"}
 
 def overview() -> str:
     """Lists the commands by group. One that no group names comes last."""
+    commands = import_module(COMMANDS_MODULE)
     unlisted = {module.name for module in pkgutil.iter_modules(commands.__path__)} - _LEFT_TO_SCRAPY
     lines = ["DCI builds an index of the world's data centers.", "", "Usage: dci <command> [options]"]
     for heading, names in GROUPS.items():
@@ -34,6 +35,6 @@ def overview() -> str:
 
 
 def _describe(name: str) -> str:
-    summary = import_module(f"{commands.__name__}.{name}").Command().short_desc()
+    summary = import_module(f"{COMMANDS_MODULE}.{name}").Command().short_desc()
     lead = f"  {name:<12}"
     return textwrap.fill(summary, WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead))

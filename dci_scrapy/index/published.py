@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from dci_scrapy.model.entity import Join
+from dci_scrapy.model.entity import Citation, Join
 from dci_scrapy.model.kinds.field import Field
-
-if TYPE_CHECKING:
-    from dci_scrapy.store.entities import Citation
 
 DERIVED = {
     "label": Field("text", "Its stated name, or else words made of its company and town"),
@@ -36,7 +33,7 @@ class Published:
     kind: str
     values: dict[str, Any]
     qualifiers: dict[str, str]
-    citations: list["Citation"]
+    citations: list[Citation]
     chosen: dict[str, int]  # field → index of the citation behind it, where that is not the first
     relations: list[dict[str, str]]  # `type`, the target's `key`, and its `id` once it has arrived
     joins: list[Join]
@@ -61,5 +58,5 @@ class Published:
             return self.values.get("name")
         return self.values.get("operatorName", self.values.get("providerName"))
 
-    def citation_of(self, field: str) -> "Citation":
+    def citation_of(self, field: str) -> Citation:
         return self.citations[self.chosen.get(field, 0)]

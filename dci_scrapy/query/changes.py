@@ -13,13 +13,14 @@ from sqlalchemy import Connection
 
 from dci_scrapy import clock
 from dci_scrapy.index.published import Published
+from dci_scrapy.model.entity import Citation
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.publish.upkeep import bring_up_to_date
 from dci_scrapy.query.filters import Filters
 from dci_scrapy.query.index_view import IndexView, Json
 from dci_scrapy.query.selection import Selection
 from dci_scrapy.store import history, reading, snapshots
-from dci_scrapy.store.entities import Citation, EntityRow
+from dci_scrapy.store.entities import EntityRow
 from dci_scrapy.store.records import StoredRecord
 from dci_scrapy.store.sql import batches
 from dci_scrapy.text.dates import read_date, read_timestamp

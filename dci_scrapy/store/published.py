@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 
 from dci_scrapy.index.field_selection import choose
 from dci_scrapy.index.published import Published
-from dci_scrapy.model.entity import Join, Member, Source
+from dci_scrapy.model.entity import Citation, Join, Member, Source
 from dci_scrapy.store import records
-from dci_scrapy.store.entities import Citation, EntityRow, qualifiers_of
+from dci_scrapy.store.entities import EntityRow, qualifiers_of
 from dci_scrapy.store.records import StoredRecord
 
 

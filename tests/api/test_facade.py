@@ -77,7 +77,15 @@ def test_a_wrong_call_raises_and_a_failed_run_is_reported(acme):
     assert report["status"] == "failed" and "matches no file" in report["error"]
 
 
-def test_an_interrupt_stops_the_run_and_publishes_nothing(acme):
+@pytest.fixture
+def interruptible():
+    """A shell starts background jobs with SIGINT ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_an_interrupt_stops_the_run_and_publishes_nothing(acme, interruptible):
     ended = threading.Event()
 
     def interrupt(visit):
