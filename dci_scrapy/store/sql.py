@@ -4,7 +4,7 @@ import json
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from importlib import import_module
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, bindparam, func, or_, select
@@ -13,6 +13,7 @@ T = TypeVar("T")
 _Columns = tuple[Any, ...]
 AnyRow = Row[*_Columns]
 BATCH = 1000
+_ROWS_A_STATEMENT = 250
 _FEW = 50  # up to this many values, a parameter for each is no slower
 
 
@@ -44,16 +45,35 @@ def where_in(
 
 
 def insert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
-    if rows:
-        conn.execute(table.insert(), rows)
+    """Inserts rows that all have the same keys. A column that they leave out gets no default."""
+    if not rows:
+        return
+    names = list(rows[0])
+    columns = []
+    for name in names:
+        values = [row[name] for row in rows]
+        convert = table.c[name].type.dialect_impl(conn.dialect).bind_processor(conn.dialect)
+        columns.append(map(convert, values) if convert else values)
+    _insert_values(conn, table, names, zip(*columns, strict=True))
 
 
 def insert_tuples(conn: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
-    """Inserts whole rows of plain numbers and texts, without SQLAlchemy's work on each value."""
-    if rows:
-        marks = ", ".join("?" if conn.dialect.name == "sqlite" else "%s" for _ in table.columns)
-        names = ", ".join(f'"{column.name}"' for column in table.columns)
-        conn.exec_driver_sql(f"INSERT INTO {table.name} ({names}) VALUES ({marks})", list(rows))
+    """Inserts whole rows of plain numbers and texts."""
+    _insert_values(conn, table, table.columns.keys(), rows)
+
+
+def _insert_values(conn: Connection, table: Table, names: list[str], rows: Iterable[tuple[Any, ...]]) -> None:
+    """Inserts many rows with each statement, and without SQLAlchemy's work on each value.
+
+    SQLite's full-text index writes itself out after every statement, so a statement a row is slow.
+    """
+    mark = "?" if conn.dialect.name == "sqlite" else "%s"
+    row_marks = f"({', '.join([mark] * len(names))})"
+    quoted_names = ", ".join(f'"{name}"' for name in names)
+    for batch in batches(rows, _ROWS_A_STATEMENT):
+        all_marks = ", ".join([row_marks] * len(batch))
+        statement = f"INSERT INTO {table.name} ({quoted_names}) VALUES {all_marks}"
+        conn.exec_driver_sql(statement, tuple(chain.from_iterable(batch)))
 
 
 def upsert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]], update: Collection[str] = ()) -> None:
