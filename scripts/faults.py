@@ -21,6 +21,7 @@ from pathlib import Path
 
 from scrapy.settings import Settings
 
+from dci_scrapy.crawl import finish_run
 from dci_scrapy.index.identity import EMPTY_DIGEST, combine
 from dci_scrapy.store import reading, snapshots
 from dci_scrapy.store.database import Database, database_url
@@ -33,6 +34,22 @@ from tests.support.workspace import Workspace
 PAGES = 45
 STATES = 3
 CHANGING = range(0, PAGES, 3)  # too few for a run to be held
+FETCHING, PUBLISHING, PUBLISHED = range(3)  # the stages of a run
+
+
+def run_and_tell_stage(stage, call):
+    """Becomes `dci run`, and notes in shared memory when its publishing transaction begins and ends."""
+    publishing = finish_run.publishing
+
+    @contextmanager
+    def watched(database):
+        stage.value = PUBLISHING
+        with publishing(database) as conn:
+            yield conn
+        stage.value = PUBLISHED
+
+    finish_run.publishing = watched
+    launcher.become_dci(*call)
 
 
 class Trial:
@@ -46,6 +63,7 @@ class Trial:
         self.acme = Operator(self.workspace, site, pages=PAGES)
         self.digests = digests  # of each state, from undisturbed runs
         self.turn = 0
+        self.stage = FORKS.RawValue("b")  # of the latest run; it has no lock for a kill to leave held
         self.acme.run()
 
     def advance(self):
@@ -77,40 +95,57 @@ class Trial:
         return "new index" if left == new else "old index"
 
     @contextmanager
-    def running(self, requests=1):
-        """A run, once it has made this many requests."""
+    def running(self, stage=FETCHING):
+        """Gives the process of a run, once it has made a request and reached this stage."""
         with tempfile.TemporaryDirectory() as streams:
             call = (["run", "acme", "--full"], self.workspace.folder, self.workspace.env, streams)
-            process = FORKS.Process(target=launcher.become_dci, args=call)
+            self.stage.value = FETCHING
+            process = FORKS.Process(target=run_and_tell_stage, args=(self.stage, call))
             process.start()
-            while process.is_alive() and len(self.site.visits) < requests:
+            while process.is_alive() and not (self.site.visits and self.stage.value >= stage):
                 time.sleep(0.002)
             yield process
             process.join()
             self.said = "".join(Path(streams, name).read_text() for name in "12")
 
     def kills(self, times):
-        """Half fall anywhere in the run, and half after its last request, when it stages and publishes."""
-        outcomes = self._kills(times // 2, 1) + self._kills(times - times // 2, PAGES + 2)
-        return ", ".join(f"{count} left the {left}" for left, count in sorted(outcomes.items()))
+        """Kills half of the runs inside the publishing transaction, and the rest at any moment."""
+        outcomes = self._kills(times // 2, FETCHING) + self._kills(times - times // 2, PUBLISHING)
+        while_publishing = sum(count for (stage, _), count in outcomes.items() if stage == PUBLISHING)
+        left_old = sum(count for (_, left), count in outcomes.items() if left == "old index")
+        total = outcomes.total()
+        return (
+            f"{total} kills, {while_publishing} of them while publishing; "
+            f"{left_old} left the old index and {total - left_old} the new"
+        )
 
-    def _kills(self, times, requests):
-        self.advance()
-        with self.running(requests):
-            started = time.monotonic()
-        seconds, outcomes = time.monotonic() - started, Counter()
+    def _kills(self, times, stage):
+        """Kills runs some time after they reach a stage. Counts them by the stage hit and the index left."""
+        seconds = self._seconds_of(stage)
+        outcomes = Counter()
         while outcomes.total() < times:
             old, new = self.advance()
-            with self.running(requests) as process:
+            with self.running(stage) as process:
                 process.join(random.uniform(0, seconds))
                 process.kill()
+            hit = self.stage.value
             left = self.recover(old, new)
-            if process.exitcode == 0:  # it had ended already, so this was no kill
+            is_too_late = process.exitcode == 0 or (stage == PUBLISHING and hit == PUBLISHED)
+            if is_too_late:
                 seconds *= 0.9
             else:
-                outcomes[left] += 1
+                outcomes[hit, left] += 1
                 seconds *= 1.02
         return outcomes
+
+    def _seconds_of(self, stage):
+        """Times an undisturbed run: its publishing transaction, or else all from its first request."""
+        self.advance()
+        with self.running(stage) as process:
+            started = time.monotonic()
+            while process.is_alive() and not (stage == PUBLISHING and self.stage.value == PUBLISHED):
+                time.sleep(0.002)
+            return time.monotonic() - started
 
     def outage(self, fault, cause):
         """The fault begins while a page is awaited, and lasts until the run has ended."""
