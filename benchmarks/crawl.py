@@ -1,12 +1,11 @@
 """DCI with its whole pipeline beside its peers, on real pages."""
 
-import sys
-from pathlib import Path
-
 from benchmarks.server import serving
-from benchmarks.timing import best_of, dci, scrapy_version, scratch, show, timed
+from benchmarks.timing import best_of, dci, peer, scrapy_version, scratch, show
 
-PEERS = {"Baseline Scrapy spider": "baseline", "Crawlee ParselCrawler": "parsel_crawler", "Bare floor": "floor"}
+SCRAPY = "Stock Scrapy spider"
+CRAWLEE = "Crawlee ParselCrawler"
+PEERS = {SCRAPY: "baseline", CRAWLEE: "parsel_crawler", "Bare floor": "floor"}
 DECLARATIVE = {
     "kind": "facility",
     "minCertainty": 0,
@@ -18,12 +17,8 @@ DECLARATIVE = {
     },
 }
 READER = {"kind": "facility", "parser": "facility_page_v1"}
-# Folder on the server, and extractor. The reader finds nothing in a story, so it is also given pages that hold a site.
-CONNECTORS = {
-    "DCI, declarative": ("dc", DECLARATIVE),
-    "DCI, facility_page_v1": ("dc", READER),
-    "DCI, facility_page_v1, a site on every page": ("site", READER),
-}
+# The folder on the server, and the extractor. Each page in `site` holds a facility.
+CONNECTORS = {"declarative": ("dc", DECLARATIVE), "facility reader": ("site", READER)}
 
 
 def write_connector(workspace, domain, pages, folder="dc", extractor=DECLARATIVE):
@@ -32,41 +27,40 @@ def write_connector(workspace, domain, pages, folder="dc", extractor=DECLARATIVE
     workspace.connector("bench", domain, **keys, defaults={"operatorName": "Acme"})
 
 
-def peer(name, domain, pages):
-    result = timed([sys.executable, Path(__file__).with_name("peers") / f"{name}.py", f"http://{domain}", pages])
+def crawl_with_peer(name, domain, pages):
+    result = peer(name, f"http://{domain}", pages)
     assert int(result.output) == pages, f"{name} read {result.output.strip()} of {pages} pages"
     return result
 
 
-def ours(name, domain, pages, results):
+def crawl_with_dci(name, domain, pages):
+    """Times a first run, reading its archive again, and a run with nothing due."""
     with scratch() as workspace:
         write_connector(workspace, domain, pages, *CONNECTORS[name])
-        cold = dci(workspace, "run", "bench", "--json")
-        assert cold.report["counts"]["fetched"] == pages, cold.report
-        results[name] = cold
-        if name == "DCI, declarative":
-            assert cold.report["counts"]["created"] > pages * 0.9, cold.report
-            results["dci reprocess"] = dci(workspace, "reprocess", "bench", "--json")
-            return best_of(7, lambda: dci(workspace, "run", "bench", "--json")).seconds
-    return None
+        first = dci(workspace, "run", "bench", "--json")
+        counts = first.report["counts"]
+        assert counts["fetched"] == pages and counts["created"] > pages * 0.9, first.report
+        again = dci(workspace, "reprocess", "bench", "--json")
+        idle = best_of(2, lambda: dci(workspace, "run", "bench", "--json"))
+        return first, again, idle
 
 
-def main(sizes=(1500, 15000)):
+def compare(domain, pages):
+    results = {title: crawl_with_peer(name, domain, pages) for title, name in PEERS.items()}
+    for name in CONNECTORS:
+        first, again, idle = crawl_with_dci(name, domain, pages)
+        results[f"DCI, {name}"] = first
+        results[f"dci reprocess, {name}"] = again
+
+    rows = []
+    for title, result in results.items():
+        ratios = [results[other].seconds / result.seconds for other in (SCRAPY, CRAWLEE)]
+        rows.append([title, pages / result.seconds, *ratios, result.cpu, result.megabytes])
+    show(f"{pages:,} pages", ["Program", "Pages/s", "× Scrapy", "× Crawlee", "CPU s", "Peak MB"], rows)
+    print(f"A run with nothing due: {idle.seconds:.2f} s, {idle.seconds / scrapy_version():.1f}× `scrapy version`\n")
+
+
+def main(sizes=(1500, 15_000)):
     with serving() as domain:
         for pages in sizes:
-            results = {title: peer(name, domain, pages) for title, name in PEERS.items()}
-            idle, *_ = [ours(name, domain, pages, results) for name in CONNECTORS]
-            baseline, crawlee = (results[title].seconds for title in list(PEERS)[:2])
-            rows = [
-                (
-                    title,
-                    each.seconds,
-                    pages / each.seconds,
-                    baseline / each.seconds,
-                    crawlee / each.seconds,
-                    each.megabytes,
-                )
-                for title, each in results.items()
-            ]
-            show(f"{pages} pages", ["Program", "Seconds", "Pages/s", "× baseline", "× Crawlee", "Peak MB"], rows)
-            print(f"A run with nothing due: {idle:.2f} s, {idle / scrapy_version():.2f} × `scrapy version`\n")
+            compare(domain, pages)

@@ -1,11 +1,11 @@
-"""Importing, publishing into and reading an index of 1,000 to 100,000 entities."""
+"""Publishing into and reading an index of 1,000 to 100,000 entities, each by a whole command."""
 
-import json
-import random
+from functools import partial
 
+from benchmarks.sites import facility, records_connector, write_records, write_table
 from benchmarks.timing import best_of, dci, scrapy_version, scratch, show
 
-COMMANDS = (
+QUICK_COMMANDS = (
     ("validate",),
     ("status",),
     ("runs",),
@@ -13,65 +13,53 @@ COMMANDS = (
     ("explain", "Hall 777"),
     ("diff",),
     ("matches",),
+    ("summary", "--county", "Denver"),
+    ("export", "--search", "hall 777", "-o", "found.csv"),
+)
+LONG_COMMANDS = (
+    ("summary", "--by", "company"),
+    ("reconcile", "1000-rows.csv", "-o", "answers.csv"),
     ("snapshots", "1"),
     ("export", "-o", "all.ndjson"),
-    ("export", "--provenance", "-o", "all.csv"),
     ("export", "-o", "all.parquet"),
+    ("export", "-o", "all.xlsx"),
+    ("export", "--provenance", "-o", "all.csv"),
     ("report",),
 )
 
 
-def facility(number, power):
-    place = random.Random(number)
-    return {
-        "key": f"site-{number}",
-        "name": f"Hall {number}",
-        "operatorName": f"Operator {number % 700}",
-        "code": f"S{number // 700}",
-        "address": f"{number % 9000 + 1} {place.choice(['Mill', 'Lake', 'Oak', 'Bay'])} Road",
-        "city": f"Town {number % 3000}",
-        "countryIso2": "US",
-        "lat": round(place.uniform(36, 41), 5),
-        "lng": round(place.uniform(-110, -85), 5),
-        "itCapacityMw": power,
-    }
-
-
-def write_file(workspace, name, records):
-    (workspace.folder / f"config/connectors/{name}.ndjson").write_text(
-        "".join(f"{json.dumps(each)}\n" for each in records)
-    )
+def change_ten(workspace, power):
+    write_records(workspace, "ten", (facility(number, power) for number in range(10)))
+    changed = dci(workspace, "run", "bulk", "--json")
+    assert changed.report["counts"]["updated"] == 10, changed.report
+    return changed
 
 
 def measure(size):
     with scratch() as workspace:
-        keys = {"kind": "dataset", "mode": "dataset", "implementation": "files", "params": {"paths": ["*.ndjson"]}}
-        workspace.connector("bulk", "example.org", **keys)
-        write_file(workspace, "most", (facility(number, 5) for number in range(10, size)))
-        write_file(workspace, "ten", (facility(number, 5) for number in range(10)))
+        records_connector(workspace)
+        write_records(workspace, "most", map(facility, range(10, size)))
+        write_records(workspace, "ten", map(facility, range(10)))
+        write_table(workspace.folder / "1000-rows.csv", map(facility, range(1000)))
         imported = dci(workspace, "run", "bulk", "--json")
         assert imported.report["counts"]["created"] == size, imported.report
+
         powers = iter(range(6, 20))
-
-        def change_ten():
-            power = next(powers)
-            write_file(workspace, "ten", (facility(number, power) for number in range(10)))
-            changed = dci(workspace, "run", "bulk", "--json")
-            assert changed.report["counts"]["updated"] == 10, changed.report
-            return changed
-
-        results = {"import": imported, "publish 10 changes": best_of(3, change_ten)}
-        for command in COMMANDS:
-            times = 1 if command[0] in ("export", "report") else 3
-            results[" ".join(command)] = best_of(times, lambda command=command: dci(workspace, *command))
+        results = {"import": imported}
+        results["publish 10 changes"] = best_of(3, lambda: change_ten(workspace, next(powers)))
+        for command in QUICK_COMMANDS:
+            results[" ".join(command)] = best_of(3, partial(dci, workspace, *command))
+        for command in LONG_COMMANDS:
+            results[" ".join(command)] = dci(workspace, *command)
         return results
 
 
 def main(sizes=(1000, 10_000, 100_000)):
-    measured, yardstick = [measure(size) for size in sizes], scrapy_version()
-    rows = [
-        (name, *(each[name].seconds for each in measured), largest.seconds / yardstick, largest.megabytes)
-        for name, largest in measured[-1].items()
-    ]
-    columns = ["Seconds for", *(f"{size:,}" for size in sizes), "× scrapy version", "Peak MB"]
+    measured = [measure(size) for size in sizes]
+    yardstick = scrapy_version()
+    rows = []
+    for name, largest in measured[-1].items():
+        seconds = [each[name].seconds for each in measured]
+        rows.append([name, *seconds, largest.seconds / yardstick, largest.cpu, largest.megabytes])
+    columns = ["Seconds for", *(f"{size:,}" for size in sizes), "× version", "CPU s", "Peak MB"]
     show(f"Entities (`scrapy version` takes {yardstick:.2f} s)", columns, rows)

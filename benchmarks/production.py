@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 
 from benchmarks.crawl import write_connector
-from benchmarks.index import facility, write_file
 from benchmarks.server import serving
+from benchmarks.sites import facility, records_connector, write_records
 from benchmarks.timing import dci, scratch, show
 from tests.support.servers import S3, Postgres, new_stores
 
@@ -34,11 +34,10 @@ def crawl(domain, pages, stores, servers):
 def publishing(postgres, stores, size):
     """Rows read show whether a publish costs in proportion to what changed."""
     with scratch() as workspace:
-        keys = {"kind": "dataset", "mode": "dataset", "implementation": "files", "params": {"paths": ["*.ndjson"]}}
-        workspace.connector("bulk", "example.org", **keys)
-        write_file(workspace, "most", (facility(number, 5) for number in range(10, size)))
+        records_connector(workspace)
+        write_records(workspace, "most", (facility(number, 5) for number in range(10, size)))
         for title, power in ((f"Import {size:,} records", 5), ("Publish 10 changes", 6)):
-            write_file(workspace, "ten", (facility(number, power) for number in range(10)))
+            write_records(workspace, "ten", (facility(number, power) for number in range(10)))
             before = postgres.rows_read(stores["DCI_DATABASE_URL"])
             result = dci(workspace, "run", "bulk", "--json", **stores)
             yield title, result.seconds, result.cpu, postgres.rows_read(stores["DCI_DATABASE_URL"]) - before
@@ -56,6 +55,7 @@ def main(sizes=(15_000, RECORDS)):
             for name, (each, servers) in results.items()
         ]
         show(f"{pages} pages", ["Stores", "Seconds", "Pages/s", "× embedded", "CPU s: DCI", "PostgreSQL", "S3"], rows)
+        print(f"By DCI's own CPU time: {embedded.cpu / shared.cpu:.2f}× embedded\n")
         if records:
             steps = publishing(postgres, new_stores(postgres, s3), records)
             show("On PostgreSQL", ["Step", "Seconds", "CPU s: DCI", "Rows read"], steps)

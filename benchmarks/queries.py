@@ -8,7 +8,7 @@ import statistics
 import sys
 import time
 
-from benchmarks.index import write_file
+from benchmarks.sites import records_connector, write_records
 from benchmarks.timing import dci, scratch, show
 from dci_scrapy import DCI
 from dci_scrapy.config.markets import MarketsFile
@@ -57,9 +57,8 @@ def facility(number, markets):
 
 def build(workspace, size=SIZE):
     markets = [each for each in MarketsFile().over_bundled().values() if each.around and each.cities]
-    keys = {"kind": "dataset", "mode": "dataset", "implementation": "files", "params": {"paths": ["*.ndjson"]}}
-    workspace.connector("bulk", "example.org", **keys)
-    write_file(workspace, "sites", (facility(number, markets) for number in range(size)))
+    records_connector(workspace)
+    write_records(workspace, "sites", (facility(number, markets) for number in range(size)))
     dci(workspace, "run", "bulk", "--json")
 
 
@@ -76,14 +75,15 @@ def measure(index):
         yield name, size, statistics.median(seconds) * 1000
 
 
-def main(database_url=None):
+def main(sizes=(SIZE,), database_url=None):
+    [size] = sizes
     with scratch() as workspace:
         settings = {"DCI_DATABASE_URL": database_url} if database_url else {}
         workspace.env |= settings
-        build(workspace)
+        build(workspace, size)
         index = DCI(workspace.folder / "data", workspace.folder / "config", settings)
-        show(f"Questions to {SIZE:,} entities", ["Question", "Entities", "ms"], list(measure(index)))
+        show(f"Questions to {size:,} entities", ["Question", "Entities", "ms"], list(measure(index)))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main((SIZE,), *sys.argv[1:])

@@ -3,11 +3,13 @@
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import threading
 import time
 import timeit
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +18,10 @@ from tests.support.workspace import BIN, Workspace
 
 
 class Timed(NamedTuple):
+    """What one process cost, and what it printed."""
+
     seconds: float
-    cpu: float
+    cpu: float  # seconds, with its children's
     megabytes: float  # peak resident memory of the process and its children together
     output: str
 
@@ -61,6 +65,14 @@ def dci(workspace, *args, **env):
     return timed([BIN / "dci", *args], cwd=workspace.folder, env=workspace.env | env)
 
 
+def peer(name, *arguments):
+    """Runs a script of `peers/`. PEERS_PYTHON names another environment that has Crawlee and Splink."""
+    python = sys.executable
+    if name in ("parsel_crawler", "splink_linker"):
+        python = os.environ.get("PEERS_PYTHON", python)
+    return timed([python, Path(__file__).with_name("peers") / f"{name}.py", *arguments])
+
+
 def best_of(times, measure):
     return min((measure() for _ in range(times)), key=lambda result: result.seconds)
 
@@ -71,6 +83,7 @@ def milliseconds_a_page(work, bodies):
     return min(rounds) * 1000 / len(bodies)
 
 
+@cache
 def scrapy_version():
     """The yardstick for commands that should feel instant: Scrapy's own start-up, outside any project."""
     return best_of(5, lambda: timed([BIN / "scrapy", "version"], cwd=tempfile.gettempdir())).seconds
@@ -85,7 +98,16 @@ def scratch():
 
 
 def show(title, columns, rows):
-    rounded = [
-        [round(cell, 2 if cell < 100 else None) if isinstance(cell, float) else cell for cell in row] for row in rows
-    ]
-    console().print(table(columns, rounded, title))
+    console().print(table(columns, [list(map(_rounded, row)) for row in rows], title))
+
+
+def show_timings(title, results):
+    """Prints a row for each of `{name: Timed}`."""
+    rows = [[name, each.seconds, each.cpu, each.megabytes] for name, each in results.items()]
+    show(title, ["Work", "Seconds", "CPU s", "Peak MB"], rows)
+
+
+def _rounded(cell):
+    if not isinstance(cell, float):
+        return cell
+    return round(cell, 2) if cell < 100 else round(cell)

@@ -23,11 +23,15 @@ class Baseline(Spider):
         }
 
 
-if __name__ == "__main__":
+def crawl(spider):
     process = AsyncCrawlerProcess(
         {"LOG_LEVEL": "ERROR", "TELNETCONSOLE_ENABLED": False, "REMOTE_CONTROL_ENABLED": False}
     )
-    crawler = process.create_crawler(Baseline)
+    crawler = process.create_crawler(spider)
     process.crawl(crawler)
     process.start()
     print(crawler.stats.get_value("item_scraped_count"))
+
+
+if __name__ == "__main__":
+    crawl(Baseline)
