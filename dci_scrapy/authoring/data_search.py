@@ -82,10 +82,11 @@ class DataSearch:
         sample = await self.visitor.data(url, loader)
         if sample.trouble and is_about_a_map(url):
             self.site.notes.append(f"{url}: {sample.trouble}")
+        sample.url = url  # a run starts from this address, wherever it redirects
+        self.site.data.append(sample)
+        self.site.add_links(sample)
         if sample.data_list:
             sample.data_list.url = url
-            self.site.data.append(sample)
-            self.site.add_links(sample)
             await self._find_paging(sample.data_list)
         return sample
 

@@ -201,5 +201,6 @@ def _sheet_rank(sheet: Sheet) -> tuple[bool, bool, int]:
 
 def _is_surely_no_market(record: Record) -> bool:
     """Whether a record has more than a town's name and a total, which a card for a whole market has too."""
-    has_own_name = bool(sameness.name_words(record) - set(slugify(record.get("city") or "").split("-")))
-    return "address" in record.claims or bool(sameness.codes_of(record)) or (has_own_name and "city" in record.claims)
+    if "address" in record.claims or sameness.codes_of(record):
+        return True
+    return "city" in record.claims and sameness.has_own_name(record)

@@ -28,7 +28,8 @@ def published_records(settings: Settings, stored: Stored) -> list[Record]:
 def as_json(stored: Stored, published: list[Record]) -> dict[str, Any]:
     told = {to_camel(name): value for name, value in stored.tracked._asdict().items()}
     told["withheld"] = stored.tracked.withheld
-    if capture := stored.capture:
+    capture = stored.capture
+    if capture:
         told |= {"status": capture.status, "fetchedAt": capture.fetched_at, "headers": capture.headers}
     told["records"] = [record.as_json() for record in published]
     return {name: value for name, value in told.items() if value is not None}

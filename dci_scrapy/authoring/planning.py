@@ -44,8 +44,9 @@ def _keep_paged_api_alone(plan: Plan) -> None:
     if not paged:
         return
     if plan.having("facilities"):
-        plan.site.notes.append(f"Only the first page of {paged[0].url} is read. `dci new` drafts all of it.")
-        paged[0].pagination = None
+        for found in paged:
+            plan.site.notes.append(f"Only the first page of {found.url} is read. Give it to `dci new` for all.")
+            found.pagination = None
         return
     plan.data_lists = paged[:1]
     plan.records = paged[0].records

@@ -1,12 +1,15 @@
 """Compares the records that different pages of one operator gave, to draft each site once."""
 
+import re
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from dci_scrapy.authoring import words
-from dci_scrapy.authoring.site_name import slugify
 from dci_scrapy.model.record import Record
 from dci_scrapy.text.codes import code_key, find_codes
+from dci_scrapy.text.companies import without_accents
 
+_POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw")
 _COMMON_WORDS = frozenset({"data", "center", "centre", "the", "sheet"})
 
 
@@ -26,9 +29,13 @@ def codes_of(record: Record) -> set[str]:
 
 def name_words(record: Record) -> set[str]:
     """Return the words of a site's name, without the operator's and those that any site's may have."""
-    found = set(slugify(record.get("name") or "").split("-"))
-    found -= set(slugify(record.get("operatorName") or "").split("-"))
-    return {word for word in found - _COMMON_WORDS if not words.SITE_WORD.fullmatch(word)}
+    found = _words(record.get("name")) - _words(record.get("operatorName")) - _COMMON_WORDS
+    return set(filterfalse(words.SITE_WORD.fullmatch, found))
+
+
+def has_own_name(record: Record) -> bool:
+    """Whether a site's name says more than its operator and its town."""
+    return bool(name_words(record) - _words(record.get("city")))
 
 
 def is_same_site(one: Record, other: Record) -> bool:
@@ -37,13 +44,22 @@ def is_same_site(one: Record, other: Record) -> bool:
         return True
     if codes_of(one) and codes_of(other):
         return codes_of(one) == codes_of(other)
-    if _differ(one, other, "itCapacityMw"):
+    if any(_differ(one, other, field) for field in _POWER_FIELDS):
         return False
     if _agree(one, other, "address"):
-        return True
+        return _are_alike_at_one_address(one, other)
     if _differ(one, other, "address") and _differ(one, other, "postalCode"):
         return False
     return name_words(one) == name_words(other)
+
+
+def _are_alike_at_one_address(one: Record, other: Record) -> bool:
+    """Whether the power or the name agrees too. An address alone may be a campus's, or the head office's."""
+    if any(_agree(one, other, field) for field in _POWER_FIELDS):
+        return True
+    if not (has_own_name(one) and has_own_name(other)):
+        return True
+    return name_words(one) <= name_words(other) or name_words(other) <= name_words(one)
 
 
 def will_be_joined(one: Record, other: Record) -> bool:
@@ -56,8 +72,7 @@ def will_be_joined(one: Record, other: Record) -> bool:
         return True
     if name_words(one) != name_words(other) or _differ(one, other, "address"):
         return False
-    town_words = set(slugify(f"{one.get('city')} {other.get('city')}").split("-"))
-    return _agree(one, other, "address") or bool(name_words(one) - town_words)
+    return _agree(one, other, "address") or (has_own_name(one) and has_own_name(other))
 
 
 def same_among(record: Record, others: Iterable[Record]) -> list[Record]:
@@ -80,6 +95,9 @@ def _differ(one: Record, other: Record, field: str) -> bool:
     return bool(one.get(field) and other.get(field)) and not _agree(one, other, field)
 
 
-def _spelled(record: Record, field: str) -> str:
-    text = str(record.get(field))
-    return slugify(text) or text
+def _spelled(record: Record, field: str) -> list[str]:
+    return re.findall(r"\w+", without_accents(str(record.get(field))))
+
+
+def _words(text: str | None) -> set[str]:
+    return set(re.findall(r"\w+", without_accents(text or "")))

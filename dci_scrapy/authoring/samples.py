@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dci_scrapy.authoring import sameness, words
-from dci_scrapy.authoring.data_links import DataLinks, data_links_in, data_links_on
+from dci_scrapy.authoring.data_links import DataLinks, data_links_in, data_links_on, is_about_a_map
 from dci_scrapy.authoring.data_lists import DataList, best_list
 from dci_scrapy.authoring.shapes import shape_of, slug_of
 from dci_scrapy.authoring.site_name import best_name, names_on, slugify
@@ -123,7 +123,7 @@ def read_data(connector: Connector, doc: Document, names: list[dict[str, int]], 
     sample.data_list = best_list(page, _with_operator(connector, best_name(names) or ""))
     if page.format != "json":
         sample.data_links = data_links_in(page.source, loader.url, loader.data_links.constants)
-    elif sample.data_list:
+    elif sample.data_list or is_about_a_map(page.url):
         sample.links = [link for link in links_on(page) if "wp-json" not in link and "?p=" not in link]
     return sample
 

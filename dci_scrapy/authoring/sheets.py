@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import unquote, urlsplit
 
-from dci_scrapy.authoring import words
+from dci_scrapy.authoring import sameness, words
 from dci_scrapy.authoring.samples import Sample
 from dci_scrapy.authoring.shapes import escape, host_regex, segments_of, slug_of
 from dci_scrapy.model.record import Record
@@ -61,11 +61,18 @@ class Sheet:
 
     @property
     def describes_sites(self) -> bool:
+        """Whether it gave sites, with a second sign of that in its text or in its name."""
         sample = self.sample
         if sample is None or not sample.sites:
             return False
+        if sample.is_surely_a_site:
+            return True
         is_called_a_sheet = words.SHEET_WORD.search(f"{self.name} {self.label}")
-        return sample.is_surely_a_site or bool(is_called_a_sheet and sample.is_located)
+        site_words = sameness.name_words(sample.sites[0])
+        if is_called_a_sheet:
+            return sample.is_sized or sample.is_located
+        is_named_after_its_site = any(word in self.name for word in site_words)
+        return is_named_after_its_site and sample.is_sized and "city" in sample.sites[0].claims
 
 
 def is_on_a_file_host(url: str) -> bool:

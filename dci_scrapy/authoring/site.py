@@ -88,7 +88,7 @@ class Site:
         self.start = start
         self.groups: dict[Shape, Group] = {}
         self.sheets: dict[str, Sheet] = {}
-        self.data: list[Sample] = []  # the JSON and the scripts that held a list of sites
+        self.data: list[Sample] = []  # the JSON and the scripts that were read
         self.sitemaps: list[str] = []  # those at the top that could be read
         self.sitemaps_are_usual = False  # `sitemap: true` finds just these
         self.feeds: list[str] = []
@@ -121,7 +121,7 @@ class Site:
     @property
     def has_sites(self) -> bool:
         """Whether any page, PDF or list has described a site."""
-        if self.data or any(sample.data_list for sample in self.samples):
+        if any(sample.data_list for sample in self.samples + self.data):
             return True
         if any(sheet.describes_sites for sheet in self.sheets.values()):
             return True

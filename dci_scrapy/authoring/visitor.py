@@ -35,8 +35,21 @@ class Visitor:
         try:
             response = await self.download(url, {meta.MIN_LEVEL: CHROMIUM.level if render else 1})
         except FetchFailed as failure:
-            return Sample(url, failure.message), None
+            sample = Sample(url, failure.message)
+            if failure.code == "js_shell" and self.requests_left > 0:
+                await self._note_scripts(sample)
+            return sample, None
         return await self._read(response, read_page), response
+
+    async def _note_scripts(self, shell: Sample) -> None:
+        """Note what an empty page's scripts load. One that is only a map has no text even when rendered."""
+        try:
+            response = await self.download(shell.url, {meta.PURPOSE: meta.DISCOVERY})
+        except FetchFailed:
+            return
+        unrendered = await self._read(response, read_page)
+        shell.data_links = unrendered.data_links
+        shell.names = unrendered.names
 
     async def data(self, url: str, loader: Sample) -> Sample:
         """Read the JSON or the script that the page `loader` names."""

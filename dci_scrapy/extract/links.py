@@ -18,6 +18,8 @@ def links_on(page: Page) -> list[str]:
     base = page.tree.css_first("base[href]")
     root = base_url(page.url, base.attributes["href"] if base else None)
     targets = [node.attributes["href"] or "" for node in page.tree.css("a[href], area[href]")]
+    for node in page.tree.css("iframe[src], embed[src], object[data]"):  # a map or a PDF within the page
+        targets.append(node.attributes.get("src") or node.attributes.get("data") or "")
     targets += _addresses_in(page.embedded_json)
     return _absolute(root, targets)
 

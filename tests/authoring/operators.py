@@ -162,6 +162,15 @@ def sheets_without_an_extension(server):
 
 
 @operator(NAMED)
+def sheets_with_no_address_but_the_head_office_s(server):
+    for site in NAMED:
+        lead = f"{site.name} is our data centre in {site.town}, United Kingdom."
+        lines = (lead, f"IT capacity: {site.mw} MW", "", "Head office: 1 Office Plaza, London, EC2A 4NE")
+        server[f"/pdf/{site.slug}.pdf"] = as_pdf(f"{site.name} Data Centre", *lines)
+    put_marketing(server, links=list(server.pages))
+
+
+@operator(NAMED)
 def one_page_of_accordions(server):
     server["/data-centres"] = page("Data centres", f"<h1>Our data centres</h1>{accordions(NAMED)}")
     put_marketing(server, links=["/data-centres"])

@@ -8,10 +8,10 @@ from rich.text import Text
 
 from dci_scrapy.authoring.contests import Contest
 from dci_scrapy.cli.views.documents import RECORDS_SHOWN
-from dci_scrapy.cli.views.format import counted, spell
 from dci_scrapy.cli.views.terminal import plain, table
 from dci_scrapy.model.record import clip_quote
 from dci_scrapy.reading.scoring import Candidate
+from dci_scrapy.text.wording import counted, spell
 
 VALUES_SHOWN = 3
 FEATURES_SHOWN = 3

@@ -9,7 +9,6 @@ from rich.table import Table
 
 from dci_scrapy.authoring.resolve_target import Stored
 from dci_scrapy.authoring.save_fixture import Captured
-from dci_scrapy.cli.views.format import counted, spell
 from dci_scrapy.cli.views.records import print_issues, print_records
 from dci_scrapy.cli.views.runs import when
 from dci_scrapy.cli.views.terminal import console, plain
@@ -17,6 +16,7 @@ from dci_scrapy.extract.page import Page
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.record import Record
+from dci_scrapy.text.wording import counted, spell
 
 RECORDS_SHOWN = 20
 LABEL_WIDTH = 11

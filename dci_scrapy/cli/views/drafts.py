@@ -13,10 +13,10 @@ from dci_scrapy.authoring.new import Drafted
 from dci_scrapy.authoring.plan import LISTS, Choice, Plan
 from dci_scrapy.authoring.shapes import path_of
 from dci_scrapy.authoring.visitor import REQUESTS_MAX
-from dci_scrapy.cli.views.format import counted, spell
 from dci_scrapy.cli.views.terminal import console, plain, table
 from dci_scrapy.model.record import Record
 from dci_scrapy.text.hosts import host_of
+from dci_scrapy.text.wording import counted, spell
 
 LEFT_OUT_SHOWN = 8
 RECORDS_SHOWN = 6

@@ -9,13 +9,13 @@ from dci_scrapy.authoring import tracing
 from dci_scrapy.authoring.tracing import Trace
 from dci_scrapy.cli.views.contests import print_contests
 from dci_scrapy.cli.views.documents import RECORDS_SHOWN, labelled, print_some_records
-from dci_scrapy.cli.views.format import counted
 from dci_scrapy.cli.views.records import issue_line, print_announcement
 from dci_scrapy.cli.views.runs import when
 from dci_scrapy.cli.views.terminal import console, plain
 from dci_scrapy.extract.extraction import Processed
 from dci_scrapy.query.index_view import Published
 from dci_scrapy.store.archive import body_hash
+from dci_scrapy.text.wording import counted
 
 Lines = Iterator[str | Text]
 
