@@ -23,6 +23,15 @@ class Candidate:
     features: list[str] = dataclasses.field(default_factory=list)
     score: float = 0.0  # from 0 to 1
     weights: Mapping[str, float] = dataclasses.field(default_factory=dict, repr=False)  # those that scored it
+    total: float = 0.0  # the sum of the weights, which still tells candidates apart near a score of 1
+
+    @property
+    def is_stated(self) -> bool:
+        return self.score >= STATED
+
+    def has(self, *features: str) -> bool:
+        """Tell whether it has any of these features."""
+        return not set(features).isdisjoint(self.features)
 
     def explanation(self) -> list[tuple[str, float]]:
         """Each feature with its weight, the strongest first."""
@@ -41,13 +50,18 @@ class Scorer:
         return self.weights.get("bias", 0.0) + sum([self.weights[name] for name in features])
 
     def score(self, features: Iterable[str]) -> float:
-        return 1 / (1 + math.exp(-max(self.total(features), -50)))
+        return _logistic(self.total(features))
 
     def weigh(self, candidate: Candidate) -> Candidate:
         """Give a candidate its score, and return it."""
-        candidate.score = self.score(candidate.features)
+        candidate.total = self.total(candidate.features)
+        candidate.score = _logistic(candidate.total)
         candidate.weights = self.weights
         return candidate
+
+
+def _logistic(total: float) -> float:
+    return 1 / (1 + math.exp(-max(total, -50)))
 
 
 @cache

@@ -10,8 +10,8 @@ from dci_scrapy.reading.sites.assembly.records import assemble
 from dci_scrapy.reading.sites.assembly.survey import MAX_FIGURES, Options, survey_page
 from dci_scrapy.reading.sites.lines import MAX_CHARACTERS, MAX_LINES
 from dci_scrapy.reading.sites.names import Naming, words_of
-from dci_scrapy.reading.sites.regions.owners import MAX_SITES
-from dci_scrapy.reading.sites.regions.subject import is_story
+from dci_scrapy.reading.sites.regions.named_sites import MAX_SITES
+from dci_scrapy.reading.sites.regions.story_page import is_story
 from dci_scrapy.text.numbers import decimal_mark
 
 _TOO_LONG = (

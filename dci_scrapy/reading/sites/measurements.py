@@ -13,6 +13,7 @@ from dci_scrapy.text.quantities import may_hold_quantity
 
 MAX_FIGURES_A_SENTENCE = 60
 POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw")
+SIZE_FIELDS = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")
 # A figure with one of these features is not the size of a whole site, wherever it stands.
 OBJECTIONS = frozenset(
     {"for_plant", "for_other_space", "for_each", "one_of_several", "on_offer", "benchmark", "addition", "one_customers"}
@@ -53,6 +54,10 @@ class Measurement:
     siblings: list[Figure]  # all the figures of its sentence
     previous: Line | None = None  # the sentence before, in the same paragraph
     owner: str = ""
+
+    def has(self, *features: str) -> bool:
+        """Tell whether it has any of these features."""
+        return not set(features).isdisjoint(self.features)
 
     @property
     def is_objected_to(self) -> bool:

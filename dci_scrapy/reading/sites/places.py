@@ -11,11 +11,19 @@ from dci_scrapy.text.place_names import PlaceName, find_places
 from dci_scrapy.text.places import City
 
 WELL_KNOWN = 15_000  # people; a smaller town's name is too often also a word or a brand
+SIZEABLE = 100_000
 LARGE_CITY = 500_000
 MARKET_KM = 90  # a site this near to a city is sold under the city's name
 
 _KM_A_DEGREE = 111
 _NAMESAKES = 12  # that are compared
+_FEDERATIONS = ("US", "CA", "AU")  # whose states a page names without their country
+_LONGEST_CODE = 4  # letters
+# Characters:
+_LONGEST_NAME = 80
+_LONGEST_QUALIFIER = 60  # after a town's name
+_LONGEST_ENDING = 20  # such as " Business Park"
+_LONGEST_COMPASS_WORD = 10
 _NAME_RUN = re.compile(r"[^\W\d_][^\s,;:()|]*(?: (?:[A-ZÀ-Ž][^\s,;:()|]*|d[aeo]s?|del|am|im|upon|on|la|en|sur)){0,5}")
 _BEFORE_REGION = re.compile(r", | \(| [-–|] |/| (?=[A-Z]{2,3}\b(?![-\d]| \d\d?\b))")
 _FOLLOWED_BY_NUMBER = re.compile(r"-?\d")
@@ -51,6 +59,16 @@ class Town(NamedTuple):
     def is_far_from(self, other: "Town") -> bool:
         return bool(self.cities and other.cities) and not self.countries_near(other)
 
+    def lies_in(self, market: "Town") -> bool:
+        """Tell whether this is a much smaller town near a city, whose name a heading may use."""
+        if self.name == market.name:
+            return False
+        if not self.cities:
+            return market.population > 0
+        near = self.countries_near(market)
+        sizes = [city.population for city in self.cities if city.country in near]
+        return bool(sizes) and min(sizes) < market.population / 2
+
 
 def km_apart(lat: float, lng: float, city: City) -> float:
     east = (lng - city.lng) * math.cos(math.radians(lat))
@@ -64,7 +82,7 @@ def town_named(name: str, country: str | None = None) -> Town:
 
 def place_at(text: str, start: int) -> PlaceName | None:
     """The known name that begins at `start`."""
-    run = _NAME_RUN.match(text, start, start + 80) if text[start : start + 1].isupper() else None
+    run = _NAME_RUN.match(text, start, start + _LONGEST_NAME) if text[start : start + 1].isupper() else None
     return _leading_place(run[0]) if run else None
 
 
@@ -77,13 +95,13 @@ def _leading_place(run: str) -> PlaceName | None:
 def town_at(text: str, start: int) -> Town | None:
     """The town whose name begins at `start`, however small."""
     place = place_at(text, start)
-    return _as_town(place, text[start + len(place.text) :][:60]) if place else None
+    return _as_town(place, text[start + len(place.text) :][:_LONGEST_QUALIFIER]) if place else None
 
 
 def town_after(line: Line, end: int) -> Town | None:
     """The town that follows a word, or else the city of "West London" or "Greater Tokyo"."""
     town = town_at(line.text, end + 1)
-    compass = [term for term in line.terms.between(end, end + 10).named("compass") if term.start == end + 1]
+    compass = [term for term in line.terms.between(end, end + _LONGEST_COMPASS_WORD).named("compass") if term.start == end + 1]
     city = town_at(line.text, compass[0].end + 1) if compass else None
     if city is None or city.population < LARGE_CITY:
         return town
@@ -96,26 +114,36 @@ def towns_in(name: str) -> tuple[Town, ...]:
     """The towns in a heading or a title, without the letters of a code and without ", Georgia"."""
     towns: list[Town] = []
     for place in find_places(name):
-        is_in_code = place.text.isupper() and len(place.text) < 5 and _FOLLOWED_BY_NUMBER.match(name, place.end)
+        may_be_letters = place.text.isupper() and len(place.text) <= _LONGEST_CODE
         town = _as_town(place, name[place.end :])
-        if town and not is_in_code and not (towns and towns[-1].region == town.name):
+        if town is None or (may_be_letters and _FOLLOWED_BY_NUMBER.match(name, place.end)):
+            continue
+        is_a_region = bool(towns) and towns[-1].region == town.name
+        if not is_a_region:
             towns.append(town)
     return tuple(towns)
 
 
 def known_town_in(name: str) -> Town | None:
-    return next((town for town in towns_in(name) if town.population >= WELL_KNOWN or town.country), None)
+    for town in towns_in(name):
+        if town.country or town.population >= WELL_KNOWN:
+            return town
+    return None
 
 
 def countries_in(text: str) -> list[tuple[str, PlaceName]]:
     """Find the countries that a text names. Georgia is left out, as it is more often the state."""
     found = []
     for place in find_places(text):
-        is_a_state = any(region.country in ("US", "CA", "AU") for region in place.known.regions)
         is_in_a_name = text[: place.start].endswith(("Little ", "New ", "Long ")) or place.text == "Island"
-        if place.known.country and not is_a_state and not is_in_a_name:
+        if place.known.country and not federations_of(place) and not is_in_a_name:
             found.append((place.known.country, place))
     return found
+
+
+def federations_of(place: PlaceName) -> set[str]:
+    """The countries that have a state of this name."""
+    return {region.country for region in place.known.regions}.intersection(_FEDERATIONS)
 
 
 def country_of_area(place: PlaceName) -> str | None:
@@ -123,7 +151,7 @@ def country_of_area(place: PlaceName) -> str | None:
     known = place.known
     if find_terms(place.text).has("compass") and " " not in place.text:
         return None
-    states = {region.country for region in known.regions if region.country in ("US", "CA", "AU")}
+    states = federations_of(place)
     if known.country:
         return None if states else known.country
     countries = states or {region.country for region in known.regions}
@@ -150,12 +178,12 @@ def _as_town(place: PlaceName, rest: str) -> Town | None:
     if not cities or Line(place.text).is_only("not_a_town", "continent"):
         return None
     is_large = cities[0].population >= LARGE_CITY
-    is_a_state = any(region.country in ("US", "CA", "AU") for region in place.known.regions)
+    is_an_area = federations_of(place) or place.known.country
     region, country = _qualifier(rest, {city.country for city in cities})
-    if (is_a_state or place.known.country) and not is_large and not region:
+    if is_an_area and not is_large and not region:
         return None  # Virginia and Holland are also towns, but a page rarely means those
     endings = ("landmark",) if is_large else ("landmark", "estate")
-    if any(term.start == 1 for term in find_terms(rest[:20]).named(*endings)) or rest.startswith(" County"):
+    if any(term.start == 1 for term in find_terms(rest[:_LONGEST_ENDING]).named(*endings)) or rest.startswith(" County"):
         return None
     if country:
         cities = [city for city in cities if city.country == country]

@@ -19,14 +19,17 @@ from dci_scrapy.reading.sites.names import Naming
 from dci_scrapy.reading.sites.places import known_town_in
 from dci_scrapy.reading.sites.regions.extents import find_regions
 from dci_scrapy.reading.sites.regions.identity import complete_subject
-from dci_scrapy.reading.sites.regions.owners import MAX_SITES, Sites, assign_owners
-from dci_scrapy.reading.sites.regions.subject import Subject, find_subject
+from dci_scrapy.reading.sites.regions.named_sites import MAX_SITES, Sites
+from dci_scrapy.reading.sites.regions.owners import assign_owners
+from dci_scrapy.reading.sites.regions.page_name import find_subject
+from dci_scrapy.reading.sites.regions.subject import Subject
 from dci_scrapy.reading.sites.regions.surroundings import surrounding_features
 from dci_scrapy.reading.sites.regions.titles import Facts, Region
 from dci_scrapy.reading.sites.regions.zones import mark_zones
 from dci_scrapy.text import places
 
 MAX_FIGURES = 2000
+SUBJECT = ""  # the owner of all that is said of the page's own site
 
 ADDRESS_ZONES = (Zone.CONTENT, Zone.JUST_ABOVE, Zone.ASIDE, Zone.SITES, Zone.COMPANY)
 _NAMED_JUST_BEFORE = 25  # characters before an address

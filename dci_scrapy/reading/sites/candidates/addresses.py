@@ -1,11 +1,11 @@
 """The postal addresses on a page, and the evidence that one is a site's."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from dci_scrapy.model.record import Record
+from dci_scrapy.reading.scoring import features_where
 from dci_scrapy.reading.sites.candidates.address_spans import Span, find_spans
 from dci_scrapy.reading.sites.layout.tiles import worded_values
 from dci_scrapy.reading.sites.lines import Line, Zone
@@ -18,6 +18,10 @@ MAX_ADDRESSES = 300  # tried on one page
 FIELDS = {"street": "address", "city": "city", "region": "regionName", "postcode": "postalCode"}
 
 _PREFACE = 90  # characters before an address that may say whose it is
+_LINE_OPENING = 30  # characters; an address that begins later has no label above it
+_LABELS_ABOVE = 2  # lines
+_LONGEST_LABELLED_LINE = 159
+_LONGEST_POSTCODE = 10
 
 
 @dataclass(eq=False)
@@ -42,73 +46,109 @@ def find_addresses(lines: list[Line], zones: tuple[Zone, ...], country_hint: str
         first = span.lines[0]
         preface = Line(first.text[max(0, span.start - _PREFACE) : span.start])
         features = [first.zone.value, *_labels(span, preface, lines)]
-        if address.postcode:
-            features.append("has_postcode")
-        if found and found[-1].lines[0] is first and len(span.lines) > 1:
+        features += features_where(has_postcode=address.postcode)
+
+        begins_alike = bool(found) and found[-1].lines[0] is first
+        if begins_alike and len(span.lines) > 1:
             found.pop()  # the street alone, before the line with its postcode was reached
         found.append(FoundAddress(address, " ".join(span.parts), span.lines, preface, features))
     return found
 
 
 def _read(span: Span, country_hint: str | None) -> Address | None:
-    text = span.parts[0]
-    town = town_at(text, 0) if len(span.parts) == 1 else None
-    if town and text.startswith(f"{town.name}, ") and not find_postcodes(text):
-        street = text[len(town.name) + 2 :]
-        if address_words.names_a_street(street.partition(",")[0]):  # the town comes first, as in Russia
-            return Address(street, town.name)
+    if len(span.parts) == 1:
+        address = _with_town_first(span.parts[0])
+        if address:
+            return address
+
     address = read_address(span.parts, country_hint)
-    if address is None and len(span.parts) == 2 and not span.lines[0].is_short:
-        return Address(span.parts[0], span.parts[1]) if address_words.could_be_a_town(span.parts[1]) else None
-    return address if address and (address.street or address.postcode) else None
+    if address is None:
+        return _as_street_and_town(span)
+    return address if address.street or address.postcode else None
 
 
-def _labels(span: Span, preface: Line, lines: list[Line]) -> Iterator[str]:
+def _with_town_first(text: str) -> Address | None:
+    """Read an address that goes from the town to the street, as in Russia."""
+    town = town_at(text, 0)
+    if town is None or find_postcodes(text):
+        return None
+    first, _, street = text.partition(", ")
+    if first == town.name and address_words.names_a_street(street.partition(",")[0]):
+        return Address(street, town.name)
+    return None
+
+
+def _as_street_and_town(span: Span) -> Address | None:
+    """A sentence's "at 4 Mill Road in Fernby" has already told the two apart."""
+    match span.parts:
+        case [street, town] if not span.lines[0].is_short and address_words.could_be_a_town(town):
+            return Address(street, town)
+    return None
+
+
+def _labels(span: Span, preface: Line, lines: list[Line]) -> list[str]:
     """Name what the words before an address say of it."""
     first = span.lines[0]
-    above = lines[max(0, first.number - 2) : first.number] if span.start < 30 else []
-    labels = [preface, *[line for line in above if _could_label(line)]]
-    said = {term.name for label in labels for term in label.terms}
-    if first.is_short:
-        said.update(term.name for term in first.terms)
+    said = _terms_around(span, preface, lines)
+    is_in_passing = not first.is_short and "address" not in said
+    features = features_where(
+        after_company_name="company_form" in said,
+        under_contact="contact" in said,
+        of_a_neighbour=is_in_passing and preface.has("neighbour", "member_of"),
+    )
     if "site_address" in said:
-        yield "labelled_as_site"
-    elif "office" in said:
-        yield "an_office"
-    elif "address" in said and (len(first.text) < 160 or preface.text.endswith((": ", "Address ", " at "))):
-        yield "labelled"
-    if "company_form" in said:
-        yield "after_company_name"
-    if "contact" in said:
-        yield "under_contact"
-    if preface.has("neighbour", "member_of") and not first.is_short and "address" not in said:
-        yield "of_a_neighbour"
+        return ["labelled_as_site", *features]
+    if "office" in said:
+        return ["an_office", *features]
+
+    is_introduced = preface.text.endswith((": ", "Address ", " at "))
+    if "address" in said and (is_introduced or len(first.text) <= _LONGEST_LABELLED_LINE):
+        return ["labelled", *features]
+    return features
+
+
+def _terms_around(span: Span, preface: Line, lines: list[Line]) -> set[str]:
+    """The names of the terms just before an address, and in it if it is a line of its own."""
+    first = span.lines[0]
+    labels = [preface]
+    if span.start < _LINE_OPENING:
+        labels += filter(_could_label, lines[max(0, first.number - _LABELS_ABOVE) : first.number])
+    if first.is_short:
+        labels.append(first)
+    return {term.name for label in labels for term in label.terms}
 
 
 def _could_label(line: Line) -> bool:
-    return line.is_short and not (line.has_figure or line.has("some_area") or find_postcodes(line.text))
+    if not line.is_short:
+        return False
+    return not (line.has_figure or line.has("some_area") or find_postcodes(line.text))
 
 
 def address_under_labels(lines: list[Line]) -> tuple[Address, str] | None:
-    """Read a postcode that has a label of its own, and a street that has one, with a quote."""
-    postcodes = [(value, quote) for value, quote in worded_values(lines, "postcode") if len(value) <= 10]
-    if len(postcodes) != 1 or not find_postcodes(postcodes[0][0]):
+    """Read a postcode that has a label of its own, with a quote."""
+    labelled = [pair for pair in worded_values(lines, "postcode") if len(pair[0]) <= _LONGEST_POSTCODE]
+    if len(labelled) != 1:
         return None
-    postcode, quote = postcodes[0]
+    postcode, quote = labelled[0]
+    if not find_postcodes(postcode):
+        return None
     return Address(postcode=postcode, country=next(countries_by_form(postcode), None)), quote
 
 
 def address_from_parts(parts: list[str]) -> Address | None:
-    """Make an address of a street, town, region, postcode and country that a site has already told apart."""
+    """Make an address of a street, town, region, postcode and country that are already told apart."""
     street, city, region, postcode, written = parts
     if not (city or postcode):
         return read_address([street, written]) if street else None
+
+    address = Address(street or None, city or None, region or None, postcode or None)
     country = places.country_code(written)
     if country:
-        return Address(street or None, city or None, region or None, postcode or None, country, "stated")
-    read = read_address([street, city, f"{region} {postcode}"])
-    country = (read and read.country) or next(countries_by_form(postcode), None)
-    return Address(street or None, city or None, region or None, postcode or None, country, "inferred")
+        return address._replace(country=country, country_basis="stated")
+
+    read = read_address([street, city, f"{region} {postcode}"]) or Address()
+    country = read.country or next(countries_by_form(postcode), None)
+    return address._replace(country=country, country_basis="inferred")
 
 
 def set_address(record: Record, address: Address, method: str, quote: str) -> None:
@@ -123,7 +163,7 @@ def set_address(record: Record, address: Address, method: str, quote: str) -> No
 
 
 def replace_address(record: Record, address: Address | None, method: str, quote: str) -> None:
-    """Set an address from a better source than the page's text, whose parts are kept only where they agree."""
+    """Set an address from a better source than the page's text, whose parts are kept if they agree."""
     if not address:
         return
     names = [name for name in (*FIELDS.values(), "countryIso2") if name in record.claims]
@@ -148,7 +188,9 @@ def shared_parts(addresses: list[Address]) -> Address:
 
 
 def towns_differ(one: str | None, other: str | None) -> bool:
-    return _differ(one, other) and places.town_key(one or "") != places.town_key(other or "")
+    if not one or not other:
+        return False
+    return _differ(one, other) and places.town_key(one) != places.town_key(other)
 
 
 def _differ(one: str | None, other: str | None) -> bool:

@@ -15,7 +15,14 @@ MAX_APP_OBJECTS = 20_000
 MAX_PLACES = 300
 
 _MOST_PROPERTIES = 200
+_MOST_LISTED_PROPERTIES = 50
 _MOST_SCOPES = 60
+_MOST_NODES = 10 * MAX_PLACES
+_FEWEST_KEYS = 3  # of an application's object that describes a place
+_LONGEST_KEY = 60
+_LONGEST_NAME = 200
+_LONGEST_VALUE = 300
+_FIGURE_LABELS = ("it_power", "utility_power", "hall_area", "building_area", "pue")
 _PLACES = {"place", "datacenter", "civicstructure", "landmarksorhistoricalbuildings"}
 _BUSINESSES = {"localbusiness", "professionalservice"}
 _COMPANIES = {"organization", "corporation"}
@@ -44,12 +51,20 @@ class Place:
     properties: list[tuple[str, str]]
     is_main: bool = False  # the page says that it is about this place
 
+    @property
+    def is_an_office(self) -> bool:
+        return any(find_terms(name).has("office") for name in self.names)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (any(self.address) or self.position or self.properties)
+
 
 def find_structured_places(page: Page) -> list[Place]:
     if not page.is_html:
         return []
     found = [*_from_jsonld(page), *_from_microdata(page), *islice(_from_application(page), MAX_PLACES)]
-    return [place for place in found[:MAX_PLACES] if any(place.address) or place.position or place.properties]
+    return [place for place in found[:MAX_PLACES] if not place.is_empty]
 
 
 def _kind(types: set[str]) -> str:
@@ -60,15 +75,22 @@ def _kind(types: set[str]) -> str:
 
 
 def _from_jsonld(page: Page) -> Iterator[Place]:
-    typed = [(node, types_of(node)) for node in page.jsonld[: 10 * MAX_PLACES]]
-    main = {id(node.get(key)) for node, types in typed if "webpage" in types for key in ("about", "mainEntity")}
-    place_count = sum([_kind(types) == "place" for _, types in typed])
-    for node, types in typed:
-        kind = _kind(types)
-        if kind:
-            place = _read(_with_plain_keys(node), "json-ld", kind)
-            place.is_main = kind == "place" and (id(node) in main or (place_count == 1 and not place.names))
-            yield place
+    topics = []  # what the page says that it is about
+    located = []
+    for node in page.jsonld[:_MOST_NODES]:
+        types = types_of(node)
+        if "webpage" in types:
+            topics += [node.get("about"), node.get("mainEntity")]
+        if _kind(types):
+            located.append((node, _kind(types)))
+
+    has_one_place = [kind for _, kind in located].count("place") == 1
+    for node, kind in located[:MAX_PLACES]:
+        place = _read(_with_plain_keys(node), "json-ld", kind)
+        if kind == "place":
+            is_a_topic = any(topic is node for topic in topics)
+            place.is_main = is_a_topic or (has_one_place and not place.names)
+        yield place
 
 
 def _from_microdata(page: Page) -> Iterator[Place]:
@@ -90,7 +112,7 @@ def _from_microdata(page: Page) -> Iterator[Place]:
 
 def _from_application(page: Page) -> Iterator[Place]:
     for node in islice(_objects(page.embedded_json), MAX_APP_OBJECTS):
-        if len(node) > 2 and not node.keys().isdisjoint(_LOCATION_KEYS):
+        if len(node) >= _FEWEST_KEYS and not node.keys().isdisjoint(_LOCATION_KEYS):
             yield _read(_with_plain_keys(node), "app-json", "data")
 
 
@@ -114,24 +136,30 @@ def _read(node: dict[str, Any], method: str, kind: str) -> Place:
         address[0] = _text(node["address"])
     lat = _first_text(flat, ("latitude", "lat"))
     lng = _first_text(flat, ("longitude", "lng", "lon"))
-    names = [name[:200] for name in [_text(node.get(key)) for key in _NAME_KEYS] if name]
+    names = [name[:_LONGEST_NAME] for name in [_text(node.get(key)) for key in _NAME_KEYS] if name]
     return Place(method, kind, names, address, (lat, lng) if lat and lng else None, list(_properties(node)))
 
 
 def _properties(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Yield schema.org's additional properties, and each key that is named as a figure's label."""
     listed = node.get("additionalproperty")
-    for item in (listed if isinstance(listed, list) else [listed])[:50]:
-        if isinstance(item, dict) and _text(item.get("name")) and _text(item.get("value")):
-            unit = _text(item.get("unitText")) or _UNIT_CODES.get(_text(item.get("unitCode")), "")
-            yield _text(item["name"]), f"{_text(item['value'])} {unit}".strip()
-    for key, value in islice(node.get("", {}).items(), _MOST_PROPERTIES):
-        name = _CAMEL_HUMP.sub(" ", key[:60])
-        if _text(value) and find_terms(name).has("it_power", "utility_power", "hall_area", "building_area", "pue"):
-            yield name, _text(value)
+    items = listed if isinstance(listed, list) else [listed]
+    for item in items[:_MOST_LISTED_PROPERTIES]:
+        if not isinstance(item, dict):
+            continue
+        name, value = _text(item.get("name")), _text(item.get("value"))
+        unit = _text(item.get("unitText")) or _UNIT_CODES.get(_text(item.get("unitCode")), "")
+        if name and value:
+            yield name, f"{value} {unit}".strip()
+
+    for key, given in islice(node.get("", {}).items(), _MOST_PROPERTIES):
+        name, value = _CAMEL_HUMP.sub(" ", key[:_LONGEST_KEY]), _text(given)
+        if value and find_terms(name).has(*_FIGURE_LABELS):
+            yield name, value
 
 
 def _with_plain_keys(node: Any) -> dict[str, Any]:
-    """`postal_code` and `postalCode` alike become `postalcode`. The object as given is kept under the empty key."""
+    """`postal_code` and `postalCode` become `postalcode`. The original is kept under the empty key."""
     if isinstance(node, list) and node:
         node = node[0]
     if not isinstance(node, dict):
@@ -151,4 +179,4 @@ def _text(value: Any) -> str:
     if isinstance(value, dict):
         value = value.get("name")
     is_scalar = isinstance(value, str | int | float) and not isinstance(value, bool)
-    return " ".join(str(value)[:300].split()) if is_scalar else ""
+    return " ".join(str(value)[:_LONGEST_VALUE].split()) if is_scalar else ""
