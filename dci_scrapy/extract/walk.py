@@ -19,6 +19,13 @@ _EMPHASIS = frozenset({"b", "strong", "i", "em", "u", "font", "mark"})
 _SEAM = "\0"  # between two inline elements; the parser lets no NUL into a text
 _WIDEST_SPAN = 50  # columns or rows of one cell
 _LONGEST_MARK = 12
+_LONGEST_SPAN = 3  # digits
+_MARK_WRAPPERS = 3  # elements around a footnote mark, as in <sup><a><span>1
+_RECENT_PIECES = 3  # in which a unit before a raised digit is sought
+_LONGEST_UNIT = 8  # characters
+_LONGEST_CODE_NUMBER = 2  # digits
+_FIGURE_BEHIND = 6  # characters from a number to the end of its unit
+_WORDS_BEHIND = 40  # characters
 _MAP_LINK = re.compile(r"maps?\b|waze|^geo:")
 _COORDINATE_ATTRIBUTES = frozenset({"data-lat", "data-latitude", "data-latlng", "data-coordinates"})
 _COUNTER_ATTRIBUTES = frozenset(
@@ -84,6 +91,7 @@ class _Walk:
         self.link = ""
 
     def read(self, top: LexborNode) -> Layout:
+        """Visit the nodes in order. `resume` has the node after each open element."""
         tag = top.tag or ""
         root = box = Box(tag, heading=_HEADINGS.get(tag, 0))
         resume: list[LexborNode | None] = []
@@ -95,6 +103,7 @@ class _Walk:
                 self._leave(box)
                 node, box = resume.pop(), box.parent
                 continue
+
             tag = node.tag or ""
             if tag == "-text":
                 words = node.text_content or ""
@@ -140,11 +149,12 @@ class _Walk:
         style = attributes.get("style") or ""
         if look.is_never_shown or "line-through" in style:
             return False
-        is_hidden = look.is_hidden or "hidden" in attributes or (style and visibility.style_hides(style))
-        if is_hidden or (self.hidden_classes and not self.hidden_classes.isdisjoint(box.classes.split())):
+
+        if look.is_hidden or "hidden" in attributes or self._is_styled_hidden(style, box):
             if not visibility.can_be_opened(node, attributes, names, parent.classes, self.targets):
                 return False
             box.is_folded = True
+
         if box.tag not in BLOCKS:
             is_raised = look.is_raised or (style and visibility.style_raises(style))
             if is_raised and self._is_footnote(node):
@@ -154,6 +164,12 @@ class _Walk:
             box.landmark = box.landmark or LANDMARK_ROLES.get(role, look.landmark)
             box.is_panel = look.is_panel or role == "tabpanel"
         return self._note_content(node, attributes, box)
+
+    def _is_styled_hidden(self, style: str, box: Box) -> bool:
+        """Tell whether the element's own style, or the page's style sheet, hides it."""
+        if style and visibility.style_hides(style):
+            return True
+        return bool(self.hidden_classes) and not self.hidden_classes.isdisjoint(box.classes.split())
 
     def _note_content(self, node: LexborNode, attributes: Attributes, box: Box) -> bool:
         """Note a link, a map or a counter. Return False for a link that is only a footnote mark."""
@@ -166,7 +182,8 @@ class _Walk:
         return True
 
     def _open_link(self, node: LexborNode, href: str, box: Box) -> bool:
-        if href.startswith("#") and self.pieces and not self.pieces[-1][-1:].isspace() and self._is_footnote(node):
+        touches_a_word = bool(self.pieces) and not self.pieces[-1][-1:].isspace()
+        if href.startswith("#") and touches_a_word and self._is_footnote(node):
             return False
         if _MAP_LINK.search(href):
             self.layout.embeds.append(Embed(node, box, len(self.blocks)))
@@ -214,7 +231,7 @@ class _Walk:
     def _is_footnote(self, raised: LexborNode) -> bool:
         """Read as text, the mark would turn 36¹ MW into 361 MW."""
         inner = raised
-        for _ in range(3):  # as in <sup><a><span>1
+        for _ in range(_MARK_WRAPPERS):
             child = inner.first_child
             if child is None or child.is_text_node or child.next is not None:
                 break
@@ -222,7 +239,9 @@ class _Walk:
         mark = "".join([child.text(deep=False) for child in inner.iter(include_text=True)]).strip()
         if len(mark) > _LONGEST_MARK or not _FOOTNOTE_MARK.fullmatch(mark):
             return False
-        return not (mark in ("2", "3") and _TAKES_POWER.search("".join(self.pieces[-3:])[-8:]))
+        before = "".join(self.pieces[-_RECENT_PIECES:])[-_LONGEST_UNIT:]
+        is_a_power = mark in ("2", "3") and _TAKES_POWER.search(before)
+        return not is_a_power
 
     def _counted(self, words: str) -> str:
         """The first words in a counter, with its figure in place."""
@@ -248,30 +267,20 @@ class _Walk:
             if not box.link:
                 self.link = ""
             is_between_elements = self.shallowest < min(last_box.depth, box.depth)
-            if is_between_elements and box.tag not in ("sup", "sub") and self._is_apart(words, last_box, box):
+            if is_between_elements and self._is_apart(words, last_box, box):
                 self.pieces.append(_SEAM)
         self.pieces.append(words)
         self.last_box, self.last_words = box, words
         self.shallowest = box.depth
 
     def _is_apart(self, right: str, left_box: Box, right_box: Box) -> bool:
-        """Tell whether two neighbouring inline elements hold separate things, as a tile's figure and label are."""
-        left = self.last_words[-40:]
+        """Tell whether two inline elements hold separate things, as a tile's figure and label do."""
+        if right_box.tag in ("sup", "sub"):
+            return False
         if self.pieces[-1][-1].isspace() or right[0].isspace():
             return True
-        is_alike = left_box.tag == right_box.tag and left_box.classes == right_box.classes
-        if left[-1].isdigit() and right[0].isdigit():
-            return not (_NUMBER_SO_FAR.search(left) and (is_alike or right.isdecimal()))
-        if not right[0].isalnum() or not (left[-1].isalnum() or left[-1] in "+%:²)"):
-            return False
-        if right[0].isdigit():
-            is_ending = right.isdecimal() and len(right) <= 2
-            return not (is_ending and (_CODE_LETTERS.search(left) or _TAKES_POWER.search(left)))
-        if not left[-1].isalpha() or any(map(str.isdigit, left[-6:])):
-            return True
-        if right[0].isupper():
-            return not (left[-1].isupper() and right[:2].isupper() and len(left) == 1)
-        return (" " in left or " " in right) and not (is_alike and left_box.tag in _EMPHASIS)
+        left = self.last_words[-_WORDS_BEHIND:]
+        return not _runs_on(left, right, left_box, right_box)
 
     def _end_block(self) -> None:
         box = self.first_box
@@ -292,7 +301,35 @@ class _Walk:
             self.blocks.append(Block(text, box, self.shared_depth, self.link, parts))
 
 
+def _runs_on(left: str, right: str, left_box: Box, right_box: Box) -> bool:
+    """Tell whether texts that touch are one word or number, which the markup happens to split."""
+    is_alike = left_box.tag == right_box.tag and left_box.classes == right_box.classes
+    if left[-1].isdigit() and right[0].isdigit():
+        return bool(_NUMBER_SO_FAR.search(left)) and (is_alike or right.isdecimal())
+
+    may_end_a_fact = left[-1].isalnum() or left[-1] in "+%:²)"
+    if not may_end_a_fact or not right[0].isalnum():
+        return True
+    if right[0].isdigit():
+        return _completes_code_or_unit(left, right)
+
+    ends_with_figure = not left[-1].isalpha() or any(map(str.isdigit, left[-_FIGURE_BEHIND:]))
+    if ends_with_figure:
+        return False
+    if right[0].isupper():  # only after an initial that is set apart
+        return len(left) == 1 and left.isupper() and right[:2].isupper()
+    is_one_word = " " not in left and " " not in right
+    return is_one_word or (is_alike and left_box.tag in _EMPHASIS)
+
+
+def _completes_code_or_unit(left: str, number: str) -> bool:
+    """As the digit does in "LON1" and "m2"."""
+    if not number.isdecimal() or len(number) > _LONGEST_CODE_NUMBER:
+        return False
+    return bool(_CODE_LETTERS.search(left) or _TAKES_POWER.search(left))
+
+
 def _span(written: str | None) -> int:
-    if written and written.isdecimal() and len(written) < 4:
+    if written and written.isdecimal() and len(written) <= _LONGEST_SPAN:
         return min(max(int(written), 1), _WIDEST_SPAN)
     return 1

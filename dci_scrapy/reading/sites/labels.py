@@ -10,9 +10,16 @@ REACH = 90  # characters from a figure within which words can bear on it
 CLAUSE_BREAK = re.compile(r"[,;(|•]|\s[–—-]\s|\b(?:and|with|plus|while|but|und|mit|sowie|et|avec|y|con|e|com)\b")
 
 _LABEL_GAP = 4  # words between a figure and its label
+_CHAIN_GAP = 1  # words between two labels of one figure
+# Characters:
+_LABEL_AFTER_UNIT = 12
+_VERB_BEFORE = 26
+_NOUN_BEFORE = 45
+_STOREYS_AFTER = 24
 # After a figure, these begin a new thought: "20MW across four data halls" does not measure the halls.
 _LEADS_ON = re.compile(r"\b(?:across|over|in|on|for|from|to|at|that|which|auf|für|sur|pour|en|em|para)\b")
 _ADJECTIVES = re.compile(r" of (?:[\w-]+ )?[\w-]+(?<!power)(?<!space)(?<!capacity)(?<!load), (?!with|and)[\w-]+ ")
+_FOREIGN_LABELS = ("other_power", "other_area")
 _SPREAD = re.compile(r" (?:over|across|on|auf|sur|en|em) ")
 _IT_AFTER = re.compile(r" ?\((?:ITE?|TI)\)")
 _BELONGS = re.compile(r"\W*(?:of|an|de|d)\b", re.IGNORECASE)
@@ -30,6 +37,7 @@ class Labels:
         self.taken_until = 0  # the end of the last label that a figure took
 
     def take(self, number: int) -> Term | None:
+        """Return the label of the sentence's figure of this number."""
         figure = self.figures[number]
         if figure.measure not in LABELS:
             return None
@@ -38,16 +46,26 @@ class Labels:
             after = None
         if after:
             self.taken_until = after.end
-        if before and after and before.name not in VAGUE_LABELS:
-            is_foreign = before.name.startswith("other") and not _BELONGS.match(self.text, figure.end)
-            is_heading = self.text[before.end : figure.start].strip() == ":" and after.name.startswith("other")
-            return before if is_foreign or is_heading or after.name in VAGUE_LABELS else after
+        if before and after and self._outranks(before, after, figure):
+            return before
         return after or before
+
+    def _outranks(self, before: Term, after: Term, figure: Figure) -> bool:
+        """Tell whether the label before a figure says more of it than the one after."""
+        if before.name in VAGUE_LABELS:
+            return False
+        if after.name in VAGUE_LABELS:
+            return True
+        if before.name in _FOREIGN_LABELS and not _BELONGS.match(self.text, figure.end):
+            return True  # "generators with 20MW IT load"
+        is_a_heading = self.text[before.end : figure.start].strip() == ":"
+        return is_a_heading and after.name in _FOREIGN_LABELS
 
     def meaning(self, number: int, label: Term | None) -> str:
         """Name what a figure measures. Without a telling label, the noun after it or the verb before it may say."""
         figure = self.figures[number]
-        if figure.measure == "power" and (label is None or label.name == "some_power"):
+        is_vague = label is None or label.name == "some_power"
+        if figure.measure == "power" and is_vague:
             if _IT_AFTER.match(self.text, figure.end):
                 return "it_power"
             kind = self._kind_in_a_word()
@@ -55,7 +73,8 @@ class Labels:
                 return kind
         if label is None:
             return self._noun_after(number) or self._verb_before(figure)
-        if label.name == "some_area" and label.start < figure.start and self._noun_after(number) == "premises":
+        has_vague_area_before = label.name == "some_area" and label.start < figure.start
+        if has_vague_area_before and self._noun_after(number) == "premises":
             return "premises"
         return label.name
 
@@ -67,9 +86,11 @@ class Labels:
             return self.line.is_short and self._is_bare()
         if self.line.is_short:
             return True
-        gap = self.text[label.end : figure.start] if label.start < figure.start else self.text[figure.end : label.start]
-        is_capitalised = self.text[label.start : label.end].split()[-1].istitle()
-        return gap.strip() == ":" or (not gap.strip() and is_capitalised)
+
+        gap = self.text[min(label.end, figure.end) : max(label.start, figure.start)].strip()
+        if gap:
+            return gap == ":"
+        return self.text[label.start : label.end].split()[-1].istitle()
 
     def _kind_in_a_word(self) -> str | None:
         """As in "Critical: 22 MW" and "Power (IT) 2MW"."""
@@ -91,11 +112,12 @@ class Labels:
 
     def _label_before(self, number: int) -> Term | None:
         figure = self.figures[number]
-        floor = max(self.figures[number - 1].end if number else 0, self.taken_until, figure.start - REACH)
+        previous_end = self.figures[number - 1].end if number else 0
+        floor = max(previous_end, self.taken_until, figure.start - REACH)
         chain: list[Term] = []
         edge = figure.start
         for term in reversed(self._labels(figure, floor, figure.start)):
-            if not self._joins(self.text[term.end : edge], 1 if chain else _LABEL_GAP + 1):
+            if not self._joins(self.text[term.end : edge], _CHAIN_GAP if chain else _LABEL_GAP + 1):
                 break
             chain.append(term)
             edge = term.start
@@ -107,18 +129,26 @@ class Labels:
         chain: list[Term] = []
         edge = figure.end
         for term in self._labels(figure, figure.start, ceiling):
-            if term.start < figure.end and self._labels(figure, figure.end, min(ceiling, term.end + 12)):
-                continue  # the "MW IT" of "30 MW IT load"
-            if term.end <= figure.end and term.name in VAGUE_LABELS:
-                continue  # the figure's own unit
+            if self._is_part_of_figure(term, figure, ceiling):
+                continue
             gap = self.text[edge : term.start]
-            if not self._joins(gap, 1 if chain else _LABEL_GAP) or (_LEADS_ON.search(gap) and not self.line.is_pair):
+            leads_on = _LEADS_ON.search(gap) and not self.line.is_pair
+            if leads_on or not self._joins(gap, _CHAIN_GAP if chain else _LABEL_GAP):
                 break
-            if self.text[term.end : term.end + 2].strip().startswith(":") and not self.is_one_fact:
+            heads_the_next = self.text.startswith((":", " :"), term.end)
+            if heads_the_next and not self.is_one_fact:
                 break
             chain.append(term)
             edge = max(edge, term.end)
         return _most_telling(chain)
+
+    def _is_part_of_figure(self, term: Term, figure: Figure, ceiling: int) -> bool:
+        """Tell whether a term is only the figure's unit, or the "MW IT" of "30 MW IT load"."""
+        if term.start >= figure.end:
+            return False
+        if term.end <= figure.end and term.name in VAGUE_LABELS:
+            return True
+        return bool(self._labels(figure, figure.end, min(ceiling, term.end + _LABEL_AFTER_UNIT)))
 
     def _ceiling(self, number: int) -> int:
         """How far after a figure its label may lie."""
@@ -129,7 +159,7 @@ class Labels:
         if self.is_one_fact and self.line.is_pair:
             return True
         if _ADJECTIVES.fullmatch(gap):
-            return most_words > 1
+            return most_words > _CHAIN_GAP
         return len(gap.split()) <= most_words and not CLAUSE_BREAK.search(gap.strip(" ()–—-|").replace("(", ""))
 
     def _belongs_to_next(self, number: int, before: Term, after: Term) -> bool:
@@ -156,26 +186,28 @@ class Labels:
         if len(gap.split()) > _LABEL_GAP or _LEADS_ON.search(gap) or _BELONGS.match(gap):
             return ""
         is_ground = self.text[noun.start : noun.end].lower() in ("site", "property")
-        is_ground |= any(term.name == "campus" and term.start <= noun.end + 1 for term in nouns)
-        return "grounds" if is_ground else "premises"
+        is_a_campus = any(term.start <= noun.end + 1 for term in nouns.named("campus"))
+        return "grounds" if is_ground or is_a_campus else "premises"
 
     def _verb_before(self, figure: Figure) -> str:
         """As in "the site provides 4MW", "the building spans 9,000 m²" and "two buildings totalling 70,000 m²"."""
-        before = self.terms.between(figure.start - 26, figure.start)
+        before = self.terms.between(figure.start - _VERB_BEFORE, figure.start)
         if figure.measure == "area":
             return "building_area" if self._measures_a_building(figure, before) else ""
         is_provided = figure.measure == "power" and before.has("provides")
         return "some_power" if is_provided and not self.line.has("other_power") else ""
 
     def _measures_a_building(self, figure: Figure, before: Terms) -> bool:
-        if _SPREAD.match(self.text, figure.end) and self.terms.between(figure.end, figure.end + 24).has("storeys"):
+        after = self.terms.between(figure.end, figure.end + _STOREYS_AFTER)
+        if _SPREAD.match(self.text, figure.end) and after.has("storeys"):
             return True
-        nouns = self.terms.between(figure.start - 45, figure.start).named("structure", "campus")
-        if nouns and nouns[-1].name == "structure":
-            is_label = self.is_one_fact and nouns[-1].start == 0 and figure.start - nouns[-1].end <= 2
-            is_of_size = self.text[nouns[-1].end : figure.start] in (" of ", " de ", " mit ")
-            return is_label or is_of_size or before.has("spans")
-        return before.has("buildings") and before.has("total")
+        nouns = self.terms.between(figure.start - _NOUN_BEFORE, figure.start).named("structure", "campus")
+        if not nouns or nouns[-1].name != "structure":
+            return before.has("buildings") and before.has("total")
+
+        gap = self.text[nouns[-1].end : figure.start]
+        is_label = self.is_one_fact and nouns[-1].start == 0 and len(gap) <= len(": ")
+        return is_label or gap in (" of ", " de ", " mit ") or before.has("spans")
 
 
 def _most_telling(labels: list[Term]) -> Term | None:

@@ -22,7 +22,15 @@ _QUOTE_MARGIN = 70
 _LONGEST_CACHED = 400
 _LONGEST_ABBREVIATION = 20
 _RUN_ON = 200  # characters, from which a line may hold headings that lost their markup
+_LONGEST_PARAGRAPH = 1000
 _MOST_EMBEDS = 10  # of one line
+_MOST_PIECES = 3  # inline elements that one line may be set in
+_TAB_ANCESTORS = 4  # boxes around a tab, one of which has its class
+_CARD_ANCESTORS = 3
+_EMBED_ANCESTORS = 12
+_PROSE_SAMPLE = 3000  # characters
+_LOWER_CASE_SHARE = 1 / 3  # of the words of prose, at least
+_LONGEST_UNIT_LINE = 29  # characters of a line such as "MW IT load", whose number stands apart
 _LOWER_CASE_WORD = re.compile(r" [a-zß-ÿа-я]")
 _DIGIT = re.compile(r"\d")
 _UNIT = r"(?:[kMG]W\b|[kM]Watt|m[eé]ga[wv]at|m ?[²2]|sq|sf\b|ft|acre|he[ck]tar)"
@@ -127,15 +135,16 @@ class Line:
         if self.is_short:
             return False
         if self._is_prose is None:
-            opening = self.text[:3000]
-            self._is_prose = len(_LOWER_CASE_WORD.findall(opening)) * 3 > opening.count(" ")
+            opening = self.text[:_PROSE_SAMPLE]
+            self._is_prose = len(_LOWER_CASE_WORD.findall(opening)) > opening.count(" ") * _LOWER_CASE_SHARE
         return self._is_prose
 
     @property
     def has_figure(self) -> bool:
         """A quick sign of a power, an area or a PUE."""
         if self._has_figure is None:
-            self._has_figure = (self.has_digit or len(self.text) < 30) and _FIGURE.search(self.text) is not None
+            is_possible = self.has_digit or len(self.text) <= _LONGEST_UNIT_LINE
+            self._has_figure = is_possible and _FIGURE.search(self.text) is not None
         return self._has_figure
 
     @property
@@ -242,26 +251,38 @@ def _embeds_by_block(layout: Layout) -> dict[int, list[Embed]]:
     """An embed goes with the first block inside it, or else with the nearest block in the smallest box."""
     found: dict[int, list[Embed]] = {}
     for embed in layout.embeds:
-        holder: Box | None = embed.box
-        for _ in range(12):
-            if holder is None or holder.end > holder.first:
-                break
-            holder = holder.parent
-        follows_text = holder is not None and holder.first < embed.position and embed.box.tag != "a"
-        is_last = embed.position >= (holder.end if holder else len(layout.blocks))
-        found.setdefault(embed.position - (follows_text or is_last), []).append(embed)
+        number = embed.position
+        if _goes_with_earlier_block(embed, len(layout.blocks)):
+            number -= 1
+        found.setdefault(number, []).append(embed)
     return found
+
+
+def _goes_with_earlier_block(embed: Embed, block_count: int) -> bool:
+    holder: Box | None = embed.box
+    for _ in range(_EMBED_ANCESTORS):
+        if holder is None or holder.end > holder.first:
+            break
+        holder = holder.parent
+    if holder is None:
+        return embed.position >= block_count
+    follows_text = holder.first < embed.position and embed.box.tag != "a"
+    return follows_text or embed.position >= holder.end
 
 
 def _is_tab(block: Block) -> bool:
     """Tabs are often marked as a menu, but they name the panels that follow."""
     if block.link and not block.link.startswith("#"):
         return False
-    box: Box | None = block.box
-    for _ in range(4):
+    return has_class(block.box, _TAB_CLASS, _TAB_ANCESTORS)
+
+
+def has_class(box: Box | None, pattern: re.Pattern[str], levels: int) -> bool:
+    """Tell whether a box, or one of the nearest around it, has a class that matches."""
+    for _ in range(levels):
         if box is None:
             return False
-        if _TAB_CLASS.search(box.classes):
+        if box.classes and pattern.search(box.classes):
             return True
         box = box.parent
     return False
@@ -283,15 +304,18 @@ def _is_a_row_of_boxes(parts: tuple[str, ...]) -> bool:
     if any(part[0] in ",.;)" or part[-1] in ",(" or len(part) > SHORT_LINE for part in parts):
         return False
     with_figures = sum([_FIGURE.search(part) is not None for part in parts])
-    is_names = all(part[0].isupper() for part in parts) and not with_figures
-    return is_names or (len(parts) > 2 and with_figures > 1) or len(parts) > 3
+    if len(parts) > _MOST_PIECES:
+        return True
+    if with_figures:
+        return len(parts) == _MOST_PIECES and with_figures > 1
+    return all(part[0].isupper() for part in parts)
 
 
 def _split_run_on(line: Line) -> list[Line]:
     """Text saved without its markup runs headings into the sentences around them."""
     text = line.text
     cuts = [0]
-    if not text.endswith((".", "!", "?")) or len(text) > 5 * _RUN_ON:
+    if not text.endswith((".", "!", "?")) or len(text) > _LONGEST_PARAGRAPH:
         for term in line.terms.named("elsewhere").longest():
             if text[term.start].isupper() and text[term.end + 1 : term.end + 2].isupper():
                 cuts += [term.start, term.end]
@@ -306,7 +330,7 @@ def is_in_a_card(line: Line) -> bool:
     box = line.box
     while box is not None and box.landmark == "footer":
         box = box.parent
-    for _ in range(3):
+    for _ in range(_CARD_ANCESTORS):
         if box is None:
             return False
         if box.tag in ("article", "section", "li", "details", "aside") or _CARD_CLASS.search(box.classes):

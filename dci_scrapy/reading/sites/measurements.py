@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from dci_scrapy.reading.scoring import features_where
 from dci_scrapy.reading.sites.figures import VAGUE_LABELS, Figure, find_figures
 from dci_scrapy.reading.sites.labels import CLAUSE_BREAK, REACH, Labels
 from dci_scrapy.reading.sites.lines import Line
@@ -27,7 +28,14 @@ _FIELDS = {
     "land_area": "siteAreaHa",
 }
 _COUNTED_FIELDS = {"pue": "pue", "racks": "rackCount", "buildings": "buildingCount"}
-_NEAR = 40  # characters
+# Characters from a figure within which a word bears on it:
+_NEAR = 40
+_DEAL_BEFORE = 24
+_GROWTH_BEFORE = 45
+_ADDITION_BEFORE = 25
+_ADDITION_AFTER = 16
+_LONGEST_MULTIPLIER = 8
+_LONGEST_COUNT = 20
 _SEVERAL = r"\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|zwei|drei|vier|deux|trois|dos|tres|dois|três)"
 _MULTIPLIED = re.compile(rf"(?:\d ?[x×]|{_SEVERAL}|\(\d\d?\)) ?$", re.IGNORECASE)
 _COUNTED = re.compile(rf"(?:\b\d\d?x?|{_SEVERAL}) $", re.IGNORECASE)
@@ -87,7 +95,7 @@ def company_counts(line: Line) -> Terms:
     if line.has("company_count", "buildings"):
         for term in line.terms.named("company_count", "buildings"):
             count = _COUNT if term.name == "company_count" else _DOZENS
-            if count.search(line.text, max(0, term.start - 20), term.start):
+            if count.search(line.text, max(0, term.start - _LONGEST_COUNT), term.start):
                 counted.append(term)
     return counted
 
@@ -115,21 +123,18 @@ class _Sentence:
         is_total = self.terms.between(start, end).has("total")
         stage = self._stage(figure, start, end)
         name, label_feature = self._field(figure, label, is_total)
+
         features = [label_feature, *self._shares(number, term, start, end)]
-        if self.labels.is_set_out(figure, term):
-            features.append("set_out")
-        if is_total:
-            features.append("called_total")
         if stage:
-            features.append(stage)
-        if stage and label_feature == "no_label":
-            features.append("only_its_stage")
-        if figure.qualifier is None:
-            features.append("exact")
-        elif figure.qualifier == "range_low":
-            features.append("a_range")
-        if figure.unit == "kW" and name == "statedMw":
-            features.append("vague_kilowatts")
+            features += [stage, *features_where(only_its_stage=label_feature == "no_label")]
+        features += features_where(
+            set_out=self.labels.is_set_out(figure, term),
+            called_total=is_total,
+            exact=figure.qualifier is None,
+            a_range=figure.qualifier == "range_low",
+            vague_kilowatts=figure.unit == "kW" and name == "statedMw",
+        )
+
         quote = self.line.quote(figure.start, figure.end)
         return Measurement(
             figure, name, label, stage, features, self.line, page_line, quote, end, siblings=self.figures
@@ -148,11 +153,18 @@ class _Sentence:
         if label in _FIELDS:
             return _FIELDS[label], "telling_label"
         if figure.measure == "power":
-            has_plant = self.labels.is_one_fact and self.line.has("other_power", "cooling")
-            if has_plant and label not in ("premises", "grounds"):
-                return "statedMw", "for_plant"
-            return "statedMw", "vague_label" if label else "no_label"
-        if label == "premises" or (is_total and label in ("some_area", "") and not self.line.has("campus")):
+            return "statedMw", self._vague_power_feature(label)
+        return self._vague_area_field(label, is_total)
+
+    def _vague_power_feature(self, label: str) -> str:
+        names_plant = self.labels.is_one_fact and self.line.has("other_power", "cooling")
+        if names_plant and label not in ("premises", "grounds"):
+            return "for_plant"
+        return "vague_label" if label else "no_label"
+
+    def _vague_area_field(self, label: str, is_total: bool) -> tuple[str, str]:
+        is_total_area = is_total and label in ("some_area", "") and not self.line.has("campus")
+        if label == "premises" or is_total_area:
             return "buildingSqm", "vague_label"
         if self.unlabelled_area and label in ("", *VAGUE_LABELS):
             return self.unlabelled_area, "vague_label"
@@ -178,28 +190,34 @@ class _Sentence:
             return leading[0].start
         return start if self.text[start:end].rstrip().endswith(":") else end
 
-    def _shares(self, number: int, label: Term | None, start: int, end: int) -> Iterator[str]:
+    def _shares(self, number: int, label: Term | None, start: int, end: int) -> list[str]:
         """Name the signs that a figure is a rack's, one of several, what is left to let, or an average."""
         figure = self.figures[number]
         clause_break = CLAUSE_BREAK.search(self.text, figure.end, end)
         own_end = clause_break.start() if clause_break else end
         near = self.terms.between(max(start, figure.start - _NEAR), min(own_end, figure.end + _NEAR))
-        is_total = near.has("total")
-        if self.terms.between(max(start, figure.start - 24), figure.start).has("deal"):
-            yield "one_customers"
-        if near.has("benchmark"):
-            yield "benchmark"
-        is_in_label = label is not None and self.terms.between(label.start, label.end).has("available")
-        if near.has("available") and not is_total and not is_in_label:
-            yield "still_available"
-        is_for_each = near.has("each") or _PER_SOMETHING.match(self.text, figure.end)
-        if is_for_each or (figure.measure != "pue" and not is_total and self._follows_each(figure)):
-            yield "for_each"
-        is_multiplied = _MULTIPLIED.search(self.text, max(0, figure.start - 8), figure.start)
-        if is_multiplied or (label and self._is_one_of_several(figure, label)):
-            yield "one_of_several"
-        if self._is_a_size_on_offer(number):
-            yield "on_offer"
+        just_before = self.terms.between(max(start, figure.start - _DEAL_BEFORE), figure.start)
+        return features_where(
+            one_customers=just_before.has("deal"),
+            benchmark=near.has("benchmark"),
+            still_available=self._is_still_available(label, near),
+            for_each=self._is_for_each(figure, near),
+            one_of_several=self._is_one_of_several(figure, label),
+            on_offer=self._is_a_size_on_offer(number),
+        )
+
+    def _is_still_available(self, label: Term | None, near: Terms) -> bool:
+        """Not so where the word belongs to a label that names the whole supply."""
+        if not near.has("available") or near.has("total"):
+            return False
+        return label is None or not self.terms.between(label.start, label.end).has("available")
+
+    def _is_for_each(self, figure: Figure, near: Terms) -> bool:
+        if near.has("each") or _PER_SOMETHING.match(self.text, figure.end):
+            return True
+        if figure.measure == "pue" or near.has("total"):
+            return False
+        return self._follows_each(figure)
 
     def _follows_each(self, figure: Figure) -> bool:
         """In "Each hall has 900 m² and 2MW", both are one hall's."""
@@ -219,17 +237,21 @@ class _Sentence:
         before = self.terms.between(0, self.figures[number].start)
         return before.has("offering") and not before.has("site", "campus")
 
-    def _is_one_of_several(self, figure: Figure, label: Term) -> bool:
-        """As in "six data halls of 1,000 m²"."""
-        is_counted = _COUNTED.search(self.text, max(0, label.start - 9), label.start) is not None
+    def _is_one_of_several(self, figure: Figure, label: Term | None) -> bool:
+        """As in "4 x 2MW" and "six data halls of 1,000 m²"."""
+        if _MULTIPLIED.search(self.text, max(0, figure.start - _LONGEST_MULTIPLIER), figure.start):
+            return True
+        if label is None:
+            return False
+        is_counted = _COUNTED.search(self.text, max(0, label.start - _LONGEST_MULTIPLIER - 1), label.start) is not None
         return is_counted and self.text[label.end : figure.start].strip() in _OF_A_SIZE
 
     def _stage(self, figure: Figure, start: int, end: int) -> str | None:
         clause = self.terms.between(start, end)
         opening = self.terms.between(max(0, figure.start - 2 * REACH), self.figures[0].start)
-        if clause.between(figure.start - 25, figure.end + 16).has("addition"):
+        if clause.between(figure.start - _ADDITION_BEFORE, figure.end + _ADDITION_AFTER).has("addition"):
             return "addition"
-        if clause.has("potential") or clause.between(figure.start - 45, figure.start).has("growth"):
+        if clause.has("potential") or clause.between(figure.start - _GROWTH_BEFORE, figure.start).has("growth"):
             return "potential"
         if clause.has("full_build"):
             return "full_build"

@@ -101,7 +101,9 @@ def town_at(text: str, start: int) -> Town | None:
 def town_after(line: Line, end: int) -> Town | None:
     """The town that follows a word, or else the city of "West London" or "Greater Tokyo"."""
     town = town_at(line.text, end + 1)
-    compass = [term for term in line.terms.between(end, end + _LONGEST_COMPASS_WORD).named("compass") if term.start == end + 1]
+    compass = [
+        term for term in line.terms.between(end, end + _LONGEST_COMPASS_WORD).named("compass") if term.start == end + 1
+    ]
     city = town_at(line.text, compass[0].end + 1) if compass else None
     if city is None or city.population < LARGE_CITY:
         return town
@@ -183,7 +185,9 @@ def _as_town(place: PlaceName, rest: str) -> Town | None:
     if is_an_area and not is_large and not region:
         return None  # Virginia and Holland are also towns, but a page rarely means those
     endings = ("landmark",) if is_large else ("landmark", "estate")
-    if any(term.start == 1 for term in find_terms(rest[:_LONGEST_ENDING]).named(*endings)) or rest.startswith(" County"):
+    if any(term.start == 1 for term in find_terms(rest[:_LONGEST_ENDING]).named(*endings)) or rest.startswith(
+        " County"
+    ):
         return None
     if country:
         cities = [city for city in cities if city.country == country]

@@ -10,8 +10,8 @@ from dci_scrapy.reading.sites.assembly.survey import Survey
 from dci_scrapy.reading.sites.candidates.addresses import address_under_labels, set_address, towns_differ
 from dci_scrapy.reading.sites.candidates.countries import STATING, PageSigns, find_countries
 from dci_scrapy.reading.sites.candidates.pins import Pin, pin_in_meta, pin_in_scripts, pins_in, read_pin, set_pin
-from dci_scrapy.reading.sites.candidates.structured import Place
 from dci_scrapy.reading.sites.candidates.setting import Setting
+from dci_scrapy.reading.sites.candidates.structured import Place
 from dci_scrapy.reading.sites.candidates.towns import find_towns
 from dci_scrapy.reading.sites.lines import Zone
 from dci_scrapy.reading.sites.places import MARKET_KM, Town, km_apart, town_named

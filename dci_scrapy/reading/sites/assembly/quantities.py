@@ -70,11 +70,12 @@ def set_figures(record: Record, measurements: list[Measurement]) -> tuple[list[C
 
 def _weigh_all(measurements: list[Measurement], kind: str) -> dict[str, list[Weighed]]:
     """Weigh each figure alone, and then against the others of its field."""
-    by_field: dict[str, list[Weighed]] = {"statedMw": []}
+    by_field: dict[str, list[Weighed]] = {}
     for measurement in measurements:
         rivals = by_field.setdefault(measurement.field, [])
         if len(rivals) < _MOST_RIVALS:
             rivals.append(_weighed(measurement, kind))
+    by_field.setdefault("statedMw", [])
 
     for name, rivals in by_field.items():
         _compare(rivals, _with_vague(by_field, name))

@@ -82,19 +82,21 @@ class Survey:
 
 
 def survey_page(page: Page, options: Options) -> Survey:
+    """Find a page's lines, its subject, its figures and addresses, and whose each of them is."""
     lines, is_cut = lines_of(page.layout)
-    lines = with_tables_rewritten(with_units_attached(with_tabs_in_place(with_runs_cut(lines))))
+    for rewrite in (with_runs_cut, with_tabs_in_place, with_units_attached, with_tables_rewritten):
+        lines = rewrite(lines)
     for number, line in enumerate(lines):
         line.number = number
+
     subject, names = find_subject(page, lines, options.naming)
     if options.is_one_site and lines:
-        heading = next((line for line in lines if line.heading), lines[0])
-        subject = Subject(heading.first_part if heading.has_figure else heading.text, options.naming, heading=heading)
-        subject.take_code(subject.name)
+        subject = _subject_of_card(lines, options.naming)
     survey = Survey(page, options, subject, names, lines, is_cut)
     survey.lead = lines if options.is_one_site else mark_zones(lines, subject)
     pair_values(lines)
     complete_subject(subject, lines, survey.lead, page.url)
+
     _find_candidates(survey)
     if not options.is_one_site:
         survey.regions = find_regions(lines, _facts(survey), subject, survey.lead)
@@ -103,6 +105,21 @@ def survey_page(page: Page, options: Options) -> Survey:
     if len(survey.sites.by_key) >= MAX_SITES or len(survey.addresses) >= MAX_ADDRESSES:
         survey.is_cut = True
     return survey
+
+
+def _subject_of_card(lines: list[Line], naming: Naming) -> Subject:
+    heading = next((line for line in lines if line.heading), lines[0])
+    name = heading.first_part if heading.has_figure else heading.text
+    subject = Subject(name, naming, heading=heading)
+    subject.take_code(name)
+    return subject
+
+
+def _country_of_name(name: str) -> str | None:
+    town = known_town_in(name)
+    if town is None:
+        return None
+    return town.country or places.country_of_city(town.name)
 
 
 def _find_candidates(survey: Survey) -> None:
@@ -115,8 +132,8 @@ def _find_candidates(survey: Survey) -> None:
             found = measure_line(line, options.decimal, options.unlabelled_area)
             survey.measurements += islice(found, MAX_FIGURES)
     del survey.measurements[MAX_FIGURES:]
-    town = known_town_in(survey.subject.name)
-    survey.country_hint = options.country or (town and (town.country or places.country_of_city(town.name))) or None
+
+    survey.country_hint = options.country or _country_of_name(survey.subject.name)
     survey.addresses = find_addresses(survey.lines, ADDRESS_ZONES, survey.country_hint)
     survey.places = find_structured_places(survey.page)
 
@@ -131,10 +148,17 @@ def _facts(survey: Survey) -> Facts:
             facts[measurement.line.number].add(measurement.field)
     for found in survey.addresses:
         if "an_office" not in found.features:
-            has_name = len(found.lines) > 2 and not found.lines[0].has_digit and found.lines[1].text[0].isdigit()
-            for line in found.lines[has_name:]:  # a name above the street may be the site's
+            for line in _from_street_on(found.lines):
                 facts[line.number].add("address")
     return dict(facts)
+
+
+def _from_street_on(address: list[Line]) -> list[Line]:
+    """Leave out a name above the street, since it may be the site's."""
+    match address:
+        case [name, street, _, *_] if not name.has_digit and street.text[0].isdigit():
+            return address[1:]
+    return address
 
 
 def _assign_owners(survey: Survey) -> None:
@@ -150,7 +174,12 @@ def _assign_owners(survey: Survey) -> None:
         measurement.features += surrounding_features(measurement, survey.lines, survey.subject)
     for site in list(sites.by_key.values()):
         if site.has("names_a_part"):
-            for measurement in survey.measurements:
-                if measurement.owner == site.key and "of_part" not in measurement.features:
-                    measurement.features.append("of_part")
-            survey.give_to_subject(site.key)
+            _treat_as_part(survey, site.key)
+
+
+def _treat_as_part(survey: Survey, key: str) -> None:
+    """What is said under "Phase 2" or "Hall 1" is said of a part of the subject."""
+    for measurement in survey.measurements:
+        if measurement.owner == key and not measurement.has("of_part"):
+            measurement.features.append("of_part")
+    survey.give_to_subject(key)

@@ -30,13 +30,12 @@ def first_line_of(lines: list[Line], anchor: int) -> int:
         if not _could_be_part(above) or (above.heading and not line.heading):
             break
         text = above.text.strip(",")
+        may_be_town = first == anchor and number >= anchor - _TOWN_ABOVE
         if _has_street(lines[first : anchor + 1]):
             if not address_words.names_premises(text):
                 break
             first = number
-        elif address_words.is_street_part(text):
-            first = number
-        elif first == anchor and number >= anchor - _TOWN_ABOVE and _is_town_of(text, line):
+        elif address_words.is_street_part(text) or (may_be_town and _is_town_of(text, line)):
             first = number
     return first
 

@@ -40,6 +40,10 @@ _IN_SCRIPT = [
 ]
 _MOST_SCRIPTS = 100
 _LONGEST_SCRIPT = 20_000
+_LONGEST_LINK = 2000
+_LONGEST_LABEL_LINE = 299
+_LINE_OPENING = 200  # characters
+_LINES_OF_PAIR = 4  # two labels and two values
 _ZOOM = re.compile(r"[?&](?:z|zoom)=(\d+)")
 _STREET_ZOOM = 15
 _STREET_VIEW_METRES = 15_000  # as Google's frames give it at that zoom
@@ -84,7 +88,7 @@ def pins_in(lines: list[Line]) -> Iterator[tuple[Pin, Line]]:
         pins = [_from_map(embed.node) for embed in line.embeds]
         if "°" in line.text:
             pins.append(_with_compass_points(line.text))
-        if len(line.text) < 300 and line.has("coordinates"):
+        if len(line.text) <= _LONGEST_LABEL_LINE and line.has("coordinates"):
             pins.append(_under_label(lines, number))
         yield from ((pin, line) for pin in pins if pin)
 
@@ -112,13 +116,15 @@ def pin_in_scripts(page: Page) -> Pin | None:
 
 
 def _matched(found: re.Match[str] | None, method: str, precision: str | None = None) -> Pin | None:
-    pin = read_pin(found["lat"], found["lng"], method) if found else None
-    return pin._replace(quote=found[0], precision=precision) if pin and found else None
+    if found is None:
+        return None
+    pin = read_pin(found["lat"], found["lng"], method)
+    return pin._replace(quote=found[0], precision=precision) if pin else None
 
 
 def _under_label(lines: list[Line], number: int) -> Pin | None:
-    after = " ".join([later.text[:200] for later in lines[number : number + 4]])
-    around = " ".join([near.text[:200] for near in lines[max(0, number - 1) : number + 2]])
+    after = " ".join([later.text[:_LINE_OPENING] for later in lines[number : number + _LINES_OF_PAIR]])
+    around = " ".join([near.text[:_LINE_OPENING] for near in lines[max(0, number - 1) : number + 2]])
     return _matched(_EACH_LABELLED.search(after) or _PAIR.search(around), "reader:label")
 
 
@@ -149,7 +155,7 @@ def _from_map(node: LexborNode) -> Pin | None:
     if pair:
         return _matched(_PAIR.fullmatch(pair.strip()), "map")
     link = next(filter(None, map(attributes.get, ("lazy-src", "src", "href"))), "")
-    return _from_link(unquote(link[:2000]))
+    return _from_link(unquote(link[:_LONGEST_LINK]))
 
 
 def _from_link(link: str) -> Pin | None:

@@ -1,39 +1,57 @@
-"""Cuts a list that was saved as one line, such as "Orion 24 MW 900 m² Vega 12 MW 400 m²", into its entries."""
+"""Cuts a list that was saved as one line, such as "Orion 24 MW Vega 12 MW", into its entries."""
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from dci_scrapy.reading.sites.lines import Line
 
 _NAME_BEFORE_POWER = re.compile(r"(?<!\S)((?:[A-ZÀ-Ý][\w'’-]{0,30}+ ){1,5}+)(?=\d[\d.,]{0,8}\+? ?MW\b)")
+_NAME_TERMS = ("compass", "estate", "not_a_town", "landmark")  # that a site's name may hold
 _LONGEST_ENTRY = 120  # characters after its name
-_MOST_WORDS = 3
+_LONGEST_LABEL = 30
+_LONGEST_NAME = 3  # words
 
 
 def with_runs_cut(lines: list[Line]) -> list[Line]:
+    """Replace each such line with a line for each name, and one for the facts after it."""
     cut = []
     for line in lines:
-        names = _names(line) if not line.is_short and line.text.count("MW") > 1 else []
-        if not names:
+        if line.is_short or line.text.count("MW") <= 1:
             cut.append(line)
-            continue
-        edges = [0, *[edge for name in names for edge in name], len(line.text)]
-        pieces = [line.text[start:end].strip() for start, end in pairwise(edges)]
-        cut += [line.reworded(piece) for piece in pieces if piece]
+        else:
+            cut += _entries(line)
     return cut
 
 
+def _entries(line: Line) -> list[Line]:
+    names = _names(line)
+    if not _is_a_list(line.text, names):
+        return [line]
+    edges = [0, *chain.from_iterable(names), len(line.text)]
+    pieces = [line.text[start:end].strip() for start, end in pairwise(edges)]
+    return list(map(line.reworded, filter(None, pieces)))
+
+
 def _names(line: Line) -> list[tuple[int, int]]:
-    """Where the names stand, if the line has several close together, each before a power and none in a sentence."""
-    names: list[tuple[int, int]] = []
+    """Find the start and end of each name that stands just before a power."""
+    names = []
     for found in _NAME_BEFORE_POWER.finditer(line.text):
         start, end = found.span(1)
-        labels = [term for term in line.terms.between(max(0, start - 30), end) if term.end > start]
-        labels = [term for term in labels if term.name not in ("compass", "estate", "not_a_town", "landmark")]
-        start = max([start, *[term.end + 1 for term in labels]])  # the last entry's label may have capitals too
-        if start < end and line.text.count(" ", start, end) <= _MOST_WORDS:
+        for term in line.terms.between(start - _LONGEST_LABEL, end):
+            if term.end > found.start(1) and term.name not in _NAME_TERMS:
+                start = max(start, term.end + 1)  # the last entry's label may have capitals too
+        if start < end and line.text.count(" ", start, end) <= _LONGEST_NAME:
             names.append((start, end))
-    entries = [line.text[end:start] for (_, end), (start, _) in pairwise(names)]
-    is_a_list = bool(entries) and all(len(entry) <= _LONGEST_ENTRY and not Line(entry).has("is") for entry in entries)
-    is_distinct = len({line.text[start:end] for start, end in names}) == len(names)
-    return names if is_a_list and is_distinct and not any(entry.endswith(". ") for entry in entries) else []
+    return names
+
+
+def _is_a_list(text: str, names: list[tuple[int, int]]) -> bool:
+    """Tell whether there are several different names, close together and in no sentence."""
+    different = {text[start:end] for start, end in names}
+    if len(names) <= 1 or len(different) < len(names):
+        return False
+    for (_, end), (next_start, _) in pairwise(names):
+        facts = text[end:next_start]
+        if len(facts) > _LONGEST_ENTRY or facts.endswith(". ") or Line(facts).has("is"):
+            return False
+    return True
