@@ -7,9 +7,18 @@ from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.structured import types_of
 from dci_scrapy.text.challenges import is_challenge_title
 from dci_scrapy.text.codes import find_codes
+from dci_scrapy.text.folders import NEWS_FOLDER, PRESS_FOLDER, SITE_FOLDER
 from dci_scrapy.text.patterns import one_of
+from dci_scrapy.text.titles import LONGEST_TITLE, split_title
 
-_SEPARATOR = re.compile(r"\s[-–—·•»]\s|\s?[|:]\s?")
+_SHORTEST_PAGE = 500  # bytes; a shorter body may be only a message
+_LONGEST_SECTION = 2  # words in the last part of a URL
+_LONGEST_TAG = 3
+_LONGEST_SITE_SLUG = 5
+_LONGEST_NAME = 8  # words in a heading
+_LONGEST_NAME_IN_FOLDER = 12
+_SHORTEST_HEADLINE = 6
+_FILE_ENDING = re.compile(r"(/index)?\.(html?|php|aspx?)$")
 _APOLOGY = r"(?:(?:oops|whoops|uh[ -]oh|(?:we're |we are )?sorry|(?:it )?looks like|but|error|fehler|erreur|404)\W*)*"
 _THE_PAGE = (
     r"(?:the |this |that )?(?:requested )?(?:page|content|article|url|file|location)"
@@ -29,15 +38,6 @@ _NOT_FOUND_HEADING = re.compile(
     rf"{_APOLOGY}(?:{_NOT_FOUND.pattern})\W*(?:(?:error )?404\W*|(?<=[.!] ).*)?", re.IGNORECASE
 )
 
-_NEWS_SECTION = one_of(
-    r"news\w*|blogs?|articles?|stories|story|insights?|posts?|media|analysis|actualites|noticias",
-    r"(?:\w+-){0,3}(?:news|updates)",
-)
-_PRESS_SECTION = one_of(r"press\w*(?:-\w+)*|(?:news|media)-?(?:releases?|cent(?:er|re))|newsroom|announcements?")
-_SITE_SECTION = one_of(
-    r"(?:our-|all-|global-)?(?:data-?cent(?:er|re)s?(?:-locations?)?|locations?|facilit(?:y|ies)|campus(?:es)?|sites?)",
-    r"colocation|dcs?|rechenzentr(?:um|en)|standorte?|centros?-de-datos",
-)
 _LISTING = one_of(r"category|categories|tags?|topics?|authors?|archives?|page|search")
 _DATED_PATH = re.compile(r"/20\d\d[/-][01]?\d[/-]")
 _PLANNING = one_of(
@@ -54,11 +54,16 @@ ARTICLE_TYPES = {"newsarticle", "blogposting", "reportagenewsarticle", "analysis
 
 def is_soft_404(page: Page) -> bool:
     """Tell whether a heading says "not found", and nothing else: "404 Wellington Street" is an address."""
-    title_parts = _SEPARATOR.split(page.title[:300])
-    headings = [heading.replace("’", "'") for heading in (_top_heading(page)[:300], *title_parts)]
+    title_parts = _title_parts(page)
+    headings = [heading.replace("’", "'") for heading in (_top_heading(page)[:LONGEST_TITLE], *title_parts)]
     if any(map(_NOT_FOUND_HEADING.fullmatch, headings)):
         return True
     return page.h1 == "404" or ("404" in title_parts and "404" not in page.h1 and not _ONE_SITE.search(page.h1))
+
+
+def _title_parts(page: Page) -> list[str]:
+    """A colon also ends a part here, as in "Error 404: Page not found"."""
+    return split_title(page.title[:LONGEST_TITLE].replace(":", "|"))
 
 
 def _top_heading(page: Page) -> str:
@@ -67,7 +72,7 @@ def _top_heading(page: Page) -> str:
     second = page.tree.css_first("h2") if page.is_html else None
     if second is not None:
         return " ".join(second.text().split())
-    return page.text.strip() if page.format in ("html", "text") and len(page.doc.body) < 500 else ""
+    return page.text.strip() if page.format in ("html", "text") and len(page.doc.body) < _SHORTEST_PAGE else ""
 
 
 def is_challenge(page: Page) -> bool:
@@ -80,38 +85,72 @@ def classify(page: Page) -> str:
         return "planning_document"
     if page.format in ("json", "xml"):
         return "data"
-    address = urlsplit(page.url)
-    path = re.sub(r"(/index)?\.(html?|php|aspx?)$", "", address.path.lower())
-    *sections, leaf = [part for part in path.split("/") if part] or [""]
-    heading = (page.h1 or _SEPARATOR.split(page.title)[0] or str(page.doc.meta.get("title", "")))[:300]
-    in_press = any(map(_PRESS_SECTION.fullmatch, sections))
-    in_news = in_press or any(map(_NEWS_SECTION.fullmatch, sections))
-    is_listing = any(map(_LISTING.fullmatch, sections[-2:])) and leaf.count("-") < 3
 
+    *folders, leaf = _path_parts(page.url)
+    heading = _heading(page)
+    kind = _type_by_address(page, folders, leaf, heading) or _type_by_content(page, leaf, heading)
+    if kind == "story":
+        return _story_type(heading, any(map(PRESS_FOLDER.fullmatch, folders)))
+    return kind
+
+
+def _path_parts(url: str) -> list[str]:
+    path = _FILE_ENDING.sub("", urlsplit(url).path.lower())
+    return [part for part in path.split("/") if part] or [""]
+
+
+def _heading(page: Page) -> str:
+    feed_title = str(page.doc.meta.get("title", ""))
+    return (page.h1 or next(iter(_title_parts(page)), feed_title))[:LONGEST_TITLE]
+
+
+def _type_by_address(page: Page, folders: list[str], leaf: str, heading: str) -> str | None:
+    """Go by where the page was found, unless its heading plainly says otherwise."""
     if page.doc.meta.get("fromFeed") or page.doc.meta.get("published"):
-        return _story_type(heading, in_press)
-    if _NEWS_SECTION.fullmatch(leaf) or (_PRESS_SECTION.fullmatch(leaf) and leaf.count("-") < 2):
-        return _story_type(heading, in_press) if "id=" in address.query.lower() else "news_index"
-    if is_listing:
+        return "story"
+
+    address = urlsplit(page.url)
+    leaf_words = len(leaf.split("-"))
+    if NEWS_FOLDER.fullmatch(leaf) or (PRESS_FOLDER.fullmatch(leaf) and leaf_words <= _LONGEST_SECTION):
+        return "story" if "id=" in address.query.lower() else "news_index"
+
+    in_news = any(NEWS_FOLDER.fullmatch(name) or PRESS_FOLDER.fullmatch(name) for name in folders)
+    if any(map(_LISTING.fullmatch, folders[-2:])) and leaf_words <= _LONGEST_TAG:
         return "news_index" if in_news else "index"
-    if in_news or _DATED_PATH.search(path) or _ANNOUNCES.search(heading):
-        return _story_type(heading, in_press)
+    if in_news or _DATED_PATH.search(address.path) or _ANNOUNCES.search(heading):
+        return "story"
     if _PLANNING.search(heading):
         return "planning_document"
-    names_one_site = bool(find_codes(heading))
-    if not names_one_site and (_MANY_SITES.search(heading) or (_SITE_SECTION.fullmatch(leaf) and not address.query)):
+
+    is_a_list = _MANY_SITES.search(heading) or (_is_site_folder(leaf) and not address.query)
+    if is_a_list and not find_codes(heading):
         return "facility_index"
-    if any(map(_SITE_SECTION.fullmatch, sections)) and len(heading.split()) <= 12:
+    if any(map(_is_site_folder, folders)) and len(heading.split()) <= _LONGEST_NAME_IN_FOLDER:
         return "facility_page"
-    types = {name for node in page.jsonld for name in types_of(node)}
-    tells_of_plans = _PROJECT.search(heading) and _ONE_SITE.search(heading)
-    is_headline = (leaf.count("-") >= 5 or tells_of_plans) and len(heading.split()) >= 6 and not names_one_site
-    if is_headline or types & ARTICLE_TYPES:
-        return _story_type(heading, in_press)
-    if names_one_site or (_ONE_SITE.search(heading) and len(heading.split()) <= 8):
+    return None
+
+
+def _is_site_folder(name: str) -> bool:
+    return name == "colocation" or SITE_FOLDER.fullmatch(name) is not None
+
+
+def _type_by_content(page: Page, leaf: str, heading: str) -> str:
+    types = set().union(*map(types_of, page.jsonld))
+    if types & ARTICLE_TYPES:
+        return "story"
+    if find_codes(heading):
+        return "facility_page"
+
+    words = len(heading.split())
+    names_a_site = _ONE_SITE.search(heading)
+    tells_of_plans = names_a_site and _PROJECT.search(heading)
+    has_long_slug = len(leaf.split("-")) > _LONGEST_SITE_SLUG
+    if words >= _SHORTEST_HEADLINE and (has_long_slug or tells_of_plans):
+        return "story"
+    if names_a_site and words <= _LONGEST_NAME:
         return "facility_page"
     if page.meta("article:published_time"):
-        return _story_type(heading, in_press)
+        return "story"
     if not leaf:
         return "index"
     return "facility_page" if "place" in types else "other"

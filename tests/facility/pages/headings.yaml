@@ -238,3 +238,13 @@ a famous town's namesake:
     <h1>Dublin Data Center</h1><p>Our Dublin facility serves the businesses of central Ohio, at all hours of the day and night.</p><p>IT load: 2 MW</p>
   sites:
     - {city: Dublin, countryIso2: US, itCapacityMw: 2}
+
+a plain name over the only address:
+  title: Norvale | Data Centres
+  path: /site.php?id=1
+  markup: required
+  body: |
+    <h1>Data Centres</h1><h2>Harbour Point</h2><p>4 Fable Quay, Bristol, BS1 6QF, United Kingdom</p>
+    <ul><li>IT capacity: 12 MW</li></ul>
+  sites:
+    - {name: Harbour Point, address: 4 Fable Quay, city: Bristol, postalCode: BS1 6QF, countryIso2: GB, itCapacityMw: 12}

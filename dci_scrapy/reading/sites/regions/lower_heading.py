@@ -7,6 +7,8 @@ from dci_scrapy.reading.sites.regions.subject import NAME_ENDINGS, is_generic_na
 from dci_scrapy.text.postcodes import has_postcode
 
 _OPENING_LINES = 400  # in which a page must have named its site
+_FIGURE_BELOW = 4  # lines from an address
+_OFFICE_TERMS = ("office", "contact", "site_address", "company_form", "many_sites")
 _CONTENT_LANDMARKS = ("", "header", "form")
 _NO_SITE_TERMS = ("topic", "elsewhere", "address")
 
@@ -21,6 +23,8 @@ def only_site_heading(lines: list[Line], naming: Naming) -> Line | None:
             break
         if _names_a_site(line, following, naming):
             named.append(line)
+    if not named:
+        return _over_only_address(lines, naming)
     rivals = {naming.key(line.text) for line in named if line.rank <= named[0].rank}
     return named[0] if len(rivals) == 1 else None
 
@@ -37,6 +41,23 @@ def has_like_headings(heading: Line, lines: list[Line], naming: Naming) -> bool:
         if not is_no_name and not is_generic_name(line.text, naming):
             return True
     return False
+
+
+def _over_only_address(lines: list[Line], naming: Naming) -> Line | None:
+    """Any name will do in a heading right above the page's only address, if a figure follows."""
+    content = [line for line in lines[:_OPENING_LINES] if line.landmark in _CONTENT_LANDMARKS]
+    addresses = [line for line in content if line.has_digit and not line.has_figure and has_postcode(line.text)]
+    if len(addresses) != 1 or addresses[0].number == 0:
+        return None
+
+    number = addresses[0].number
+    heading = lines[number - 1]
+    if heading.heading <= 1 or not heading.is_few_words or heading.leads_away:
+        return None
+    if heading.has(*_NO_SITE_TERMS, *_OFFICE_TERMS) or is_generic_name(heading.text, naming):
+        return None
+    below = lines[number + 1 : number + 1 + _FIGURE_BELOW]
+    return heading if any(line.has_figure for line in below) else None
 
 
 def _could_head(line: Line, following: Line) -> bool:
