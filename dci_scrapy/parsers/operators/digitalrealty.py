@@ -2,18 +2,15 @@
 
 from typing import Any
 
+from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.markup import parse_html
-from dci_scrapy.kit import (
-    Context,
-    Page,
-    Record,
-    find_areas,
-    read_address,
-    read_facility_page,
-    read_pin,
-    replace_address,
-    set_pin,
-)
+from dci_scrapy.extract.page import Page
+from dci_scrapy.model.record import Record
+from dci_scrapy.parsers.facility.reader import parse as read_facility_page
+from dci_scrapy.reading.sites.candidates.addresses import replace_address
+from dci_scrapy.reading.sites.candidates.pins import read_pin, set_pin
+from dci_scrapy.text.addresses import read_address
+from dci_scrapy.text.quantities import find_areas
 
 _METHOD = "digitalrealty:next-data"
 

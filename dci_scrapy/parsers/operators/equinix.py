@@ -2,16 +2,12 @@
 
 import re
 
-from dci_scrapy.kit import (
-    Context,
-    Page,
-    Record,
-    address_from_parts,
-    read_facility_page,
-    read_pin,
-    replace_address,
-    set_pin,
-)
+from dci_scrapy.extract.context import Context
+from dci_scrapy.extract.page import Page
+from dci_scrapy.model.record import Record
+from dci_scrapy.parsers.facility.reader import parse as read_facility_page
+from dci_scrapy.reading.sites.candidates.addresses import address_from_parts, replace_address
+from dci_scrapy.reading.sites.candidates.pins import read_pin, set_pin
 
 _METHOD = "equinix:script"
 _CONSTANT = re.compile(
