@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 import orjson
@@ -20,6 +21,7 @@ from dci_scrapy.query.selection import Selection
 from dci_scrapy.store.sql import AnyRow, where_in
 from dci_scrapy.text.companies import company_key
 
+_BASES = list(product(KINDS_OF_POWER, STAGES))  # in the order in which a row gives them
 _COUNTED_KINDS = (*SITES, "project")
 _DETAILS = (
     "id",
@@ -77,7 +79,6 @@ class _Group:
 
     def as_json(self) -> Json:
         counts = self.counts
-        order = [(kind, stage) for kind in KINDS_OF_POWER for stage in STAGES]
         return {
             "sites": counts["sites"],
             "projects": counts["projects"],
@@ -87,7 +88,7 @@ class _Group:
             "campuses": counts["campuses"],
             "ended": counts["ended"],
             "countedElsewhere": sorted(self.counted_elsewhere),
-            "power": [self.sums[basis].as_json(*basis) for basis in order if basis in self.sums],
+            "power": [self.sums[basis].as_json(*basis) for basis in sorted(self.sums, key=_BASES.index)],
         }
 
 

@@ -89,6 +89,10 @@ def test_a_markets_total_opens_the_sites_behind_it(page):
 
 def test_zooming_to_a_town_shows_it_and_the_table_follows(page):
     show(page, "explore", country="GB")
+    for width in (1200, 1280):  # which is no move of the map
+        page.set_viewport_size({"width": width, "height": 900})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert "bbox" not in page.url
     page.evaluate("void siteMap.map.setView([51.515, -0.6], 13, { animate: false })")
     expect(names(page)).to_have_count(3)
     expect(page.locator("[data-stat=Sites] strong")).to_have_text("3")

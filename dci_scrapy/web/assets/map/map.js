@@ -8,7 +8,7 @@ const WORLD_BOUNDS = [
 const WHOLE_WORLD_ZOOM = 2; // at this zoom or less, the map filters nothing
 
 // Makes a map with its base and its scale, in an element that is on the page.
-function newMap(element) {
+function newMap(element, options = {}) {
   const map = L.map(element, {
     preferCanvas: true,
     minZoom: 0,
@@ -21,6 +21,7 @@ function newMap(element) {
     fadeAnimation: false,
     scrollWheelZoom: false,
     dragging: !L.Browser.mobile,
+    ...options,
   });
   map.attributionControl.setPrefix("Leaflet · Natural Earth · US Census · GeoNames (CC BY)");
   L.control.scale({ imperial: false, position: "topright" }).addTo(map);
@@ -89,13 +90,22 @@ class SiteMap {
   }
 
   start() {
-    this.map = newMap(this.canvas);
+    this.map = newMap(this.canvas, { trackResize: false });
     this.map.createPane("streets").classList.add("streets");
     this.map.setView([20, 0], 1);
     this.markers = new Markers(this.map);
     this.map.on("moveend", () => {
       if (!this.isPlacing && this.positionInWords() !== this.lastPosition) this.writeAddress();
     });
+    new ResizeObserver(() => this.resize()).observe(this.canvas);
+  }
+
+  // A change of the window's size is no move by the reader, so it sets no filter.
+  resize() {
+    if (!this.canvas.isConnected) return;
+    this.isPlacing = true;
+    this.map.invalidateSize({ animate: false });
+    this.isPlacing = false;
   }
 
   moveTo(view, points) {
@@ -127,7 +137,7 @@ class SiteMap {
     this.lastPosition = this.positionInWords();
   }
 
-  // Coarse enough that a change of the window's size is no move.
+  // Gives as many decimals as the zoom can show.
   positionInWords() {
     const { lat, lng } = this.map.getCenter();
     const digits = Math.max(Math.round(this.map.getZoom() / 3.3) - 1, 0);

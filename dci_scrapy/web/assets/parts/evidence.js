@@ -40,7 +40,7 @@ async function evidencePanel(view) {
   const confirmed = evidence.confirmedAt && `confirmed ${evidence.confirmedAt.slice(0, 10)}`;
   return {
     title: row.name,
-    subtitle: joined([about.kinds[row.kind], placeOf(row), confirmed]),
+    subtitle: joined([about.kinds[row.kind], placeOf(row)]),
     content: [
       el(
         "p.actions",
@@ -65,7 +65,7 @@ async function evidencePanel(view) {
             merges.map((why) => el("li", capitalised(why))),
           ),
         ),
-      el("p.muted", el("code", row.id)),
+      el("p.muted", el("code", row.id), confirmed && ` · last ${confirmed}`),
     ],
   };
 }
