@@ -3,14 +3,13 @@
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from dci_scrapy.cli.views.review import would_change
 from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.index.derived.places import approximate_position, pin_of
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.ops import corrections, match_review, suggestions
 from dci_scrapy.ops.match_review import Pair, Side
 from dci_scrapy.ops.status import current_source
-from dci_scrapy.publish.decisions import held_proposal
+from dci_scrapy.publish.decisions import held_proposal, would_change
 from dci_scrapy.query.index_view import IndexView, Json
 from dci_scrapy.query.runs import barred_connectors
 from dci_scrapy.query.selection import Selection
