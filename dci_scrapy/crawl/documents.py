@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dci_scrapy.crawl.jobs import Job, Reading
+from dci_scrapy.crawl.packed_records import PackedRecords
 from dci_scrapy.crawl.pool import workers
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.extract.extraction import Extraction
@@ -33,6 +34,7 @@ class DocumentResult:
     says_less: bool = False  # it has just stopped giving a field that it gave
     trouble: Issue | None = None  # why it could not be fetched or read
     partial: bool = False
+    packed: PackedRecords = field(default_factory=PackedRecords)  # a dataset's records that follow `records`
 
 
 class Intake:
@@ -94,10 +96,10 @@ class Intake:
             self.unchanged(state)
             return DocumentResult(links=reading.links)
 
-        run.tally.extracted(len(extraction.records))
+        run.tally.extracted(len(extraction.records) + reading.packed.count)
         for issue in extraction.issues:
             run.report(issue)
-        taken = DocumentResult(extraction.records, reading.links, partial=extraction.partial)
+        taken = DocumentResult(extraction.records, reading.links, partial=extraction.partial, packed=reading.packed)
         if extraction.unreadable:
             taken.trouble = trouble_of(extraction, state.url)
         if run.source.has_pages:

@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 from dci_scrapy.assist.amending import Amended, Given, amend
 from dci_scrapy.config.schema import Connector
+from dci_scrapy.crawl.packed_records import PackedRecords
 from dci_scrapy.crawl.wrong_page import is_cut_off, wrong_page
 from dci_scrapy.extract.extraction import Extraction, extract
 from dci_scrapy.extract.links import links_on
@@ -32,6 +33,7 @@ class Reading:
 
     body_hash: str
     extraction: Extraction | None = None
+    packed: PackedRecords = field(default_factory=PackedRecords)  # those that follow the extraction's
     fingerprint: str | None = None
     shape: str | None = None
     gave: Yield | None = None
@@ -97,6 +99,8 @@ class Job:
         if self.is_page:
             reading.wrong_page = wrong_page(page, extraction)
             reading.cut_off = is_cut_off(page)
+        else:
+            reading.packed.take_tail(extraction.records)
 
     def _yield_of(self, page: Page, extraction: Extraction) -> Yield:
         if extraction.records:

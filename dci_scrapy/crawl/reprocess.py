@@ -55,10 +55,9 @@ async def reread(
 
 
 def drain(taken: DocumentResult) -> Iterator[Record]:
-    """Yields the records and lets go of each, since one file can hold a great many."""
-    taken.records.reverse()
-    while taken.records:
-        yield taken.records.pop()
+    """Yields all of a document's records, the packed ones too."""
+    yield from taken.records
+    yield from taken.packed.drain()
 
 
 def _is_wanted(run: Run, state: DocumentState) -> bool:
