@@ -64,6 +64,8 @@ def _are_alike_at_one_address(one: Record, other: Record) -> bool:
 
 def will_be_joined(one: Record, other: Record) -> bool:
     """Whether matching is sure to make one entity of two records of one site."""
+    if _differ(one, other, "city"):
+        return False
     if one.key == other.key:
         return True
     if one.kind != other.kind or codes_of(one) != codes_of(other):

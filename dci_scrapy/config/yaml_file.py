@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from dci_scrapy.model.errors import ConfigError
 
@@ -66,6 +67,7 @@ for _tag, _pattern in {
 
 
 def read_yaml(text: str | bytes, name: str) -> Any:
+    """Parse YAML, or raise ConfigError with the line and the likely cause."""
     try:
         _check_size(text)
         return yaml.load(text, _Loader)
@@ -114,16 +116,21 @@ def problems_of(error: ValidationError, model: type[BaseModel], under: Location 
         if any(earlier[: len(location)] == location for earlier in told):
             continue
         told.append(location)
-        message = found["msg"].removeprefix("Value error, ").replace("Input should", "must")
-        if found["type"] == "extra_forbidden":
-            message = "unknown key" + suggest(str(location[-1]), _keys_at(model, location[:-1]))
-        elif found["type"] == "missing":
-            message = "is required"
-        elif found["type"] in ("model_type", "dict_type"):
-            message = "must be a mapping of keys to values"
-        elif found["type"] == "literal_error":
-            message += f", not {str(found['input'])[:60]!r}"
-        yield Problem((*under, *location), message)
+        yield Problem((*under, *location), _in_plain_words(found, model, location))
+
+
+def _in_plain_words(found: ErrorDetails, model: type[BaseModel], location: Location) -> str:
+    message = found["msg"].removeprefix("Value error, ").replace("Input should", "must")
+    match found["type"]:
+        case "extra_forbidden":
+            return "unknown key" + suggest(str(location[-1]), _keys_at(model, location[:-1]))
+        case "missing":
+            return "is required"
+        case "model_type" | "dict_type":
+            return "must be a mapping of keys to values"
+        case "literal_error":
+            return f"{message}, not {str(found['input'])[:60]!r}"
+    return message
 
 
 def describe(problem: Problem) -> str:

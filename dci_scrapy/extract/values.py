@@ -45,9 +45,18 @@ _FALSE = ("false", "no", "n", "0", "0.0", "off", "✗", "✘", "nein", "non", "f
 _LIST_SEPARATOR = re.compile(r"[;|•\n]|,(?!\d)(?! ?(?i:inc|llc|ltd|corp|l\.?p)\b)")
 # A link ends at a space, or at a bracket that it did not open, as in Markdown.
 _LINK = re.compile(r"https?://(?:(?![,;]https?://)[^\s<>\"|()\[\]]|\([^\s()]*\))+")
+# The coarsest first.
+_PRECISION_WORDS = {
+    "region": r"county|state|region|provin|countr|district|multi",
+    "city": r"approx|estimat|inexact|not |non|imprecise|city|town|municip|local|zip|post|commune|ungef",
+    "street": r"street|road|intersection|interpolat|block",
+    "parcel": r"parcel|campus|site|polygon|propert",
+    "exact": r"exact|precise|rooftop|building|address|genau",
+}
 
 
 def _label(value: Any, locale: Locale) -> Reading | None:
+    """Read a short text, such as a name. A longer one is something else."""
     if isinstance(value, str) and len(value) > MAX_TEXT:
         return None
     return read_text(value, locale)
@@ -59,12 +68,14 @@ def _clean_lines(text: str) -> list[str]:
 
 
 def _paragraphs(value: Any, locale: Locale) -> Reading | None:
+    """Read a long text, and keep its lines."""
     if not isinstance(value, str):
         return None
     return reading_of("\n".join(_clean_lines(value)))
 
 
 def _address(value: Any, locale: Locale) -> Reading | None:
+    """Read an address, with commas in place of its line breaks."""
     if isinstance(value, dict):  # a schema.org PostalAddress
         value = value.get("streetAddress")
     if not isinstance(value, str) or len(value) > MAX_TEXT:
@@ -75,7 +86,9 @@ def _address(value: Any, locale: Locale) -> Reading | None:
 
 def _lower(value: Any, locale: Locale) -> Reading | None:
     found = read_text(value, locale)
-    return found and Reading(found.value.lower())
+    if found is None:
+        return None
+    return Reading(found.value.lower())
 
 
 def _int(value: Any, locale: Locale) -> Reading | None:
@@ -95,6 +108,7 @@ def _ratio(value: Any, locale: Locale) -> Reading | None:
 
 
 def _degrees(value: Any, locale: Locale) -> Reading | None:
+    """Read a coordinate, in decimal degrees or with minutes and seconds."""
     if is_number(value):
         return Reading(value)
     text = short_text(value)
@@ -113,6 +127,7 @@ def _degrees(value: Any, locale: Locale) -> Reading | None:
 
 
 def _date(value: Any, locale: Locale) -> Reading | None:
+    """Read a date in ISO form, as a Unix time or in words. It stays as vague as it was written."""
     if isinstance(value, dict | list):
         return None
     text = short_text(value) if isinstance(value, str) else str(value)[:40].removesuffix(".0")
@@ -141,6 +156,7 @@ def _country(value: Any, locale: Locale) -> Reading | None:
 def _choice(
     choices: tuple[str, ...], from_words: Callable[[str], str | None] | None, value: Any, locale: Locale
 ) -> Reading | None:
+    """Read one of a field's choices, or else the words that `from_words` knows for one."""
     text = short_text(value)
     if text in choices:
         return Reading(text)
@@ -153,25 +169,21 @@ def _choice(
 def _precision_in_words(text: str) -> str | None:
     """Return what a source's word for a pin's accuracy promises, erring on the coarse side."""
     words = text.lower()
-    for precision, pattern in (
-        ("region", r"county|state|region|provin|countr|district|multi"),
-        ("city", r"approx|estimat|inexact|not |non|imprecise|city|town|municip|local|zip|post|commune|ungef"),
-        ("street", r"street|road|intersection|interpolat|block"),
-        ("parcel", r"parcel|campus|site|polygon|propert"),
-        ("exact", r"exact|precise|rooftop|building|address|genau"),
-    ):
+    for precision, pattern in _PRECISION_WORDS.items():
         if re.search(pattern, words):
             return precision
     return None
 
 
 def _tier(value: Any, locale: Locale) -> Reading | None:
+    """Read a tier as a Roman numeral, unless the text names several."""
     written = _TIER.findall(short_text(str(value).removesuffix(".0")))
     tiers = {_ROMAN.get(tier, tier.upper()) for tier in written}
     return Reading(tiers.pop()) if len(tiers) == 1 else None
 
 
 def _url(value: Any, locale: Locale) -> Reading | None:
+    """Read a link, and make it absolute."""
     link = short_text(value)
     if link.count(" ") > _MOST_SPACES_IN_LINK:
         return None
@@ -200,6 +212,7 @@ def _bool(value: Any, locale: Locale) -> Reading | None:
 
 
 def _list(value: Any, locale: Locale) -> Reading | None:
+    """Read a list, or a text with separators, and keep each item once."""
     items = _LIST_SEPARATOR.split(value) if isinstance(value, str) else value
     if not isinstance(items, list | tuple):
         return None
