@@ -197,7 +197,10 @@ class Believing:
         return claims
 
     def _refuse_second_use(self, record: Record, name: str, claim: Claim) -> None:
-        """Refuse a figure that a reader, knowing the language, has put in another field."""
+        """Refuse a site's name as its address, and a figure that a reader has put in another field."""
+        # A site may be named after its address, as "60 Hudson Street" is.
+        if name == "address" and _holds(record.get("name") or "", claim.value) and not claim.value[0].isdecimal():
+            raise Refused("other_field", "the same words are already its name")
         size = size_of(name, claim.value)
         if size is None or not self.reader.is_known_language:
             return
@@ -220,6 +223,9 @@ def _is_called(record: Record, names: list[str]) -> bool:
 
 def _may_name(name: str, record: Record) -> bool:
     """Tell whether a name is a longer or a shorter form of a record's. "Ashburn 2" is not one of "Ashburn"."""
+    code = " ".join(tokens_of(record.get("code") or ""))
+    if code and f" {' '.join(tokens_of(name))}".endswith(f" {code}"):
+        return True
     own = record.get("name") or ""
     numbers = {token for token in tokens_of(name) if token.isdecimal()}
     return _resembles(name, own) and numbers <= set(tokens_of(own))

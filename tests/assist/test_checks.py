@@ -138,6 +138,7 @@ FALSE = [
     ("en", p("See https://evil.example"), point("website", "https://evil.example"), "unknown_field"),
     ("en", p("Address: 1 Bath Road"), point("address", "Address"), "unreadable"),
     ("en", p("City: Slough"), point("city", "City"), "unreadable"),
+    ("en", "", point("address", "Acme North"), "other_field"),
     ("en", p("Open since 2019"), point("status", "Open", value="<script>"), "unreadable"),
     ("en", p("IT load: 12 MW"), {"field": IT, "value": 12}, "quote_not_found"),
 ]
