@@ -15,7 +15,7 @@ from dci_scrapy import clock
 from dci_scrapy.config.loader import SUFFIXES
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.staged import PublishOptions
-from dci_scrapy.model.state import ConnectorState
+from dci_scrapy.model.state import ConnectorState, DocumentState
 from dci_scrapy.publish.lineages import lineages_by_thing
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter
 from dci_scrapy.store import connectors, documents, leases, records, runs
@@ -46,7 +46,7 @@ def take_over_from_renamed(
             continue
 
         connectors.update(conn, orphan.id, renamed_to=heir)
-        replaced = _replaced(conn, old, heir, options)
+        replaced = _replaced(conn, old, new, heir, options)
         if replaced:
             _hand_over(conn, orphan, replaced, new)
             message = f"{orphan.id} has no YAML file and read the same pages. Its records are withdrawn"
@@ -73,20 +73,32 @@ def _found_the_same(old: list[Sighting], new: list[Sighting], *, same_site_is_en
     return shared > 0 and shared >= min(len(old_things), len(new_things)) * SHARED_RECORDS_MIN
 
 
-def _replaced(conn: Connection, old: list[Sighting], heir: str, options: PublishOptions) -> list[Sighting]:
+def _replaced(
+    conn: Connection, old: list[Sighting], new: list[Sighting], heir: str, options: PublishOptions
+) -> list[Sighting]:
     """Returns the old records whose pages the heir has read, or has found to be no more."""
     known = {state.url: state for state in documents.of_connector(conn, heir)}
     saw_everything = options.complete and options.may_remove
+    published_urls = {record.url for record in new}
     replaced = []
     for record in old:
         state = known.get(record.url)
         if state is None:
             is_replaced = saw_everything and not (options.pages and record.kind in _HISTORY)
         else:
-            is_replaced = bool(state.published_body or state.moved_to or state.is_given_up)
+            is_replaced = record.url in published_urls or _surely_gives_nothing(state)
         if is_replaced:
             replaced.append(record)
     return replaced
+
+
+def _surely_gives_nothing(state: DocumentState) -> bool:
+    """Whether the heir's lack of a record for this page rests on more than one bad reply."""
+    if state.moved_to or state.is_given_up:
+        return True
+    if not state.published_body or state.withheld_for == "rejected":
+        return False
+    return state.gave == "nothing_to_say" or (state.gave == "nothing" and state.attempts > 1)
 
 
 def _hand_over(conn: Connection, orphan: ConnectorState, replaced: list[Sighting], new: list[Sighting]) -> None:

@@ -314,6 +314,21 @@ def test_a_renamed_connector_takes_over_with_the_same_ids(index, first_failing):
     assert {record["connector"] for record in index.records()} == {"acme-dc"}
 
 
+@pytest.mark.parametrize("bad_reply", [hall(2, 50_000), html("<p>Loading</p>")], ids=["rejected", "empty"])
+def test_a_bad_reply_to_a_renamed_connector_loses_no_record(index, bad_reply):
+    serve(index, 3)
+    before = index.site("AC2")["id"]
+    index.forget("acme")
+    index.operator("acme-dc")
+    index.web[f"{ACME}/dc/2"] = bad_reply
+    index.run("acme-dc")
+    assert index.power() == as_built(3)
+    index.web[f"{ACME}/dc/2"] = hall(2)
+    index.run("acme-dc", full=True)
+    assert index.site("AC2")["id"] == before
+    assert {record["connector"] for record in index.records()} == {"acme-dc"}
+
+
 def test_a_connector_whose_file_is_missing_keeps_its_records_and_is_reported_once_overdue(index):
     serve(index, 3)
     index.forget("acme")

@@ -133,7 +133,8 @@ def test_the_version_follows_a_parsers_version_code_and_data(tmp_path, monkeypat
     monkeypatch.syspath_prepend(tmp_path)
 
     def version(parser_version):
-        versions._parser_digest.cache_clear()
+        for cached in (versions._closure_digest, versions._module_digest, versions._data_digest):
+            cached.cache_clear()
         monkeypatch.setitem(registry().parsers, "theirs", Parser("theirs", parser_version, "their_parsers.site:parse"))
         return effective_version(connector(extractors={"main": {"parser": "theirs"}}))
 
