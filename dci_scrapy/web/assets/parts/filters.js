@@ -132,10 +132,10 @@ function filterChoices(view) {
       ...kinds,
       [Object.keys(about.kinds).join(), "Everything"],
     ],
-    country: [["", "Any country"], ...Object.entries(about.countries).sort(byName)],
-    subdivision: [["", "Any state"], ...regions.sort(byName)],
-    market: [["", "Any market"], ...about.markets.map((name) => [name, name])],
-    status: [["", "Any status"], ...Object.entries(about.statuses)],
+    country: [["", "Country"], ...Object.entries(about.countries).sort(byName)],
+    subdivision: [["", "State"], ...regions.sort(byName)],
+    market: [["", "Market"], ...about.markets.map((name) => [name, name])],
+    status: [["", "Status"], ...Object.entries(about.statuses)],
   };
 }
 
