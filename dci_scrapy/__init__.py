@@ -7,7 +7,7 @@ from dci_scrapy.model.errors import ConfigError, DciError, StoreError
 if TYPE_CHECKING:
     from dci_scrapy.api import DCI
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["DCI", "ConfigError", "DciError", "StoreError"]
 
 

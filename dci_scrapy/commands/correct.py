@@ -96,7 +96,7 @@ def _assignments(arguments: list[str]) -> dict[str, str]:
 
 
 def _described(correction: "Correction") -> str:
-    from dci_scrapy.cli.views.format import spell
+    from dci_scrapy.text.wording import spell
 
     if correction.field == HIDDEN:
         return "hidden"
