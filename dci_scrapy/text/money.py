@@ -24,12 +24,18 @@ class Money(NamedTuple):
 
 _CODES = phrases(WORDS["currency"]["codes"])
 _SIGNS = meanings(WORDS["currency_signs"]) | {code: code for code in _CODES} | {"$": "$", "$ CA": "CAD", "$ US": "USD"}
-_NAMES = meanings(WORDS["currency_names"])
-_SPELLED = meanings(WORDS["spelled"]) | {"a": "1", "eine": "1", "einer": "1", "um": "1", "elf": "11"}
+# Several countries have a peso or a franc, so only a caller that knows the country can use these.
+SHARED_NAMES = {"pesos": "peso", "francs": "franc"}
+_NAMES = meanings(WORDS["currency_names"]) | SHARED_NAMES
+_MEXICAN_MILLIONS = {"mdd": "USD", "mdp": "MXN"}  # millones de dólares, and de pesos
+_SPELLED = meanings(WORDS["spelled"])
+_SPELLED |= {"a": "1", "eine": "1", "einer": "1", "um": "1", "três": "3", "quatro": "4", "sete": "7", "sept": "7"}
+_SPELLED |= {"oito": "8", "nove": "9", "dez": "10", "elf": "11", "une": "1", "una": "1"}
 # These are also words, weights or room numbers, so they mean money only beside "million" or the like.
 _NEED_MAGNITUDE = frozenset({"won", "pounds", "pfund", "rand", "dong", "COP", "TRY", "PHP", "RM", "SAR", "NIS", "RON"})
 # A shared sign, and the currency that a word after the sum may narrow it to: "$5 billion AUD".
-_MORE_EXACTLY = {("JPY", "CNY")} | {("$", code) for code in _CODES if code[-1] == "D" or code in ("MXN", "CLP", "COP")}
+_MORE_EXACTLY = {("JPY", "CNY"), ("$", "peso")}
+_MORE_EXACTLY |= {("$", code) for code in _CODES if code[-1] == "D" or code in ("MXN", "CLP", "COP")}
 
 _SIGN = any_of(_SIGNS)
 _WORD_END = rf"(?![{LETTER}\d²])"
@@ -40,16 +46,20 @@ _SIGN_FIRST = re.compile(
     rf"(?:(?<![{LETTER}])|(?=[$€£]))(?P<sign>{_SIGN}){GAP}(?P<figure>{DIGITS})\+?"
     rf"(?:{_TO_SIZE}(?P<size>{_SIZE}){_WORD_END})?"
     rf"(?:(?P<link>{RANGE_LINK})(?P<high_sign>{_SIGN})?(?P<high>{DIGITS}){_TO_SIZE}(?P<high_size>{_SIZE}){_WORD_END})?"
-    rf"(?:\+|-plus)?(?: (?P<named>{any_of(_CODES)}|(?i:{any_of(_NAMES)})){_WORD_END}(?!{GAP}[$\d]))?"
+    rf"(?:\+|-plus)?(?: (?:de )?(?P<named>{any_of(_CODES)}|(?i:{any_of(_NAMES)})){_WORD_END}(?!{GAP}[$\d]))?"
 )
 _SIGN_LAST = re.compile(
     rf"(?P<figure>{FIGURE})(?:(?P<link>{RANGE_LINK})(?P<high>{DIGITS}))?(?:{_TO_SIZE}(?P<size>{_SIZE}))?{_UNIT_LAST}"
 )
 # "drei Milliarden Euro", and the Mexican "4 mil 800 millones de dólares".
 _IN_WORDS = re.compile(
-    rf"\b(?:(?P<spelled>(?i:{any_of(_SPELLED)}))|(?P<thousands>\d{{1,3}}) mil (?P<rest>\d{{1,3}})) "
+    rf"\b(?:(?P<spelled>(?i:{any_of(_SPELLED)}))|(?:(?P<thousands>\d{{1,3}}) )?mil (?P<rest>\d{{1,3}}))[ -]"
     rf"(?P<size>(?i:{any_of(word for word, size in numbers.MAGNITUDES.items() if size >= 10**6 and len(word) > 4)}))"
     rf"{_UNIT_LAST}"
+)
+_MEXICAN = re.compile(
+    r"(?:\$ ?)?\b(?:(?P<thousand>(?:(?P<thousands>\d{1,3}) )?mil) )?"
+    r"(?:(?P<figure>\d{1,3}(?:,\d{3})*(?:\.\d{1,2})?|\d{4,6}) )?(?<=[\dl] )(?P<unit>(?i:mdd|mdp))\b"
 )
 _DIGIT = re.compile(r"\d")
 _LARGE_NUMBER_WORD = re.compile(r"[mb]il[lh]", re.I)
@@ -61,10 +71,15 @@ _PLUS = re.compile(r"\+|-plus")
 
 
 def find_money(text: str, dollar: str = "USD") -> list[Money]:
-    """Find every sum. `dollar` is the currency that a bare `$` means."""
+    """Find every sum. `dollar` is the currency that a bare `$` means.
+
+    With `dollar="$"` the caller settles shared names itself, and gets `$`, `peso` and `franc` as currencies.
+    """
     sums = list(_sums_in_words(text, dollar)) if _LARGE_NUMBER_WORD.search(text) else []
     if _DIGIT.search(text):
         sums += [*_sums(_SIGN_FIRST, text, dollar), *_sums(_SIGN_LAST, text, dollar)]
+    if "md" in text.lower():
+        sums[:0] = _mexican_sums(text)
     found: list[Money] = []
     for money in sorted(sums, key=lambda money: money.start):
         if not found or money.start >= found[-1].end:
@@ -76,7 +91,7 @@ def _sums_in_words(text: str, dollar: str) -> Iterator[Money]:
     for match in _IN_WORDS.finditer(text):
         start, end = match.span()
         if not match["spelled"]:
-            value = Decimal(match["thousands"]) * 1000 + Decimal(match["rest"])
+            value = Decimal(match["thousands"] or 1) * 1000 + Decimal(match["rest"])
         elif _PART_OF_NUMBER.search(text, max(0, start - 12), start):
             continue
         else:
@@ -85,6 +100,20 @@ def _sums_in_words(text: str, dollar: str) -> Iterator[Money]:
         if currency:
             amount = float(value * numbers.magnitude(match["size"]))
             yield Money(amount, currency, start, end, match[0], numbers.qualifier_of(text, start, end))
+
+
+def _mexican_sums(text: str) -> Iterator[Money]:
+    """Read "4 mil 800 mdd" and "1,500 mdp"."""
+    for match in _MEXICAN.finditer(text):
+        start, end = match.span()
+        is_cut_short = text.endswith((".", ","), 0, start)
+        if is_cut_short or not (match["figure"] or match["thousand"]):
+            continue
+        millions = Decimal((match["figure"] or "0").replace(",", ""))
+        if match["thousand"]:
+            millions += 1000 * int(match["thousands"] or 1)
+        currency = _MEXICAN_MILLIONS[match["unit"].lower()]
+        yield Money(float(millions * 10**6), currency, start, end, match[0], numbers.qualifier_of(text, start, end))
 
 
 def _sums(pattern: re.Pattern[str], text: str, dollar: str) -> Iterator[Money]:
@@ -157,4 +186,6 @@ def _currency(written: str, dollar: str, named_after: str | None = None) -> str 
     currency = _SIGNS.get(written) or _NAMES.get(written.lower())
     if named_after and (currency, _currency(named_after, "$")) in _MORE_EXACTLY:
         return _currency(named_after, dollar)
+    if currency in SHARED_NAMES.values() and dollar != "$":
+        return None
     return dollar if currency == "$" else currency

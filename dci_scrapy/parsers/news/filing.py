@@ -11,6 +11,7 @@ from dci_scrapy.parsers.news.records import story_records
 from dci_scrapy.reading.stories.announcement import read_announcement
 from dci_scrapy.reading.stories.lexicon import lexicon
 from dci_scrapy.reading.stories.story import Finding, Story
+from dci_scrapy.text.companies import same_company
 
 PARAGRAPHS = 8
 _COVER_CHARS = 2000
@@ -27,7 +28,9 @@ def parse(page: Page, ctx: Context) -> Iterable[Record]:
     story = Story(hit.get("title") or page.title or "SEC filing", _on_topic(text), "filing", hit.get("published"))
     announcement = read_announcement(story)
     speaks_of_itself = announcement.event.sentence.having("filer")
-    if hit.get("filer") and speaks_of_itself and announcement.is_physical and not announcement.developer:
+    developer = announcement.developer
+    names_another = developer is not None and not same_company(developer.value, hit.get("filer") or "")
+    if hit.get("filer") and speaks_of_itself and announcement.is_physical and not names_another:
         announcement.parties.developers = [Finding(hit["filer"], "filing:filer", speaks_of_itself[0].text)]
     return story_records(announcement, ctx, EdgarParams.model_validate(ctx.params))
 

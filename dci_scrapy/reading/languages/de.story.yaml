@@ -39,7 +39,7 @@ story_pairs:
 story:
   # Grammar
   article: [der, die, das, den, dem, ein, eine, einen, einem, einer, sein(e|en|em|er|), ihr(e|en|em|er|),
-    dies(e|er|es|em|en), unser(e|en|)]
+    dies(e|er|es|em|en), unser(e|en|), (eines|einen|eins|einer) der]
   this: [der, die, das, dem, des, dies(e|er|es|em|en)]
   and: [und, sowie, oder]
   in: [in, im, ins, (am|den|der|zum|für den|als) Standort, (in der|der|die) (Stadt|Gemeinde),
@@ -88,7 +88,11 @@ story:
     Wirtschaft, Industrie, Politik, Meilenstein, Hyperscale, Colocation, High, jetzt, nun, hier, dort, auch,
     noch, so, doch, damit, dabei, dafür, dazu, zudem, außerdem, insgesamt, rund, etwa, mehr, nur, schon,
     heute, offiziell, erst, dann, denn, alle, zunächst, derweil, demnach, immer, endlich, offenbar, wohl,
-    weiter(hin|), nächste(r|n|s|), Europas, Deutschlands, Update, exklusiv]
+    weiter(hin|), nächste(r|n|s|), Europas, Deutschlands, Update, exklusiv, Rathaus, Lärm, Stimmen, Bagger,
+    Abend, (Montag|Dienstag|Mittwoch|Donnerstag|Freitag)(abend|morgen|vormittag|nachmittag), Ortsrand,
+    Stadtrand, Nachricht(en|), Hoffnung, Interesse, Gespräch(e|en|), Herzen, Rand, Zuge, Beisein, Anschluss,
+    Kern, Raum, Boden, Feld, Wiese, Wald, Kürze, Aussicht, Sicht, Vorfeld, Umfeld, Bereich, Detail, Einsatz,
+    Gegenzug, Vergleich]
   verb: [sagt(e|), teilte, erklärt(e|), setzt, macht, geht, steht, gibt, bringt, nimmt, feiert, legt, stellt,
     sieht, zeigt, liegt, bleibt, sorgt, treibt, kann, können, muss, darf, schafft, lässt, heißt,
     berichtet(e|), rückt, hält, bietet, verfügt, zieht, kündigt(e|), gab]
@@ -99,9 +103,13 @@ story:
     Data (Center|Centre|Centers), Datacenter(s|), Serverfarm, Serverpark,
     Rechenzentrum(s|)(campus|projekt|projekts|neubau|bau|standort|park|pläne|komplex|gebäude|ansiedlung),
     Rechenzentren (Campus|Park), Rechenzentren(campus|park), KI (Fabrik|Gigafactory|Gigafabrik|Campus),
-    Datencenter, Datencampus, Rechencenter, Server Farm, Cloud Zentrum, Datenfabrik]
+    Datencenter, Datencampus, Rechencenter, Server Farm, Cloud Zentrum, Datenfabrik, Serverhalle,
+    Serverzentrum, Server (Halle|Zentrum|Park|Campus), KI (Zentrum|Rechenpark), Daten (Zentrum|Campus|Center),
+    Datenpark, Rechenzentrums (Campus|Standort|Projekt|Neubau|Park), (Data Center|Datacenter) (Campus|Park),
+    Cloud Campus]
   sites: [(Groß|Mega|Riesen|)rechenzentren, Datenzentren, Serverfarmen,
-    KI (Fabriken|Gigafactories|Gigafabriken), Rechenzentrums(projekte|standorte)]
+    KI (Fabriken|Gigafactories|Gigafabriken), Rechenzentrums(projekte|standorte), Serverhallen,
+    Rechenzentrums Standorte]
   topic: [Hyperscaler, Colocation,
     Rechenzentrums(betreiber|markt|branche|kapazität|kapazitäten|fläche|entwickler|anbieter|betreibers),
     KI Infrastruktur]
@@ -143,7 +151,8 @@ story:
     Regierung(spräsidium|), Ministerium, Gericht, Kommune(n|), Senat, Bezirk, Landratsamt, Bund, Kanton]
   public: [Anwohner(n|), Bürger(n|), Bürgerinitiative, Gegner, Kritiker, Naturschützer, Grüne(n|)]
   person: [(Ober|)bürgermeister(in|), Geschäftsführer(in|), Chef(in|), Minister(in|präsident|), Landrat,
-    Sprecher(in|), Vorstand, CEO, Dr, Kanzler, Leiter(in|)]
+    Sprecher(in|), Vorstand, CEO, Dr, Kanzler, Leiter(in|), Stadtpräsident(in|), Gemeindepräsident(in|),
+    Landeshaupt(mann|frau), Landrätin, Wirtschaftsförderer, Stadträtin, Dezernent(in|)]
   supplier: [Netzbetreiber, Versorger, Generalunternehmer, Architekt(en|), Kanzlei, Planungsbüro, Zeitung]
   tenant: [Mieter(in|), Kunde, Nutzer, Ankermieter, Ankerkunde]
   leased_to: [vermietet an, im Auftrag von]
@@ -160,7 +169,8 @@ story:
   codename: [Projekt, Project]
   name_tail: [Data (Centers|Centres), Datacenter(s|), Gruppe, Group, Digital, Energie, Energy, Holding, Cloud]
   spending: [kostet, kosten, Kosten, teure(s|n|r|), teuer, Investitions(volumen|summe|kosten), Volumen,
-    Baukosten, Gesamtinvestition, Wert, gekostet, schwere(s|n|r|), in die Hand]
+    Baukosten, Gesamtinvestition, Wert, gekostet, schwere(s|n|r|), in die Hand, Kostenpunkt, kostete(n|),
+    Gesamtkosten, Investitionsbudget, Budget, Gesamtvolumen, veranschlagt]
   not_spending: [Umsatz, Gewinn, Steuer(n|einnahmen|), Gewerbesteuer(einnahmen|), Bewertung,
     Förder(ung|mittel), Einnahmen, jährlich, pro Jahr, Spende, Wertschöpfung, Börsenwert, Zuschuss,
     Bruttoinlandsprodukt, Marktkapitalisierung]
@@ -178,21 +188,27 @@ story:
   per: [pro, je]
   finish: [abgeschlossen, fertiggestellt]
   institution: [Stadtwerke, Universität, Uni, Sparkasse, Hochschule]
+  one_of: [(eines|einen|eins|einer) der]
+  relocate: [verlegt, verlagert, Alternativstandort]
+  choose: [wählt]
+  product: [modular(e|es|en), vorgefertigt(e|es|en), Container, Mini, Micro, Produkt(e|)]
 
   # Events
   build: [bau(t|en), gebaut, errichte(t|n), entsteh(t|en), entwickel(t|n), realisier(t|en), ansiedeln,
-    angesiedelt, hochziehen, aufbauen, Bau (eines|des|von), schaffen]
-  intend: [plan(t|en), prüft, erwägt, sucht, wählt, will, wollen, Pläne (für|zum), projektiert]
+    angesiedelt, hochziehen, aufbauen, Bau (eines|des|von), schaffen, hochgezogen, zu bauen, anzusiedeln,
+    aufzubauen, entstand, erbaut, baute(n|), errichtete, Errichtung (eines|des|von)]
+  intend: [plan(t|en), prüft, erwägt, sucht, wählt, will, wollen, Pläne (für|zum), projektiert, plante(n|),
+    möchte(n|), beabsichtigt, liebäugelt, entscheidet sich für]
   planned: [geplant(e|es|en|er|), vorgesehen, in Planung, kommt, kommen, (kommt|kommen) nach,
     nimmt Gestalt an, rückt näher]
   announce: [angekündigt, vorgestellt, präsentier(t|en), bestätigt, bekannt gegeben, verkündet, bekanntgegeben]
   invest: [investier(t|en), Investition(en|), steck(t|en), pumpt, fließen, Milliardeninvestition,
-    Millioneninvestition]
+    Millioneninvestition, investierte(n|), fließt, flossen, gesteckt, Milliardenprojekt, Millionenprojekt]
   become: [bekomm(t|en), wird zum, weich(t|en), umgebaut, umgewandelt]
   file: [beantrag(t|en), eingereicht, Bauantrag, Bauvoranfrage, Genehmigungsantrag]
   review: [Aufstellungsbeschluss, Offenlage, Auslegung, Anhörung, Öffentlichkeitsbeteiligung,
     Genehmigungsverfahren, empfiehlt, Bebauungsplan(verfahren|), Bürgerentscheid, Bauleitplanung, Baugesuch,
-    Flächennutzungsplan]
+    Flächennutzungsplan, Umwidmung, Umweltverträglichkeitsprüfung, Gestaltungsplan, öffentliche(n|) Auflage]
   weigh: [berät, beraten, diskutier(t|en), entscheide(t|n), prüft]
   postpone: [vertag(t|en), verschoben, verschiebt, verzögert]
   decision: [Entscheidung, Abstimmung, Beschluss]
@@ -201,19 +217,23 @@ story:
   obtain: [erhält, erhalten, erhielt, bekommt, erteilt, sicher(t|n), gesichert, liegt vor, nimmt, genommen,
     geschaffen]
   approve: [genehmig(t|en), grünes Licht, zugestimmt, beschlossen, beschließ(t|en), Weg frei,
-    Satzungsbeschluss, bewilligt, gebilligt, darf, Ja (zum|zu), stimm(t|en) für, ebnet]
+    Satzungsbeschluss, bewilligt, gebilligt, darf, Ja (zum|zu), stimm(t|en) für, ebnet, genehmigte,
+    bewilligte, beschloss(en|), billigt(e|), durchgewunken, abgesegnet, Weg ist frei]
   back: [unterstützt, befürwortet]
   refuse: [abgelehnt, Ablehnung, Nein (zum|zu), stimm(t|en|te|ten) gegen, Absage, verhindert, kippt, gekippt,
-    verweigert, untersagt]
+    verweigert, untersagt, kipp(en|te|ten), abgeschmettert, durchgefallen, fällt durch]
   denial: [dementiert, bestreitet, keine Pläne, Gerücht(e|), Dementi]
   abandon: [zurückgezogen, Rückzug, aufgegeben, abgesagt, gescheitert, scheitert, geplatzt, platzt, vom Tisch,
     verzichtet, streicht, gestrichen, beerdigt, begräbt, Aus für, doch kein, wird nicht gebaut,
-    kommt (doch|) nicht, verwirft]
+    kommt (doch|) nicht, verwirft, kein Interesse mehr, abgesprungen, ausgestiegen, Rückzieher, eingestampft,
+    verworfen]
   stall: [auf Eis, pausiert, gestoppt, stoppt, Baustopp, ausgesetzt, ruht, stockt]
-  ground: [Spatenstich(s|), Grundstein(legung|), Richtfest, Baubeginn, Baustart, Bagger rollen]
+  ground: [Spatenstich(s|), Grundstein(legung|), Richtfest, Baubeginn, Baustart, Bagger rollen,
+    rollen (die|) Bagger, Bagger (rücken|sind) (an|angerückt), Spatenstiche, Aufrichte, Gleichenfeier]
   begin: [beginn(t|en), begonnen, start(et|en), gestartet, Start, Startschuss, Beginn, laufen, aufgenommen]
   open: [eröffne(t|n|te), Eröffnung, eingeweiht, Einweihung, in Betrieb, Inbetriebnahme, ans Netz,
-    fertiggestellt, (geht|ist) (online|fertig), an den Start, startet, in Betrieb genommen]
+    fertiggestellt, (geht|ist) (online|fertig), an den Start, startet, in Betrieb genommen, ans Netz gegangen,
+    in Betrieb gegangen, feierlich übergeben, online gegangen, weiht]
   grow: [erweiter(t|n), Erweiterung, Ausbau, ausbauen, ausgebaut, vergrößer(t|n), verdoppel(t|n), wächst,
     erhöht]
   add: [ergänzt]
@@ -240,7 +260,7 @@ story:
   people: [ernennt, ernannt, beruft, neuer (Chef|CEO|Geschäftsführer), Stellenabbau, entlässt]
   accolade: [zertifiziert, Zertifizierung, Auszeichnung, ausgezeichnet, Jubiläum, Konferenz, Messe,
     Blauer Engel, Tag der offenen Tür]
-  results: [Umsatz, Gewinn, Quartalszahlen, Aktie(n|), Bilanz]
+  results: [Umsatz, Gewinn, Quartalszahlen, Aktie(n|), Bilanz, Geschäftsjahr, Jahreszahlen]
   research: [Studie, Umfrage, Prognose, Analyse, Bitkom, Report, Marktbericht, Stromverbrauch]
   commentary: [Kommentar, Meinung, Interview, Podcast, Anzeige, Gastbeitrag, Kolumne, Überblick, Trends,
     Tipps, Ratgeber]
@@ -272,5 +292,12 @@ story_countries:
   PL: [polnisch(e|en|er|es)]
   SE: [schwedisch(e|en|er|es)]
   US: [amerikanisch(e|en|er|es), texanisch(e|en|er|es)]
+
+# Words that only one country's press uses.
+story_usage:
+  AT: [Landeshaupt(mann|frau|mannes), Bezirkshauptmannschaft, Umwidmung, Jänner, heuer, Gleichenfeier]
+  CH: [Kanton(s|), kantonale(n|), Baugesuch, Einsprache(n|), Gemeindepräsident(in|), Stadtpräsident(in|), Franken]
+  DE: [Landkreis(es|), Stadtverordnete(n|), Stadtverordnetenversammlung, Oberbürgermeister(in|), Landratsamt,
+    Gewerbesteuer, Regierungspräsidium, Gemeindevertret(ung|er), Aufstellungsbeschluss]
 
 story_numbers: {2: [zwei], 3: [drei], 4: [vier], 5: [fünf], 6: [sechs], 7: [sieben], 8: [acht]}

@@ -17,20 +17,22 @@ story_grammar:
 
 story_pairs:
   dispute: [(rejects|rejected|refuses) ... offer(s|)]
+  abandon: [drop ... (plan|plans|proposal|bid)]
   open: [br(ings|ought) ... (online|live)]
   become: [(turn|turns|turning|convert|converts|converting|transform|transforms|transforming) ... (into|to),
     (redevelop|redevelops|repurpose|repurposes|pivot|pivots) ... (into|to|as|for), replace(d|s|) ... with]
 
 story:
   # Grammar
-  article: [a, an, the, its, their, his, her, our, this, another, that]
+  article: [a, an, the, its, their, his, her, our, this, another, that, one of (the|its)]
   this: [the, this, its]
   and: [and, or, plus]
   in: [in, into, within, inside, (city|town|village|municipality|commune|borough) of,
     (coming|comes|headed|heading) to]
   at: [at, 'on']
-  near: [near, nearby, outside (of|), close to, (north|south|)(east|west|) of, (north|south) (east|west) of,
-    (outskirts|edge|suburb|suburbs|coast) of, (miles|km|kilometers|kilometres|minutes) from]
+  near: [near, nearby, outside (of|), close to, (north|south)(east|west|) of, (east|west) of,
+    (north|south) (east|west) of, (outskirts|edge|suburb|suburbs|coast) of,
+    (miles|km|kilometers|kilometres|minutes) from]
   beside: [next to, adjacent to, beside, opposite, across from, neighbo(u|)ring, alongside]
   of: [of, worth of]
   for: [for]
@@ -46,7 +48,8 @@ story:
   as: [as]
   relative: [which, who, where, whose, that]
   auxiliary: [is, are, was, were, has, have, had, be, been, being, does, did, do, it, they, we, re, ve]
-  not: [not, never, no plans, isn t, aren t, doesn t, didn t, hasn t, yet to, no intention]
+  not: [not, never, no plans, isn t, aren t, doesn t, didn t, hasn t, yet to, no intention, don t, won t,
+    wasn t]
   future: [will, ll, would,
     (set|due|expected|scheduled|slated|poised|ready|on track|hopes|aims|expects|plans|looks) to, soon, once,
     when, upon, (expected|scheduled|due) (for|in|by), (look|looking|aim|hope) to]
@@ -66,8 +69,8 @@ story:
   new: [new, future, upcoming]
   former: [former, ex, old, disused, vacant, defunct, shuttered, decommissioned, derelict, retired, closed]
   existing: [existing, current(ly|), flagship]
-  compass: [(north|south|)(east|west|)(ern|), (north|south) (east|west)(ern|), central, greater, downtown,
-    rural, suburban, upstate, metro, historic, inner, outer]
+  compass: [(north|south)(east|west|)(ern|), (east|west)(ern|), (north|south) (east|west)(ern|), central,
+    greater, downtown, rural, suburban, upstate, metro, historic, inner, outer]
   month: [january, february, march, april, june, july, august, september, october, november, december,
     (mon|tues|wednes|thurs|fri|satur|sun)day]
   ordinary: [major, massive, huge, large(r|st|), big(ger|gest|), small(er|), mega, local, unnamed, unknown,
@@ -84,7 +87,8 @@ story:
     meet, presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just,
     only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic,
     development, sq, ft, acre(s|), significant, additional, preliminary, instead, together, due, worth, close,
-    few, behind the meter, (launch|opening) date]
+    few, behind the meter, (launch|opening) date, indigenous, tribal, hope(s|), interest, momentum,
+    excitement, uncertainty, questions, talks, progress, unanimously, frustration(s|)]
   verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks,
     moves, sets, puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows,
     brings, offers, offer, provides, provide, includes, include, generates, creates, continues, returns,
@@ -92,7 +96,7 @@ story:
     accelerates, reflects, needs, aims, hopes, expects, looks, looking, operates, owns, runs, releases,
     powers, features, feature, span, spans, consist, comprise, named, costs, spurs, prompts, stirs,
     raises concerns, welcomes, welcome, lays out, revises, unveiling, located, sits, gives, wins, turn,
-    convert, rise, names, appoints]
+    convert, rise, names, appoints, doubles down, belongs]
   says: [said, says, told, added, explained, stated, noted, according to, wrote, commented]
 
   # Things
@@ -110,7 +114,7 @@ story:
   campus: [campus, facility, complex, hub, park, building, hall, megacampus, cluster, supercomputer,
     (technology|tech|digital|compute|computing) (center|centre|campus)]
   campuses: [campuses, facilities, sites, projects, developments, locations, proposals, hubs, build out,
-    buildout, complexes]
+    buildout, complexes, planning applications]
   plot: [site, property, megasite]
   plan: [plan(s|), project, proposal, application(s|), request, bid, scheme, development, rezoning, zoning,
     use, case]
@@ -140,7 +144,8 @@ story:
     internet exchange, pilot, website, standard(s|), initiative(s|), framework, model(s|), (waste|) heat,
     district heating, cloud region(s|), availability zone(s|), course, academy, campaign, guide, index,
     transformer(s|), switchgear, quantum computer, connectivity, tender, offering, road(s|), package,
-    platform, fluid, switches, carbon (removal|credits), credits]
+    platform, fluid, switches, carbon (removal|credits), credits, testbed,
+    (data center|data centre|AI factory) reference (design|architecture)]
   other_site: [factory, plant, fab, manufacturing, office(s|), headquarters, lab(oratory|), warehouse, mill,
     mall, refinery, smelter, mine, cryptomine, (research|innovation|training|distribution) (center|centre),
     housing, homes, printing press, printworks]
@@ -148,12 +153,12 @@ story:
     (university|college|school|office|hospital|medical) campus]
   market: [market(s|), industry, sector, boom, business, division, strategy, push, race, trend(s|), spending,
     supply chain(s|), economy, workforce, workers, ambitions, arm, unit, customers, growth, demand, era, team,
-    lobby, pivot, landscape, bet]
+    lobby, pivot, landscape, bet, data (center|centre) needs]
   company: [firm, company, operator, developer, provider, start up, startup, giant, specialist, investor,
     conglomerate, telco, neocloud, hyperscaler, (crypto|)miner, maker, manufacturer, manager, owner, landlord,
     subsidiary, affiliate, (joint|) venture, JV, platform, newcomer, builder, producer, retailer, group,
     applicant, consortium, REIT, parent, (developer|operator|firm|provider|owner|investor)s, companies,
-    businessman, billionaire, landowner(s|), MSP, ISP]
+    businessman, billionaire, landowner(s|), MSP, ISP, exec(s|utives)]
   stake: [stake(s|), portfolio, assets, shares in, (equity|majority|minority|controlling) interest]
   deal: [deal(s|), agreement(s|), contract(s|), MoU(s|), LoI, partnership(s|), pact, relationship, supply,
     order(s|)]
@@ -161,7 +166,8 @@ story:
     supervisors, planners, trustees, committee, regulator(s|), court, judge, mayor, governor, minist(er|ry),
     government, gov t, govt, parliament, administration, department, county, city, town, township, village,
     borough, parish, state, municipality, voters, aldermen, leaders, panel, agency, inspector, chamber,
-    (planning|zoning) (commission|board|committee|officials|department)]
+    (planning|zoning) (commission|board|committee|officials|department), An (Bord|Coimisiún) Pleanála,
+    planning inspectorate, cabinet]
   public: [residents, locals, campaigners, activists, neighbo(u|)rs, opponents, community, communities,
     farmer(s|), critics]
   person: [CEO, CFO, CTO, COO, (vice|) president, chairman, chair, director, founder, mayor, governor, gov,
@@ -171,7 +177,7 @@ story:
     advis(er|or|ed by), (supplied|served|powered|provided|designed) by, newspaper, reported by]
   tenant: [tenant, customer, end user, client, occupier, anchor]
   leased_to: [(leased|let|pre leased|preleased|rented) (to|by), (used|occupied) by, on behalf of, to serve]
-  based: [based, headquartered, listed, backed, owned, linked, led, affiliated, founded, occupied]
+  based: [based, headquartered, listed, backed, owned, linked, led, affiliated, founded, occupied, parent]
   based_in: [(based|headquartered|headquarters|office|offices|founded|listed) in, based out of]
   behind: [behind]
   county: [county, parish]
@@ -214,27 +220,37 @@ story:
     field(s|), springs, grove]
   recommend: [recommend(s|ed|ation|)]
   builder: [developer, applicant, backer]
-  town: [town, city, village, municipality, suburb, community, commune]
+  town: [town, city, village, municipality, suburb, community, commune, hamlet]
   per: [per]
   finish: [complet(e|es|ed|ion), finish(es|ed)]
   institution: [university, bank, college, institute]
+  one_of: [one of (the|its)]
+  choose: [pick(s|ed|), select(s|ed|), choose(s|), chose]
+  deploy: [deploys, deployment(s|)]
+  relocate: [to move (from|to), relocat(e|es|ed|ing|ion), (moves|moving|shifts|switches) to]
+  product: [prefab(ricated|), modular, containeri(s|z)ed, micro, portable, product(s|), turnkey, in a box]
+  town_hall: [(city|town) hall]
+  go_ahead: [go ahead, green light, thumbs up, nod, approval, consent, (planning|) permission]
 
   # Events
   build: [build(s|ing|), develop(s|ing|ed|), construct(s|ing|ed|), establish(es|ing|), set(s|ting|) up,
     erect(s|), locat(e|es|ing), (development|construction) of, to (deliver|deploy|bring|create), bringing,
-    takes shape, attempts to push on, (to|will|could) rise]
+    takes shape, attempts to push on, (to|will|could) rise, (put|puts|putting) up, to put, erect(ed|ing),
+    (stand|standing) up, redevelop(ment|ed)]
   intend: [plan(s|ning|), propos(e|es|ing), eye(s|ing), target(s|ing), mull(s|ing), consider(s|ing),
     explor(e|es|ing), plots, pitch(es|), weighs, seeks, wants, pursu(es|ing), prepares, preps, floats,
     readies, lines up, picks, selects, chooses, chose, progresses, revives, advanc(es|ing),
     (pushes|moves|moving|presses) (ahead|forward|on) with, assembles, target,
-    (move|push|press) (ahead|forward) with]
+    (move|push|press) (ahead|forward) with, pitching, intend(s|), want(ed|), seeking to, eyed, mulled,
+    plotting, preparing, envision(s|ed), earmarks, picked, select, choose, pick, explored, weighing,
+    scout(s|ing), lined up, moved (ahead|forward) with]
   planned: [planned, proposed, pitched, eyed, targeted, mooted, floated, slated, touted, earmarked, coming,
     (coming|headed|heading) to, in the works, on the (cards|way|table), on track, chosen, selected, come to,
     built, under development]
   announce: [announc(e|es|ed|ing), unveil(s|ed|), reveal(s|ed|), confirm(s|ed|), details, outlines, presents,
-    rolls out]
+    rolls out, unveil, reveal, outlined]
   invest: [invest(s|ing|), investment(s|), spend(s|), commit(s|ted|), pledge(s|d|), pour(s|ing|), pump(s|),
-    bets]
+    bets, invested, committing, pledging, poured, plough(s|), plow(s|)]
   become: [become(s|), host, house, make way for, (future|new) home (of|to), (be|become) home to, replace,
     get, getting, (turned|converted|transformed|redeveloped) (into|to|as), land(s|) a, accommodate]
   file: [(re|)fil(e|es|ed|ing), (re|)submit(s|ted|), lodg(e|es|ed), appl(y|ies|ied),
@@ -251,15 +267,18 @@ story:
     tax (break|breaks|abatement|abatements), incentives, industrial (development|) revenue bond(s|)]
   seek: [seek(s|ing|), sought, request(s|ed), await(s|ing), needs, asks for, eyes]
   obtain: [get(s|), got, win(s|), won, receiv(e|es|ed), secur(e|es|ed), gain(s|ed|), obtain(s|ed|), lands,
-    earns, scores, bags, grant(s|ed), give(s|n|), gave, awarded, issue(s|d), clears]
+    earns, scores, bags, grant(s|ed), give(s|n|), gave, awarded, issue(s|d), clears, reserve(s|d)]
   approve: [approv(e|es|ed), green (lights|lit|lighted), greenl(ights|it|ighted), okay(s|ed), oks, ok d,
     authori(s|z)(es|ed), rezon(es|ed), annex(es|ed),
     vot(e|es|ed) (to approve|in favor|in favour|to allow|to advance|to rezone|for), sign(s|ed) off, cleared,
-    clears (the|) way, to go ahead, OK, vot(e|es|ed) to (move ahead|move forward|proceed) (with|)]
+    clears (the|) way, to go ahead, OK, vot(e|es|ed) to (move ahead|move forward|proceed) (with|),
+    green light(ed|ing), (give|gives|gave) (the|) (go ahead|green light|nod), sa(y|ys|id) yes to,
+    wave(s|d) through, rubber stamp(s|ed)]
   back: [back(s|), clears, advance(s|), allow(s|), pass(es|ed), support(s), endorse(s|)]
   refuse: [reject(s|ed|ion|), refus(e|es|ed|al), block(s|ed|), veto(es|ed),
     vot(e|es|ed) (down|against|to deny|to reject), turn(s|ed|) down, nix(es|ed), quash(es|ed), revok(es|ed),
-    void(s|ed|), say(s|) no to, (shoots|shot|strikes|struck) down, thrown out, throws out, denial]
+    void(s|ed|), say(s|) no to, (shoots|shot|strikes|struck) down, thrown out, throws out, denial, shoot down,
+    strike down, throw out, threw out, knock(s|ed) back, said no to, rebuff(s|ed)]
   deny: [den(y|ies|ied)]
   denial: [den(y|ies|ied) (that|it|report|reports|claim|claims|rumors|rumours|involvement|link|links),
     no plans, dismisses, refutes, debunks, (is|are) not (building|planning|behind), rumo(u|)r(s|)]
@@ -268,25 +287,29 @@ story:
     pull(s|ed) (out|the plug|plug|), back(s|ed) (off|out|away), walk(s|ed) away, gives up,
     no longer (pursue|pursuing|planned|going ahead|moving forward), (is|declared) dead, dies,
     (will not|won t|not) (go ahead|going ahead|proceed|proceeding|be built|move forward|moving forward|pursue),
-    falls through]
+    falls through, axe, ditch, pull (out|the plug), back out, walk away, gave up, scuttle(s|d), fell through]
   stall: [stall(s|ed), paus(es|ed), halt(s|ed), suspend(s|ed), shelv(es|ed), freezes, frozen, on hold, on ice,
-    in limbo, held (back|up), unlikely to (go|proceed|happen) (ahead|forward|)]
+    in limbo, held (back|up), unlikely to (go|proceed|happen) (ahead|forward|), pause, halt, suspend, shelve,
+    mothball(s|ed)]
   ground: [(break|breaks|breaking|broke|broken) ground, ground (breaking|broken), groundbreaking,
     top(s|ped|ping|) (out|off), (foundation|first) stone, cornerstone, turn(s|ed|) (the|) (first|) sod,
-    (starts|begins|began|started) building, shovels, (begin|begins|began|start|starts) development]
+    (starts|begins|began|started) building, shovels, (begin|begins|began|start|starts) development,
+    (diggers|bulldozers) (move|moved|roll) in, (spades|spade) in the ground, sod turning]
   begin: [start(s|ed|ing|), begin(s|ning|), began, begun, commenc(e|es|ed|ement), kick(s|ed|) off, underway,
     under way, enters]
   open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed),
     complet(e|es|ed|ion), debuts, delivers, activates, switches on, powers (up|on), ribbon,
     (go|goes|going|went|now|is) (live|online|operational), now open, comes online,
-    (goes|went|go) into (operation|service), brings online, fully operational, deploys]
+    (goes|went|go) into (operation|service), brings online, fully operational, deploys, switched on,
+    switch on, powered (up|on), (cut|cuts) (the|) ribbon, came online, brought online, activated, debuted,
+    fire(s|d) up]
   grow: [expand(s|ed|ing|), expansion, extend(s|), extension, enlarge(s|), doubl(e|es|ing), tripl(e|es|ing),
     grow(s|), boost(s|ing|), increas(e|es|ing), upsize(s|), ups, scales up, upgrade(s|)]
   add: [add(s|ing|)]
   enter: [enter(s|), (expand|expands|expanding|expansion) (into|to), strengthens, entry into,
     (coming|comes) to]
   buy: [buy(s|ing|), bought, acquir(e|es|ed|ing), purchas(e|es|ed|ing), snaps up, picks up, acquisition(s|),
-    pays, land (purchase|acquisition|lease|sale) (agreement|deal|)]
+    pays, land (purchase|acquisition|lease|sale) (agreement|deal|), snap(ped|) up, picked up, scoop(s|ed) up]
   sell: [sell(s|ing|), sold, sale, divest(s|), offload(s|), allot(s|), allocates]
   merge: [merg(e|es|er), takeover, take(s|) over, buyout, SPAC, (bid|offer) for]
   for_sale: [(up|) for sale, on the market, on sale, (available|up) for lease]
@@ -295,10 +318,12 @@ story:
     asset backed, securiti(s|z)ation, (C|)MBS, ABS, IPO(s|),
     (credit|loan|debt|bridge) (facility|facilities|line), series (a|b|c|d|e|f),
     equity (investment|raise|commitment), (pre|) seed (round|), fundrais(e|ing), capital raise, rights issue,
-    go(es|) public, (data center|infrastructure|venture|investment) fund, strategic invest(or|ors|ment)]
+    go(es|) public, (data center|infrastructure|venture|investment) fund, strategic invest(or|ors|ment),
+    to (fund|finance)]
   lease: [(pre|)leas(e|es|ed), leasing, rent(s|), sign(s|) (on|up) for, tenant(s|), anchor customer,
     (capacity|colocation|colo|hosting|compute|computing|cloud|AI infrastructure|GPU|GPUaaS) (deal|deals|agreement|agreements|contract|contracts),
-    (cloud computing|AI cloud|cloud services|cloud computing service|compute capacity) (contract|agreement|deal)]
+    (cloud computing|AI cloud|cloud services|cloud computing service|compute capacity) (contract|agreement|deal),
+    (extend|extends|extended|renew|renews|renewed) (its|) lease]
   sign: [sign(s|ed|), ink(s|ed), agree(s|d), seals, pens, partners, team(s|) up, taps, orders, form(s|),
     contracts, ink, partner (for|on|with), strike(s|) (a|) deal]
   supply: [suppl(y|ies), procure(s|), to (provide|install|operate)]
@@ -316,10 +341,10 @@ story:
     court (case|battle), judicial review, oppos(e|es|ition), protest(s|ers|), petition(s|), concern(s|ed|),
     backlash, threat(s|ens|), rall(y|ies), object(s|ions), outcry, debate, pushback, push back, fight(s|),
     fear(s|), worr(y|ies|ied), challenges, complain(ts|), anger, slam(s|), criticism, battle,
-    drop(s|) support, appeal against]
+    drop(s|) support, appeal against, fury, uproar, controversy, tension(s|), doubt(s|), alarm, unease]
   incident: [outage(s|), fire, blaze, explosion, attack(s|), drone(s|), raid(s|), arrest(s|ed|), police,
     stolen, damage(d|), injured, evacuated, breach, ransomware, disrupt(ed|ion), bankruptcy, killed in,
-    shut(s|) down, to close]
+    shut(s|) down, to close, demoli(sh|shed|tion)]
   people: [appoint(s|ed|ment), hir(es|ing), promotes, resigns, steps down, layoff(s|), lay(s|ing|) off,
     job cuts, rebrands, names,
     (as|new) (CEO|CFO|CTO|COO|chief|president|chair|vice president|regional vice president),
@@ -327,12 +352,14 @@ story:
   accolade: [certifi(ed|cation|cations), award(s|), recogni(s|z)ed, anniversary, scholarship(s|),
     donat(es|ion), apprenticeship(s|), training (program|programme|course|scheme),
     (sustainability|ESG|impact) report, conference, website, open house, tour]
-  results: [earnings, revenue(s|), results, profit(s|), capex, stock, shares (drop|fall|rise|jump|surge)]
+  results: [earnings, revenue(s|), results, profit(s|), capex, stock, shares (drop|fall|rise|jump|surge),
+    (beats|misses|tops) (estimates|expectations|forecasts),
+    (first|second|third|fourth) quarter (results|earnings), quarterly, guidance]
   research: [survey, study, report (finds|says|shows|evaluating), new (research|report), forecast(s|),
     outlook, CAGR, vacancy, analyst(s|), CBRE, JLL, Gartner, Omdia, Moody s, BloombergNEF]
   commentary: [sponsored, opinion, analysis, podcast, webinar, interview, whitepaper, explainer, op ed,
     editorial, commentary, column, year in review, highlights, predictions, trends, to watch, round up,
-    roundup, lessons, need to know, letter to, biggest stories]
+    roundup, lessons, need to know, letter to, biggest stories, guest (column|essay|view|opinion), viewpoint]
   question: [why, how, what, when, where, who, inside, beyond, top, can, are, is, do, does]
   unearthly: [orbital, orbit, space based, in space, space data, lunar, satellite(s|), simulator, video game,
     space race]

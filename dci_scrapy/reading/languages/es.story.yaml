@@ -2,7 +2,8 @@
 
 common_words: >-
   el la los las de del en y a un una que por con para su sus al se es ha han más como este esta lo no será está sobre
-  entre desde hasta nuevo datos millones centro proyecto inversión
+  entre desde hasta nuevo datos millones centro proyecto inversión planea construirá invertirá
+  inversiones tendrá
 
 abbreviations: sr sra dr dra av avda ee uu etc núm aprox ing lic
 
@@ -21,7 +22,7 @@ story_pairs: {}
 
 story:
   # Grammar
-  article: [el, la, los, las, un, una, su, sus, este, esta, estos, estas, nuestro]
+  article: [el, la, los, las, un, una, su, sus, este, esta, estos, estas, nuestro, un(o|a) de (los|las|sus)]
   this: [el, la, este, esta, del]
   and: [y, e, o]
   in: [en, (municipio|localidad|ciudad|comuna|pueblo|término municipal|villa|partido) de, (llega|llegará) a]
@@ -70,7 +71,10 @@ story:
     data (center|centre), datacenter, CPD,
     (mega|macro|)campus de (datos|centros de datos|data centers|datacenters|IA|inteligencia artificial),
     (giga|)(fábrica|factoría) de (IA|inteligencia artificial),
-    (complejo|parque) de (centros de datos|data centers), granja de servidores, hub de datos]
+    (complejo|parque) de (centros de datos|data centers), granja de servidores, hub de datos,
+    (mega|macro) (centro de datos|data center|datacenter),
+    campus (tecnológico de datos|de centro de datos|de data center),
+    centro de (almacenamiento|procesamiento|tratamiento) de (datos|información)]
   sites: [(mega|macro|)centros de (datos|procesamiento de datos|proceso de datos), data (centers|centres),
     datacenters, CPDs, (giga|)(fábricas|factorías) de IA]
   topic: [hiperescala(res|), hyperscale, colocation, coubicación, región (cloud|de nube|de centros de datos),
@@ -102,7 +106,7 @@ story:
   market: [mercado, sector, industria, boom, auge, negocio, estrategia, carrera]
   company: [empresa, compañía, firma, grupo, operador(a|es|), gigante, especialista, promotor(a|),
     desarrollador(a|), proveedor(a|), startup, filial, inversor(es|), multinacional, tecnológica, socimi,
-    fondo, sociedad, consorcio, energética, constructora, gestora, inmobiliaria]
+    fondo, sociedad, consorcio, energética, constructora, gestora, inmobiliaria, plataforma]
   stake: [participación, acciones, cartera, activos]
   deal: [acuerdo(s|), contrato(s|), alianza, convenio]
   authority: [ayuntamiento, gobierno, junta, generalitat, xunta, consejo, consejería, pleno, municipalidad,
@@ -110,7 +114,8 @@ story:
     autoridad(es|), cabildo, consistorio, estado, Inaga, SEA, DGA]
   public: [vecinos, ecologistas, habitantes, comunidades, activistas]
   person: [alcalde(sa|), president(e|a), director(a|), consejer(o|a), ministr(o|a), gobernador(a|),
-    secretari(o|a), fundador, CEO, gerente, portavoz, responsable]
+    secretari(o|a), fundador, CEO, gerente, portavoz, responsable, lehendakari, conseller(a|), concejal(a|),
+    vicepresident(e|a), intendente, delegad(o|a)]
   supplier: [Red Eléctrica, CFE, arquitecto(s|), despacho, diario, periódico]
   tenant: [inquilino, cliente, arrendatario, usuario]
   leased_to: [(alquilado|arrendado) (a|por)]
@@ -127,7 +132,9 @@ story:
   codename: [proyecto, Project]
   name_tail: [Data (Centers|Center), Datacenter(s|), Group, Digital, Energy, Energía, Cloud, DC, AI,
     Properties, Capital]
-  spending: [cost(e|o|ará|ó), presupuesto, valorad(o|a) en, desembolso, monto, importe, costado]
+  spending: [cost(e|o|ará|ó), presupuesto, valorad(o|a) en, desembolso, monto, importe, costado,
+    moviliz(a|ará|ar|arán), desembols(a|ará|ar), demand(ará|ó), requerirá, cifrad(o|a) en,
+    presupuestad(o|a) en]
   not_spending: [facturación, ingresos, beneficio(s|), valoración, impuesto(s|), subvenci(ón|ones), ayuda(s|),
     PIB, al año, anuales, impacto (económico|), derrama, recaudación, facturó, capitalización]
   part_of: [(forma|como) parte de, en el marco, se enmarca, plan de inversi(ón|ones)]
@@ -140,14 +147,22 @@ story:
   town: [localidad, municipio, ciudad, comuna, pueblo]
   finish: [complet(a|ó), finaliza]
   institution: [universidad, banco]
+  one_of: [un(o|a) de (los|las|sus)]
+  relocate: [traslad(a|ará|ar), reubic(a|ará|ar), se muda]
+  choose: [elig(e|en), eligió, escoge]
+  product: [modular(es|), prefabricad(o|a|os), contenedor(es|), micro, gama, producto(s|)]
+  town_hall: [ayuntamiento, municipalidad, consistorio]
 
   # Events
   build: [constru(ye|yen|irá|irán|ir|iría|yendo|ido|ida), levant(a|ará|ar|arán|an),
     instal(a|ará|ar|arán|an|arse), desarroll(a|ará|ar|arán|an), cre(ar|a), edific(ar|ará), ubic(ará|ar),
     implant(ar|ará), (construcción|instalación|creación) (de|del), mont(ar|ará), despleg(ar|ará),
-    impuls(a|an|ará|ar), promueve(n|), edificará, albergar]
+    impuls(a|an|ará|ar), promueve(n|), edificará, albergar, promover(á|), erig(ir|irá), habilit(ar|ará),
+    construy(ó|eron), levant(ó|aron), ubicarán, establecer(á|), asentará,
+    (instalar|construir|levantar|ubicar)l(o|a)]
   intend: [plane(a|an), proyect(a|an), prev(é|én), quiere(n|), prepar(a|an), estudi(a|an), busc(a|an),
-    elig(e|en), eligió, plante(a|an), propone, apuesta, planifica, evalúa, ultima, proyecto]
+    elig(e|en), eligió, plante(a|an), propone, apuesta, planifica, evalúa, ultima, proyecto, pretende(n|),
+    contempla(n|), baraja(n|), escoge, planeaba, preveía, tantea, negocia, alista]
   planned: [previst(o|a), proyectad(o|a), planead(o|a), en marcha, (llega|llegará) a, elegid(o|a), aterriza]
   announce: [anunci(a|an|ó|ado|aron), present(a|an|ó|ado), confirm(a|ó|ado), revel(a|ó), desvel(a|ado)]
   invest: [inviert(e|en), invert(irá|irán|ir|ido|iría), inversi(ón|ones), destin(a|ará|ar), inyect(a|ará),
@@ -156,7 +171,7 @@ story:
     (convertirá|convertir|convertirse|transformará|transformar) en, recibirá, atrae, capta]
   file: [solicit(a|an|ó|ado), tramit(a|an|ar|ación), ingres(a|ó), pide (licencia|permiso|autorización)]
   review: [(información|exposición|consulta) pública, evaluación (ambiental|de impacto), estudio de impacto,
-    alegaciones, SEIA]
+    alegaciones, SEIA, calificación ambiental]
   weigh: [estudi(a|ará), analiz(a|ará), debat(e|irá), votará]
   postpone: [aplaz(a|ado|ada), pospone, retras(a|o|ado)]
   decision: [decisión, votación]
@@ -166,21 +181,23 @@ story:
   obtain: [obtiene, obtuvo, obtenido, recib(e|ió|ido), consigue, logr(a|ó|ado), conced(e|ió|ido|ida),
     otorg(a|ó|ado), asegur(a|ado), supera]
   approve: [aprueba(n|), aprob(ó|ado|ada|aron|ará|ar), autoriz(a|an|ó|ado|ada), luz verde, visto bueno,
-    vía libre, declar(a|ado|ada|ó) (de interés|proyecto|inversión)]
+    vía libre, declar(a|ado|ada|ó) (de interés|proyecto|inversión), desbloque(a|ó), califica favorablemente]
   back: [aval(a|an), respald(a|an), apoya]
   refuse: [rechaz(a|an|ó|ado|ada), deniega, deneg(ó|ado|ada), tumb(a|ó), vet(a|ó), bloque(a|ó), dice no,
-    revoca, anul(a|ó)]
+    revoca, anul(a|ó), desestim(a|ó|ado), (da|dio) carpetazo]
   denial: [desmiente, desmintió, niega, negó, rumor(es|)]
   abandon: [cancel(a|an|ó|ado|ada|ación), abandon(a|an|ó), renunci(a|ó|ado), retir(a|ó|ado), desist(e|ió|ido),
-    descart(a|ó|ado), (da|dio) marcha atrás, no construirá]
-  stall: [paraliz(a|ado|ada|ó), suspend(e|ido|ió), congel(a|ado), fren(a|ó), en pausa, paus(a|ó), en el aire]
+    descart(a|ó|ado), (da|dio) marcha atrás, no construirá, (da|dio) pie atrás, tira la toalla, se cae]
+  stall: [paraliz(a|ado|ada|ó), suspend(e|ido|ió), congel(a|ado), fren(a|ó), en pausa, paus(a|ó), en el aire,
+    echa el freno]
   ground: [primera piedra, primera palada, (inicio|comienzo|arranque) de (las|) obras]
   begin: [inici(a|an|ó|ado|o|ará|arán|ar), comienz(a|an|o), comenz(ó|ado|ará|arán|ar|aron),
     arranc(a|an|ó|ado|ará|arán|ar), empiez(a|an), empez(ó|ará|arán|ar)]
   open: [inaugur(a|an|ó|ado|ada|ación|ará|ar|aron), abr(e|en|ió|irá|ir), abierto, apertura,
     (pone|puso|puesto|puesta|pondrá|poner) en (marcha|servicio|operación|funcionamiento),
     (entra|entró|entrará|entrada) en (operación|funcionamiento|servicio), estren(a|ó|ará), lanz(a|ó),
-    ya (está|es) operativo, complet(a|ó), finaliza]
+    ya (está|es) operativo, complet(a|ó), finaliza, cort(a|ó) (el listón|la cinta), abr(e|ió) sus puertas,
+    (inicia|inició|comienza|comenzó) a operar, activ(a|ó)]
   grow: [ampl(ía|ían|ió|iará|iar|iado|iación), expand(e|irá|ir), expansión, duplic(a|ará|ar),
     triplic(a|ará|ar), aument(a|ará|ar), refuerza, crece, eleva]
   add: [añad(e|irá), sum(a|ará), agreg(a|ará)]
@@ -235,5 +252,12 @@ story_countries:
   PT: [portugu(és|esa)]
   US: [estadounidense, norteamerican(o|a)]
   UY: [uruguay(o|a)]
+
+# Words that only one country's press uses.
+story_usage:
+  AR: [intendente, bonaerense]
+  CL: [(la|esta) comuna, SEIA, Servicio de Evaluación Ambiental, Tribunal Ambiental, Seremi, Coeva]
+  ES: [Generalitat, Xunta, Diputación, socimi, polígono, Red Eléctrica, consistorio, comunidad autónoma, DGA, Inaga]
+  MX: [mdd, mdp, CFE, presidente municipal, Sedesu, derrama]
 
 story_numbers: {2: [dos], 3: [tres], 4: [cuatro], 5: [cinco], 6: [seis], 7: [siete], 8: [ocho]}

@@ -20,7 +20,8 @@ story_pairs: {}
 
 story:
   # Grammar
-  article: [le, la, les, l, un, une, son, sa, ses, leur(s|), ce, cet, cette, ces, notre]
+  article: [le, la, les, l, un, une, son, sa, ses, leur(s|), ce, cet, cette, ces, notre, (l|) un des,
+    (l|) une des]
   this: [le, la, l, ce, cet, cette, du]
   and: [et, ou, ainsi que]
   in: [à, en, dans, au, aux, (commune|ville|village|municipalité) (de|d|du)]
@@ -60,10 +61,10 @@ story:
     aujourd hui, hier, cela, ça, ici, voici, numérique, intelligence artificielle, cloud, souverain(e|),
     million(s|), milliard(s|), euros, emplois, environ, situé(e|), porté(e|), lors, outre, cependant,
     économie, info, exclusif, vidéo, État, total, objectif, coût, montant, fin, début, ils, pourtant, dès,
-    quand, tech, énergie, environnement]
+    quand, tech, énergie, environnement, non, oui, reportage, enquête, territoire]
   verb: [fait, dit, indique, explique, précise, affirme, déclare, pose(nt|), met(tent|), prend, donne, passe,
     devient, permet(tra|), dispose(ra|), compte, représente, poursuit, accélère, porte(nt|), suscite, reste,
-    arrive, offrira, comprendra, atteindra, offre]
+    arrive, offrira, comprendra, atteindra, offre, pos(é|ée), promet, possède, détient]
   says: [explique, déclare, a déclaré, indique, précise, selon, affirme, souligne, assure, confie]
 
   # Things
@@ -71,7 +72,9 @@ story:
     centre (de données|de traitement de données|de stockage de données|de calcul|d hébergement de données),
     (méga|giga|super)(datacenter|centre de données),
     campus (IA|d IA|de datacenters|de data centers|de centres de données|numérique|dédié à l IA),
-    (usine|gigafactory) (d IA|IA|à IA), ferme de serveurs, centre de stockage de données informatiques]
+    (usine|gigafactory) (d IA|IA|à IA), ferme de serveurs, centre de stockage de données informatiques,
+    centre (informatique|de serveurs|de data|de traitement des données|de données numériques),
+    (méga|giga) (data center|centre de données), usine (à données|numérique), campus de données]
   sites: [data(s|) (centers|centres), data(centers|centres), centres (de données|de calcul),
     fermes de serveurs, usines (d IA|IA)]
   topic: [hyperscale(r|rs|), colocation, infrastructure(s|) (IA|d IA|cloud)]
@@ -108,7 +111,8 @@ story:
     commission, département, communauté de communes, collectivité(s|)]
   public: [riverains, habitants, opposants, associations, collectif, écologistes]
   person: [maire, président(e|), directeur, directrice, PDG, ministre, fondateur, patron, DG, CEO, M, Mme,
-    porte parole, responsable]
+    porte parole, responsable, mairesse, préfet, préfète, député(e|), sénateur, élu(e|), vice président(e|),
+    cofondateur]
   supplier: [RTE, Enedis, architecte(s|), cabinet, journal, quotidien]
   tenant: [locataire, client, utilisateur]
   leased_to: [loué(e|) (à|par), pour le compte (de|d)]
@@ -125,7 +129,8 @@ story:
   called: [baptisé(e|), nommé(e|), dénommé(e|), appelé(e|), nom de code]
   codename: [projet, Project]
   name_tail: [Data (Centers|Center), Datacenter(s|), Group(e|), Digital, Energy, Énergie(s|), Cloud, DC, AI]
-  spending: [coût(e|era|er|), budget, montant, estimé(e|) à, évalué(e|) à, chiffré à, enveloppe, coûté]
+  spending: [coût(e|era|er|), budget, montant, estimé(e|) à, évalué(e|) à, chiffré à, enveloppe, coûté,
+    sur la table, facture, mobilis(e|era|er), débours(e|era|er), pèse]
   not_spending: [chiffre d affaires, bénéfice(s|), valoris(ation|é|ée), taxe(s|), impôt(s|), fiscal(es|e|),
     subvention(s|), recettes, retombées, par an, aide(s|), de CA, capitalisation]
   part_of: [dans le cadre, s inscrit, fait partie, s inscrivent, (plan|programme) d investissement(s|)]
@@ -140,14 +145,21 @@ story:
   with_article: [au, aux]
   finish: [achève, achevé(e|)]
   institution: [université, banque, caisse]
+  one_of: [(l|) un des, (l|) une des]
+  relocate: [déplac(e|é|er), déménage, relocalis(e|é|er)]
+  choose: [choisi(t|), choisissent, a choisi]
+  product: [modulaire(s|), préfabriqué(e|s|), conteneur(s|), micro, gamme, clé en main]
+  town_hall: [conseil municipal, mairie, municipalité]
 
   # Events
   build: [constru(it|ire|isent|ira|iront|ite|its), bâti(r|t|ra), implant(e|er|era|é|ée|ent),
     install(e|er|era|é|ent), développ(e|er|era|ent), cré(e|er|era), érig(er|é), (voir|verra) le jour,
     (sortir|sortira|sort) de terre, (construction|implantation|création|installation) (d|de|du),
-    se dot(e|er|era), déploie(ra|)]
+    se dot(e|er|era), déploie(ra|), aménag(e|er|era), édifi(er|era), réalis(er|era), bâtiront, implanteront,
+    (pousser|poussera), dot(er|era)]
   intend: [prévoi(t|ent), projet(te|tent), envisage(nt|), veut, veulent, souhaite, prépare(nt|), vise,
-    choisi(t|), étudie, ambitionne, songe, mise sur, lorgne, projet, compte]
+    choisi(t|), étudie, ambitionne, songe, mise sur, lorgne, projet, compte, projetait, prévoyait, voulait,
+    entend, planche(nt|) sur, jette son dévolu sur, a choisi, choisissent]
   planned: [prévu(e|s|es|), en projet, à l étude, envisagé(e|), attendu(e|), bientôt, se précise, arrive,
     retenu(e|)]
   announce: [annonc(e|ent|é|ée), dévoil(e|ent|é), présent(e|ent|é), confirm(e|é), officialis(e|é)]
@@ -168,17 +180,19 @@ story:
   approve: [approuv(e|ent|é|ée), autoris(e|ent|é|ée), valid(e|ent|é|ée), feu vert, dit oui]
   back: [vote(nt|), soutient, adopte]
   refuse: [refus(e|ent|é|ée|), rejet(te|tent|é|ée|), retoqu(e|é|ée), di(t|sent) non, bloqu(e|é), veto,
-    invalid(e|é)]
+    invalid(e|é), recal(e|é), censur(e|é)]
   denial: [dément, démenti, nie, rumeur(s|)]
   abandon: [abandon(ne|nent|né|née|), renonc(e|ent|é), annul(e|é|ée|ation), retir(e|é|ée), jette l éponge,
-    enterr(e|é), tombe à l eau, ne verra pas le jour, n aura pas lieu, ne se fera pas, capote]
+    enterr(e|é), tombe à l eau, ne verra pas le jour, n aura pas lieu, ne se fera pas, capote,
+    fait marche arrière, tourne court, à la trappe, fait machine arrière]
   stall: [suspend(u|ue|), suspension, gel(é|ée), gèle, en pause, à l arrêt, au point mort, en suspens]
   ground: [première pierre, premier coup de (pioche|pelle), première pelletée, mise en chantier]
   begin: [début(e|ent|é|era|eront|er|), démarr(e|ent|é|age|era|eront|er), commenc(e|ent|é|era|eront|er),
     lanc(e|ent|é|és|ement|era|er), coup d envoi, entame]
   open: [inaugur(e|ent|é|ée|ation|era|er), ouv(re|rent|ert|erte|erture|rira|rir),
     (met|mis|mise|entre|entré|entrée|mettra|entrera) en service, livr(e|é|aison),
-    (est|désormais) opérationnel, lance, achève]
+    (est|désormais) opérationnel, lance, achève, coupe le ruban,
+    (mis|mise|entre|entré) en (exploitation|production|activité), ouvre ses portes]
   grow: [agrandi(t|r|ra|ssement|), étend(re|ra|), extension, expansion, doubl(e|er|era), tripl(e|er),
     augment(e|er), renforce(r|)]
   add: [ajout(e|er|era)]
@@ -239,5 +253,13 @@ story_countries:
   SN: [sénégalais(e|)]
   TN: [tunisien(ne|)]
   US: [américain(e|s|)]
+
+# Words that only one country's press uses.
+story_usage:
+  BE: [bourgmestre, échevin(e|), permis (d urbanisme|unique), zoning]
+  CA: [Hydro Québec, mairesse, MRC, Rive (Sud|Nord)]
+  CH: [canton de, cantonal(e|), mise à l enquête]
+  FR: [préfet, préfète, préfecture, tribunal administratif, communauté (de communes|d agglomération), RTE, Enedis,
+    MRAe, PLU]
 
 story_numbers: {2: [deux], 3: [trois], 4: [quatre], 5: [cinq], 6: [six], 7: [sept], 8: [huit]}

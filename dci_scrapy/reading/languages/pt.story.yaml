@@ -9,7 +9,7 @@ abbreviations: sr sra dr dra av eng prof etc aprox
 sentence_openers: O A Este Esta
 
 story_grammar:
-  finite_endings: [a, e, ou, á]
+  finite_endings: [a, e, ou, eu, iu, á]
   head_first: yes
   decimal: ','
   euro_country: PT
@@ -20,7 +20,7 @@ story_pairs: {}
 
 story:
   # Grammar
-  article: [o, a, os, as, um, uma, seu(s|), sua(s|), este, esta, esse, essa, nosso]
+  article: [o, a, os, as, um, uma, seu(s|), sua(s|), este, esta, esse, essa, nosso, um(a|) d(os|as)]
   this: [o, a, este, esta, esse, do]
   and: [e, ou]
   in: [em, 'no', na, nos, nas, num(a|), (município|cidade|concelho|vila|freguesia) (de|do|da),
@@ -59,14 +59,16 @@ story:
     empregos, cerca, localizad(o|a), situad(o|a), no entanto, tecnologia, economia, isso, ele, ela, quando,
     nesta, neste, R, exclusivo]
   verb: [faz, diz, disse, explica, afirma, coloca, dá, conta, contará, permitirá, gerará, gerar, segue,
-    avança, acelera, fará, ocupará, opera, possui, chega, fica(rá|)]
+    avança, acelera, fará, ocupará, opera, possui, chega, fica(rá|), deu, fez, pôs, põe, informou, comunicou,
+    ascende]
   says: [disse, diz, explic(ou|a), afirm(ou|a), segundo, destac(ou|a), de acordo com, ressalt(ou|a)]
 
   # Things
   site: [(mega|super|)centro de (dados|processamento de dados), (mega|)data (center|centre),
     (mega|)datacenter,
     (mega|)(campus|complexo|parque|polo|cidade) de (data centers|datacenters|centros de dados|dados|IA),
-    (giga|)fábrica de (IA|inteligência artificial)]
+    (giga|)fábrica de (IA|inteligência artificial), (mega|super) (data center|datacenter|centro de dados),
+    centro de (armazenamento|tratamento) de dados, campus de data center]
   sites: [(mega|)centros de (dados|processamento de dados), data(s|) (centers|centres), datacenters,
     (giga|)fábricas de IA]
   topic: [hiperescala, hyperscale, colocation, região de nuvem, infraestrutura de (IA|nuvem)]
@@ -96,7 +98,7 @@ story:
   market: [mercado, se(c|)tor, indústria, boom, negócio(s|), estratégia, corrida]
   company: [empresa, companhia, grupo, operador(a|), gigante, especialista, promotor(a|), desenvolvedora,
     provedor(a|), startup, subsidiária, investidor(es|), multinacional, tecnológica, fundo, consórcio,
-    gestora, construtora, dona, big tech, joint venture]
+    gestora, construtora, dona, big tech, joint venture, plataforma]
   stake: [participação, ações, fatia, portfólio, ativos]
   deal: [acordo(s|), contrato(s|), parceria, memorando, protocolo]
   authority: [prefeitura, governo, câmara (municipal|), conselho, ministério, secretaria, tribunal, justiça,
@@ -104,7 +106,7 @@ story:
     Aicep]
   public: [moradores, ambientalistas, indígenas, comunidades]
   person: [prefeit(o|a), presidente, dire(c|)tor(a|), ministr(o|a), governador(a|), secretári(o|a), fundador,
-    CEO, gerente, autarca, executivo]
+    CEO, gerente, autarca, executivo, vereador(a|), vice presidente]
   supplier: [distribuidora, concessionária, arquiteto(s|), jornal]
   tenant: [inquilino, cliente, locatário, usuário]
   leased_to: [(alugado|locado|arrendado) (a|à|ao|para|por|pela), (para|vai) atender (a|o|à|ao)]
@@ -121,7 +123,8 @@ story:
   codename: [projeto, Project]
   name_tail: [Data (Centers|Center), Datacenter(s|), Group, Digital, Energy, Energia, Cloud, DC, AI, Capital,
     Campus]
-  spending: [cust(o|ará|ou|ar), orçamento, orçad(o|a) em, avaliad(o|a) em, estimad(o|a) em, valor]
+  spending: [cust(o|ará|ou|ar), orçamento, orçad(o|a) em, avaliad(o|a) em, estimad(o|a) em, valor,
+    consum(ir|irá), moviment(a|ar|ará), desembols(a|ar|ará|o), custaram, investid(o|os)]
   not_spending: [faturamento, faturação, receita(s|), lucro(s|), avaliação, imposto(s|), subsídio(s|),
     incentivo(s|), PIB, (por|ao) ano, anuais, arrecadação, impacto, faturou]
   part_of: [(faz|como) parte, no âmbito, integra, plano de investimento(s|)]
@@ -135,13 +138,20 @@ story:
   with_article: ['no', na, nos, nas, num(a|)]
   finish: [conclu(i|iu)]
   institution: [universidade, banco, águas]
+  one_of: [um(a|) d(os|as)]
+  relocate: [transfer(e|iu|ir|ido), realoc(a|ado), muda para]
+  choose: [escolhe(u|)]
+  product: [modular(es|), pré fabricad(o|a), contêiner(es|), contentor(es|), micro, produto(s|)]
+  town_hall: [prefeitura, câmara (municipal|), autarquia]
 
   # Events
   build: [constr(ói|oem|uirá|uirão|uir|uindo|uído|uída), ergu(e|er|erá|ido), instal(a|ará|ar|ado|am),
     desenvolv(e|er|erá|em), cri(ar|ará), implant(a|ar|ará|ado),
-    (construção|instalação|implantação|criação) (de|do), mont(ar|ará), nasce(r|rá|)]
+    (construção|instalação|implantação|criação) (de|do), mont(ar|ará), nasce(r|rá|),
+    (avança|avançar|avançará) com, edific(ar|ará), construiu, ergueu, implement(ar|ará), sair do papel]
   intend: [planej(a|am), planei(a|am), projet(a|am), prevê, quer(em|), prepar(a|am), estud(a|am),
-    pretende(m|), escolhe(u|), propõe, aposta, avalia, mira, negocia, proje(c|)to]
+    pretende(m|), escolhe(u|), propõe, aposta, avalia, mira, negocia, proje(c|)to, tenciona, cogita,
+    planejava, pretendia, previa, sonda]
   planned: [previst(o|a), planejad(o|a), planead(o|a), escolhid(o|a), (chega|chegará) (a|ao)]
   announce: [anunci(a|am|ou|ado|aram), apresent(a|am|ou|ado), confirm(a|ou|ado), revel(a|ou)]
   invest: [invest(e|em|irá|irão|ir|iu|indo), investimento(s|), aport(a|e|es|ará|ar), destin(a|ará|ar),
@@ -160,19 +170,20 @@ story:
   approve: [aprov(a|am|ou|ado|ada|ar), autoriz(a|am|ou|ado|ada), (luz|sinal) verde, liber(a|ou)]
   back: [apoia]
   refuse: [rejeit(a|am|ou|ado|ada), recus(a|ou|ado), indefer(e|iu|ido), chumb(a|ou|ado), vet(a|ou),
-    barr(a|ou), revoga, anul(a|ou)]
+    barr(a|ou), revoga, anul(a|ou), parecer desfavorável]
   deny: [neg(a|ou|ado|ada)]
   denial: [desmente, desmentiu, nega que, boato(s|), rumor(es|)]
   abandon: [cancel(a|am|ou|ado|ada|amento), abandon(a|am|ou), desist(e|em|iu|ência), retir(a|ou),
-    descart(a|ou), recua, cai por terra]
+    descart(a|ou), recua, cai por terra, deixa cair, deixou cair, engavet(a|ou|ado)]
   stall: [paralis(a|ado|ada|ou), suspend(e|eu), suspens(o|a|ão), congel(a|ado), trav(a|ado), paus(a|ado),
     embarg(a|ada)]
   ground: [pedra fundamental, primeira pedra, início das obras]
   begin: [inici(a|am|ou|ado|adas|ará|ar), início, começ(a|am|ou|aram|ará|arão|ar), arranc(a|am|ou|ar|ará),
-    arranque]
+    arranque, (dá|deu|dão|deram) início]
   open: [inaugur(a|am|ou|ado|ada|ação|ará|ar|ando), abr(e|em|iu|irá|ir), abertura,
     (entra|entrou|entrará|entrada|coloca|colocou|entrar) em (operação|funcionamento), lanç(a|ou),
-    conclu(i|iu), entreg(a|ou), ativ(a|ou)]
+    conclu(i|iu), entreg(a|ou), ativ(a|ou), abr(e|iu) (as|) portas, cort(a|ou) a fita,
+    (começa|começou) a (operar|funcionar), entrou em (serviço|atividade), lig(a|ou)]
   grow: [ampli(a|am|ou|ará|ar|ado|ação), expand(e|irá|ir|iu), expansão, dobr(a|ará|ar), duplic(a|ar),
     triplic(a|ar), aument(a|ará|ar), reforça]
   add: [adicion(a|ará), acrescenta]
@@ -223,5 +234,10 @@ story_countries:
   MZ: [moçambican(o|a)]
   PT: [portugu(ês|esa), alentejan(o|a)]
   US: [(norte|) american(o|a)]
+
+# Words that only one country's press uses.
+story_usage:
+  BR: [prefeitura, prefeit(o|a), bilh(ão|ões), governador(a|), Aneel, ONS, rodovia]
+  PT: [concelho, autarquia, autarca, freguesia, mil milhões, executivo municipal, Aicep, APA, planeia]
 
 story_numbers: {2: [duas, dois], 3: [três], 4: [quatro], 5: [cinco], 6: [seis], 7: [sete], 8: [oito]}

@@ -4,6 +4,7 @@ from dci_scrapy.reading.stories.terms import NOUNS, VERBS
 from dci_scrapy.reading.stories.words import NOTHING, Word, word_at
 
 _BEFORE_A_NOUN = ("article", "site", "possessive", "ordinal", "new", "power")
+_OPEN_A_DESCRIPTION = ("article", "relative", "count", "company", "of")
 
 
 def mark_clauses(words: list[Word]) -> None:
@@ -42,7 +43,7 @@ def _is_verb(words: list[Word], word: Word) -> bool:
 def _insertion(words: list[Word], opening: Word) -> list[Word]:
     """Return the words of a bracket, or of a description such as "Acme, a maker of chillers, said"."""
     is_bracket = opening.has("bracket")
-    if not is_bracket and not word_at(words, opening.index + 1).has("article", "relative", "count"):
+    if not is_bracket and not word_at(words, opening.index + 1).has(*_OPEN_A_DESCRIPTION):
         return []
     for word in words[opening.index + 1 :]:
         if word.has("bracket_end") if is_bracket else _closes_description(words, word):
@@ -77,6 +78,12 @@ def _number_clauses(words: list[Word]) -> None:
         word.is_in_side_clause = is_side
 
 
+def _closes_subject(words: list[Word], comma: Word) -> bool:
+    """Tell whether the main verb is still to come, as in "Proposed campus in Lima, Ohio, withdrawn"."""
+    follows_region = word_at(words, comma.index - 2).has("comma")
+    return follows_region and not any(word.is_verb for word in words[: comma.index])
+
+
 def _turns_aside(words: list[Word], word: Word, has_verb: bool) -> bool:
     if word.has("clause", "break"):
         return True
@@ -84,7 +91,7 @@ def _turns_aside(words: list[Word], word: Word, has_verb: bool) -> bool:
         return False
     if word.has("comma"):
         following = word_at(words, word.index + 1)
-        return following.is_verb or following.has("future")
+        return (following.is_verb and not _closes_subject(words, word)) or following.has("future")
     if word.has("as"):  # "as prices rise", but not "as chief executive"
         goes_on = any(later.is_verb or later.has("auxiliary") for later in words[word.index :])
         return goes_on or words[word.index - 1].has("comma")

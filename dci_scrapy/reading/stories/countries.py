@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dci_scrapy.reading.language_of import shared_words
 from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
 from dci_scrapy.reading.stories.mentions import LOCATING, STATE_COUNTRIES, UNLISTED, Mention
-from dci_scrapy.reading.stories.story import Story
+from dci_scrapy.reading.stories.story import TEXT_MAX, Story
 from dci_scrapy.reading.stories.towns import Towns
 from dci_scrapy.text.money import Money
 from dci_scrapy.text.places import country_of_city
@@ -25,6 +25,8 @@ class Countries:
         self._note_mentions(mentions, towns)
         if town and town.known.towns:
             self._note_town(town)
+        for mention in towns.cities_near(town) if town else []:
+            self._note([country_of_city(mention.name)], "has_the_nearby_city", mention)
         self._note_setting(story, datelined, town)
         named = [country for country, features in self._features.items() if "named" in features]
         if len(named) == 1:
@@ -104,4 +106,6 @@ class Countries:
                     self._note([currencies.get(word.figure.currency)], "its_currency", village)
                 elif word.figure and word.figure.unit in ("acre", "sqft"):
                     self._note(["US"], "its_units")
+        usage = story.lexicon.usage.find(story.text[:TEXT_MAX])
+        self._note({term.name for term in usage}, "uses_its_words", village)
         self._note(story.lexicon.countries, "speaks_the_language")

@@ -18,7 +18,7 @@ _HINTS_AT_A_SITE = ("sum", "power", "invest", "grow", "enter", "developer", "bui
 
 def features_of(event: Event) -> list[str]:
     features = [_position(event.sentence), "first_cue" if event.is_first else "later_cue"]
-    features += passed((side_clause, embedded, inserted, past), event)
+    features += passed((side_clause, dispute_in_passing, embedded, inserted, past), event)
     if event.rule.about:
         features += _object(event)
     if event.is_physical:
@@ -89,6 +89,11 @@ def side_clause(event: Event) -> bool:
     return event.cue.is_in_side_clause or (event.rule.name == "something_else" and not event.is_first)
 
 
+def dispute_in_passing(event: Event) -> bool:
+    """As in "despite objections"."""
+    return event.rule.name == "dispute" and event.cue.is_in_side_clause
+
+
 def embedded(event: Event) -> bool:
     return is_embedded(event.sentence.words, event.cue)
 
@@ -107,6 +112,8 @@ def past(event: Event) -> bool:
 def negated(event: Event) -> bool:
     """As in "will not build", and "could cancel"."""
     terms = ("not", "maybe") if event.story_class == "CANCELLATION" else ("not",)
+    if event.verb.is_verb and event.sentence.beside(event.verb, 1).has("not"):  # "ne construira pas"
+        return True
     return any(word.has(*terms) for word in event.sentence.before(event.verb, _NEGATION_REACH))
 
 
@@ -148,7 +155,51 @@ def with_new_site(event: Event) -> bool:
 
 def deal_in_general(event: Event) -> bool:
     """A "data center deal" is more often a lease than a plan to build."""
-    return event.rule.name == "site_agreed" and event.target.phrase.words[-1].has("deal")
+    return event.rule.name in ("site_agreed", "site_described") and event.target.phrase.words[-1].has("deal")
+
+
+def uses_existing_site(event: Event) -> bool:
+    """As in "Bank selects Acme's data center" and "deploys GPUs at a data center"."""
+    phrase = event.target.phrase
+    is_the_object = event.target.is_a("site", "sites") and phrase.preposition is NOTHING
+    if event.cue.has("choose"):
+        return is_the_object and phrase.words[0].index > event.cue.index
+    if event.cue.has("deploy"):
+        return not is_the_object
+    return phrase.preposition.has("at") and event.sentence.phrase_before(phrase).has("deploy")
+
+
+def is_a_product(event: Event) -> bool:
+    """As in "Acme unveils prefab data center", which is in no place."""
+    headline = event.story.headline
+    if not event.cue.has("announce", "launch", "new", "power") or not headline.has("product"):
+        return False
+    return not any(look_up(word.text) for word in headline.having("name"))
+
+
+def moves_elsewhere(event: Event) -> bool:
+    """One application is withdrawn, and the project goes on under another."""
+    if event.rule.name != "withdrawn" or event.in_title:
+        return False
+    files_again = any(word.is_verb and word.index > event.cue.index for word in event.sentence.having("file"))
+    return files_again or event.story.headline.has("relocate")
+
+
+def introduced_in_lead(event: Event) -> bool:
+    """The text opens with "a 40MW data center", whatever its verb."""
+    if event.rule.name != "site_introduced" or event.sentence.part != "lead" or event.sentence.has("aside", "relative"):
+        return False
+    phrase = event.sentence.phrase_of(event.cue)
+    is_indefinite = phrase.article.has("article") and not phrase.article.has("this")
+    return is_indefinite and "site" in phrase.kinds and not phrase.preposition.has("at", "in", "from")
+
+
+def is_whole_headline(event: Event) -> bool:
+    """The headline has no verb, as in "Go-ahead for Turin data center"."""
+    if event.rule.name != "consent_headlined" or not event.in_title or event.cue.index > 0:
+        return False
+    rest = event.sentence.after(event.cue, _TENSE_REACH)
+    return not any(word.is_verb or word.has("future", "auxiliary") for word in rest)
 
 
 def lead_has_new_site(event: Event) -> bool:
@@ -224,6 +275,11 @@ _OF_A_SITE = (
     denied_by_company,
     with_new_site,
     deal_in_general,
+    uses_existing_site,
+    is_a_product,
+    moves_elsewhere,
+    introduced_in_lead,
+    is_whole_headline,
     lead_has_new_site,
     cue_is_adjective,
     site_is_only_mentioned,

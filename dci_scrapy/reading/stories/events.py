@@ -37,12 +37,16 @@ def choose_event(story: Story, events: list[Event]) -> Event:
     in_text = [event for event in stated if not event.in_title]
     in_text.sort(key=lambda event: event.sentence.number)
     if best.is_physical and not best.in_title:  # the news comes first, and how it came about later
-        best = next(event for event in in_text if event.is_physical)
+        best = next(filter(_is_news_of_a_step, in_text), best)
     for event in in_text:
         is_sure = best.story_class == "OTHER" or _IN_PASSING.isdisjoint(event.candidate.features)
         if is_sure and event.story_class in best.rule.sharpened_by:
             return event
     return best
+
+
+def _is_news_of_a_step(event: Event) -> bool:
+    return event.is_physical and event.rule.name != "site_introduced" and "past" not in event.candidate.features
 
 
 def _score(event: Event) -> float:
@@ -53,7 +57,7 @@ def _events_in(sentence: Sentence, story: Story) -> list[Event]:
     events: list[Event] = []
     for word in sentence.words:
         events += _events_at(word, sentence, story)
-    steps = [event.cue for event in events if not event.cue.has(*_DESCRIBE_A_SITE, "future")]
+    steps = [event.cue for event in events if not event.cue.has(*_DESCRIBE_A_SITE, "future", "site")]
     first = min([cue.index for cue in steps if not cue.is_inserted], default=0)
     for event in events:
         event.is_first = min(event.cue.index, event.verb.index) <= first and not event.cue.figure

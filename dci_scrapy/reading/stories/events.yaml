@@ -28,6 +28,10 @@ site_agreed:
 site_described:
   {class: NEW_BUILD, cue: [power, sum, area], about: [site],
    sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION]}
+site_introduced:
+  {class: NEW_BUILD, cue: [site], with: [power, sum],
+   sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION, CANCELLATION]}
+land_eyed: {class: NEW_BUILD, status: announced, cue: [intend], with: [site], about: [land]}
 town_entered:
   {class: NEW_BUILD, status: announced, cue: [enter],
    sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION, LEASE, ACQUISITION]}
@@ -48,6 +52,7 @@ approval_given:
 consent_obtained:
   {class: PLANNING, status: approved, cue: [consent], with: [obtain], about: [site, sites, project, none],
    if_future: approval_sought}
+consent_headlined: {class: PLANNING, status: approved, cue: [go_ahead], with: [for], about: [site, project]}
 proposal_backed:
   {class: PLANNING, status: planning, cue: [back], with: [authority], about: [site, project]}
 ground_broken:
@@ -76,6 +81,7 @@ turned_down:
   {class: CANCELLATION, status: cancelled, cue: [deny], about: [site, sites, project], if_future: dispute}
 withdrawn:
   {class: CANCELLATION, status: cancelled, cue: [abandon], about: [site, sites, project]}
+backer_left: {class: CANCELLATION, status: cancelled, cue: [abandon], with: [builder], about: [none]}
 stalled:
   {class: CANCELLATION, status: stalled, cue: [stall], about: [site, sites, project], if_future: dispute}
 

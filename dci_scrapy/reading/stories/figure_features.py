@@ -251,7 +251,8 @@ def spent(figure: Figure) -> bool:
         return False
     if event.story_class == "LAND_ACQUISITION" and figure.is_near("buy", "sell"):
         return True
-    if figure.phrase.preposition.has("for") and figure.sentence.is_about("site", "project"):  # "build it for $2bn"
+    is_of_building = figure.sentence.is_about("site", "project") or figure.sentence.has("build")
+    if figure.phrase.preposition.has("for") and is_of_building:  # "build it for $2bn"
         return True
     return _to_spending(figure) < _NOWHERE or (not event.is_physical and figure.sentence.part != "body")
 

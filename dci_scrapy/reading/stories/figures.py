@@ -10,7 +10,7 @@ from dci_scrapy.reading.stories.location import Location
 from dci_scrapy.reading.stories.parties import Parties
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding
-from dci_scrapy.text.money import Money
+from dci_scrapy.text.money import SHARED_NAMES, Money
 
 SQM_PER_ACRE = 4046.8564224
 # Each question, with the term of its figures and the field that it fills.
@@ -82,7 +82,10 @@ class _Reader:
         for sentence in self.sentences:
             for word in sentence.having(term):
                 figure = Figure(sentence, word, self.project)
-                candidate = Candidate(name, self._value(figure), sentence.quote_around(word))
+                value = self._value(figure)
+                if value is None:
+                    continue
+                candidate = Candidate(name, value, sentence.quote_around(word))
                 candidate.features = features_of(figure, question)
                 candidates.append(scorers("story")[question].weigh(candidate))
                 self._figure_of[candidate] = figure
@@ -100,15 +103,29 @@ class _Reader:
 
     def _value(self, figure: Figure) -> object:
         read = figure.word.figure
-        if isinstance(read, Money):
-            currency = self._dollar(read) if read.currency == "$" else read.currency
-            return {"amount": _whole(read.amount), "currency": currency}
-        return read.value if read else None
+        if not isinstance(read, Money):
+            return read.value if read else None
+        currency = self._currency(read)
+        return {"amount": _whole(read.amount), "currency": currency} if currency else None
+
+    @property
+    def _country(self) -> str | None:
+        """The site's country, or else the publisher's."""
+        found = self.project.location.country
+        return str(found.value) if found else self.event.story.country
+
+    def _currency(self, money: Money) -> str | None:
+        """Return the sum's currency, or None for pesos or francs in a country that has none."""
+        if money.currency == "$":
+            return self._dollar(money)
+        if money.currency in SHARED_NAMES.values():
+            by_country: dict[str | None, str] = shared_words()["shared_currencies"][money.currency]
+            return by_country.get(self._country)
+        return money.currency
 
     def _dollar(self, own: Money) -> str:
         """Say which dollar a bare `$` is: the local one, if the story or its publisher sets it apart."""
-        story, site_country = self.event.story, self.project.location.country
-        country = site_country.value if site_country else story.country
+        story, country = self.event.story, self._country
         local: str | None = shared_words()["dollars"].get(country)
         if local is None or ("$" not in own.text and not local.endswith("D")):  # "dólares" are never pesos
             return "USD"
@@ -118,7 +135,8 @@ class _Reader:
                 return each.currency
         if any(each.currency == local for each in marked):
             return "USD"
-        return local if marked or story.country == country else "USD"
+        is_local_press = story.country == country or (story.language, country) == ("fr", "CA")
+        return local if marked or is_local_press else "USD"
 
     def _in_us_dollars(self, best: Candidate) -> Finding | None:
         """Read the sum in the brackets that follow this one, wherever the story gives it."""

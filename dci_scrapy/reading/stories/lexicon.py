@@ -41,6 +41,7 @@ class Lexicon:
         for number, words in sections["story_numbers"].items():
             tables.append({f"number {number}": words})
         self.vocabulary = Vocabulary(*tables)
+        self.usage = Vocabulary(sections.get("story_usage", {}))  # its terms are countries
         self.heads = _single_words(sections["story"]) if self.compounds else {}
         self.pairs = _pairs(sections["story_pairs"])
         self._site_words = _site_words(sections["story"])

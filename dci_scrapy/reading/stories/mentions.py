@@ -102,6 +102,8 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     previous = sentence.beside(word, -1)
     if word.has("developer", "vendor", "codename") or previous.has("company", "person"):
         return None
+    if "compass" in sentence.lexicon.terms_of(word.text) and not sentence.lexicon.head_first:
+        return None  # "East" is also a region of Cameroon
     known = look_up(word.text)
     if known:
         return known
@@ -150,7 +152,7 @@ def _role_by_neighbours(mention: Mention) -> str:
         before = sentence.phrase_before(mention.phrase)
         if before.has("former"):
             return "bare"
-        if before.has("town"):
+        if before.has("town", "town_hall"):
             return "inside"
         if before.kinds & _PROJECT_KINDS or before.has("estate", "region", "district"):
             return "of_site"

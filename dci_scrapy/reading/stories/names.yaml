@@ -60,6 +60,11 @@ city_states: [SG, HK, MO, MC]
 # The currency that a bare `$` means in each country's own press.
 dollars: {AU: AUD, CA: CAD, NZ: NZD, SG: SGD, HK: HKD, TW: TWD, MX: MXN, CL: CLP, CO: COP, AR: ARS}
 
+# The currency that "pesos" and "francs" mean in each country.
+shared_currencies:
+  peso: {MX: MXN, CL: CLP, CO: COP, AR: ARS, PH: PHP}
+  franc: {CH: CHF}
+
 # The country of each currency that has only one.
 currencies: {GBP: GB, AUD: AU, CAD: CA, NZD: NZ, BRL: BR, MXN: MX, INR: IN, MYR: MY, JPY: JP, CHF: CH, ZAR: ZA, SEK: SE, NOK: NO, DKK: DK}
 

@@ -45,6 +45,10 @@ class _Party:
         candidate = Candidate("operatorName", _spelling(appearances, self.main, self.story), quote, features)
         self.candidate = scorers("story")["developer"].weigh(candidate)
 
+    @property
+    def is_stated(self) -> bool:
+        return self.candidate.score >= STATED
+
     def first(self, *roles: str) -> Appearance:
         """Return the first mention in one of these roles, or else the first of all."""
         return next((each for each in self.appearances if each.role in roles), self.appearances[0])
@@ -61,8 +65,10 @@ def read_parties(sentences: list[Sentence], event: Event) -> Parties:
     groups = _group_by_name(sentences)
     known = [group for group in groups if any(each.word.has("developer") for each in group)]
     parties = [_Party(group, event, is_the_only_known=known == [group]) for group in groups]
+    if event.is_physical:
+        _favour_only_company(parties)
     parties.sort(key=lambda party: -party.candidate.score)
-    stated = [party for party in parties if party.candidate.score >= STATED]
+    stated = [party for party in parties if party.is_stated]
     developers = stated[:1] + [party for party in stated[1:] if _is_partner(party, stated[0])]
     companies = [party for party in parties if party.has("known_company", "called_company") or not party.has(*_DOUBTS)]
     tenants = [party for party in companies if party.has("tenant") and party not in developers]
@@ -77,6 +83,19 @@ def read_parties(sentences: list[Sentence], event: Event) -> Parties:
         found.buyer = _side_of_deal(companies, "buy")
         found.seller = _side_of_deal(companies, "sell")
     return found
+
+
+def _favour_only_company(parties: list[_Party]) -> None:
+    """Where nothing ties a name to the site, a little evidence is enough for the opening's only company."""
+    in_opening = [party for party in parties if not party.has("first_in_body")]
+    companies = [party for party in in_opening if party.has("known_company", "called_company")]
+    if len(companies) != 1 or any(party.is_stated for party in parties):
+        return
+    only = companies[0]
+    if only.main.sentence.is_about("equipment", "energy"):  # a supplier
+        return
+    only.candidate.features.append("no_rival")
+    scorers("story")["developer"].weigh(only.candidate)
 
 
 def _group_by_name(sentences: list[Sentence]) -> list[list[Appearance]]:

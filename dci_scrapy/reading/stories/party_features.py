@@ -48,7 +48,10 @@ def called_company(name: Appearance) -> bool:
 
 
 def person(name: Appearance) -> bool:
-    has_title = name.beside(-1).has("person", "says") or (name.beside(1).has("comma") and name.beside(2).has("person"))
+    is_between_commas = name.beside(1).has("comma") and name.beside(-1).has("comma")
+    title_before = name.beside(-2 if is_between_commas else -1)
+    title_after = name.beside(1).has("comma") and name.beside(2).has("person")
+    has_title = title_before.has("person") or name.beside(-1).has("says") or title_after
     return has_title and " " in name.word.text and not name.word.has("developer")
 
 
@@ -135,12 +138,19 @@ def _may_be_common_word(appearances: list[Appearance]) -> bool:
     return not in_prose or any(each.phrase.article.has("article") for each in in_prose)
 
 
+def _is_local_town(name: Appearance) -> bool:
+    known = look_up(name.word.text)
+    return known is not None and any(town.country in name.sentence.lexicon.countries for town in known.towns)
+
+
 def _as_a_place(appearances: list[Appearance], main: Appearance) -> list[str]:
     """Name the signs that this is the name of a place or of a site."""
     name = main.word.text
     features = []
     if look_up(name):
         features.append("well_known_place" if is_well_known(name) and not _builds_elsewhere(main) else "small_place")
+    if _is_local_town(main) and main.role == "owner":  # "le data center de Wissous"
+        features.append("used_as_place")
     for each in appearances:
         if each.word.text == name and each.phrase.preposition.has("in") and each.phrase.words[-1] is each.word:
             features.append("used_as_place")

@@ -81,6 +81,8 @@ def _site_kinds(phrase: Phrase, head: frozenset[str]) -> frozenset[str]:
     is_on_topic = phrase.has("site", "sites", "topic")
     if phrase.has("former") and phrase.has("other_site", "energy", "campus", "plot") and not is_on_topic:
         return frozenset({"land"})
+    if head == {"sites"} and phrase.article.has("one_of"):
+        return frozenset({"site"})
     if is_on_topic and (head == {"capacity"} or (phrase.has("campuses") and head <= {"site"})):
         return frozenset({"sites"})
     is_campus = not head and phrase.has("campus") and (is_on_topic or phrase.has("power"))

@@ -1,5 +1,6 @@
 """Makes one word of each place whose name has several, such as "Council Bluffs"."""
 
+from dci_scrapy.reading.stories.lexicon import Lexicon
 from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text.place_names import PlaceName, is_well_known, look_up, place_at
 
@@ -16,6 +17,33 @@ def join_places(text: str, words: list[Word]) -> list[Word]:
             word = _whole_place(text, word, words[index + 1 : index + 1 + _REACH]) or word
         joined.append(word)
     return joined
+
+
+def join_villages(text: str, words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """Make one name of a village that is in no list, such as "La Puebla de Alfindén"."""
+    joined: list[Word] = []
+    for word in words:
+        joined.append(word)
+        if lexicon.head_first and _ends_with_village(joined, lexicon):
+            start = joined[-3].start
+            joined[-3:] = [Word(text[start : word.end], start, word.end, frozenset({"name"}))]
+    return joined
+
+
+def _ends_with_village(words: list[Word], lexicon: Lexicon) -> bool:
+    if len(words) < 4 or words[-1].terms != {"name"}:
+        return False
+    preposition, first, link, last = words[-4:]
+    if not (preposition.has("in") and first.has("name") and link.has("of")):
+        return False
+    return not _is_listed_locally(first, lexicon) and not _is_listed_locally(last, lexicon)
+
+
+def _is_listed_locally(name: Word, lexicon: Lexicon) -> bool:
+    known = look_up(name.text)
+    if known is None:
+        return False
+    return is_well_known(name.text) or not known.countries.isdisjoint(lexicon.countries)
 
 
 def _whole_place(text: str, first: Word, ahead: list[Word]) -> Word | None:

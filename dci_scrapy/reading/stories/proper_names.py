@@ -2,7 +2,7 @@
 
 from dci_scrapy.reading.stories.capitals import Capitals
 from dci_scrapy.reading.stories.lexicon import Lexicon
-from dci_scrapy.reading.stories.place_words import join_places
+from dci_scrapy.reading.stories.place_words import join_places, join_villages
 from dci_scrapy.reading.stories.terms import NEVER_IN_NAMES, PARTS_OF_NAMES, PREPOSITIONS, VERBS
 from dci_scrapy.reading.stories.words import Word, word_at
 from dci_scrapy.text.place_names import look_up
@@ -22,7 +22,8 @@ _MOST_WORDS = 7
 def join_names(text: str, words: list[Word], lexicon: Lexicon, witness: str | None) -> list[Word]:
     """Return the words with each name as one word, which has the term `name`."""
     words = join_places(text, words)
-    return _Joiner(text, words, Capitals(words, lexicon, witness)).joined()
+    words = _Joiner(text, words, Capitals(words, lexicon, witness)).joined()
+    return join_villages(text, words, lexicon)
 
 
 def _is_place_of(word: Word, population: int) -> bool:
@@ -136,7 +137,7 @@ class _Joiner:
             return True
         if tail.has("street") or not following.has(*_FOLLOW_A_NAME):
             return False
-        is_subject = following.has(*VERBS, "to")
+        is_subject = following.has(*VERBS, "to") or self.capitals.lexicon.head_first
         if tail.has("site"):
             return is_subject and self.capitals.tell(end) and not look_up(last.text) and not last.has("developer")
         if self.capitals.tell(end):

@@ -53,8 +53,13 @@ def _role(name: Appearance) -> str:
             return "tenant"
     if is_subject:
         is_listed = name.beside(-1).has("comma") and name.beside(-2).has("name")
-        return "partner" if is_listed or name.phrase.article.has("and") else "subject"
+        is_joined = name.phrase.article.has("and") or _follows_ampersand(name.sentence, name.word)
+        return "partner" if is_listed or is_joined else "subject"
     return _role_in_phrase(name) or _role_by_preposition(name)
+
+
+def _follows_ampersand(sentence: Sentence, word: Word) -> bool:
+    return sentence.text.endswith(" & ", 0, word.start)
 
 
 def _role_in_phrase(name: Appearance) -> str:
@@ -72,6 +77,8 @@ def _role_by_preposition(name: Appearance) -> str:
     preposition = name.phrase.preposition
     before = name.sentence.phrase_before(name.phrase)
     if preposition.has("by") and _gives_credit(name.sentence, preposition):
+        return "credited"
+    if preposition.has("to") and before.has("consent"):  # "grants permission to Acme"
         return "credited"
     if preposition.has("from"):
         return "owner" if before.has("plan") else ""
@@ -146,7 +153,7 @@ def _verb_of(name: Appearance) -> Word:
 
 def _may_precede_verb(name: Appearance, word: Word) -> bool:
     """Tell whether a word may stand between a subject and its verb, as a partner's name may."""
-    if word.is_inserted or word.has(*_BEFORE_ITS_VERB):
+    if word.is_inserted or word.has(*_BEFORE_ITS_VERB) or _follows_ampersand(name.sentence, word):
         return True
     previous = name.sentence.beside(word, -1)
     if word.has("possessive"):

@@ -14,6 +14,7 @@ from dci_scrapy.reading.stories.lexicon import Lexicon, lexicon
 from dci_scrapy.reading.stories.sentence import Part, Sentence
 from dci_scrapy.reading.stories.terms import DIVIDERS, PREPOSITIONS
 from dci_scrapy.reading.stories.words import Word
+from dci_scrapy.text.place_names import look_up
 
 TITLE_MAX = 300
 SENTENCE_MAX = 700
@@ -48,6 +49,7 @@ _DATELINES = (
     re.compile(r"^(?P<line>\([A-Z][^)]{2,40}\) [^:]{0,16}\d{4})[:,] "),
     re.compile(r"\b(?P<line>[A-Z]{2}[A-Z. ]{1,25},.{3,50}?\d{4}\)?(?: [/(]\w+ ?\w*[/)])?) ?(?:--|[–—-]) ?"),
 )
+_TOWN_AND_STOP = re.compile(r"(?P<town>[^./]{3,30})(?:/[^.]{3,30})?\. ")
 
 
 class Finding(NamedTuple):
@@ -100,6 +102,8 @@ class Story:
                 paragraph = without_footer(paragraph)
             if not dateline:
                 paragraph, dateline = _without_dateline(paragraph)
+            if not dateline and self.lexicon.local_datelines:
+                paragraph, dateline = _without_town_and_stop(paragraph)
             paragraphs[number] = paragraph
         return paragraphs, dateline
 
@@ -189,6 +193,15 @@ def _without_dateline(paragraph: str) -> tuple[str, str]:
             subheading = paragraph[: found.start()].rstrip(". ")
             rest = paragraph[found.end() :]
             return (f"{subheading}. {rest}" if subheading else rest), found["line"]
+    return paragraph, ""
+
+
+def _without_town_and_stop(paragraph: str) -> tuple[str, str]:
+    """Take off a dateline such as "Hanau. " or "Hanau/Maintal. "."""
+    found = _TOWN_AND_STOP.match(paragraph)
+    known = look_up(found["town"]) if found else None
+    if found and known and known.towns:
+        return paragraph[found.end() :], found["town"]
     return paragraph, ""
 
 

@@ -96,7 +96,9 @@ def _first_thing(phrases: list[Phrase], *, leads_on: bool = False) -> Target:
         receives_the_sum = vague.kinds == {"sum"} and phrase.preposition.has("in")
         if receives_the_sum and phrase.words[-1].has("developer"):
             return Target(phrase.kinds, is_direct, phrase)
-        if phrase.kinds and (not vague.kinds or receives_the_sum or (is_direct and "project" in phrase.kinds)):
+        is_its_purpose = vague.kinds == {"name"} and phrase.preposition.has("for")  # "picks Turin for a campus"
+        is_project = "project" in phrase.kinds and (is_direct or is_its_purpose)
+        if phrase.kinds and (not vague.kinds or receives_the_sum or is_project):
             vague = Target(phrase.kinds, is_direct, phrase)
         if phrase.kinds - {"name"} or phrase.preposition is not NOTHING:
             leads_on = is_direct and phrase.has(*LEADS_ON)

@@ -8,6 +8,7 @@ from dci_scrapy.reading.language_of import shared_words
 from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
 from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES, UNLISTED, Mention
+from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Story
 from dci_scrapy.text.gazetteer import place_key
 from dci_scrapy.text.places import KM_A_DEGREE, City
@@ -33,7 +34,7 @@ class Towns:
         self.hinted = _hinted_countries(story, mentions)
         self.datelined = {place_key(each.name) for each in datelined}
         counties = {each.name.rpartition(" ")[0] for each in mentions if each.is_county}
-        if story.lexicon.local_datelines and not any(map(str.isdigit, story.dateline.text)):
+        if datelined and _is_scene(story, datelined[0], mentions):
             mentions = mentions + datelined[:1]
         self.mentions = [each for each in mentions if _is_town(each, counties, self.hinted)]
 
@@ -57,6 +58,11 @@ class Towns:
 
     def named(self, town: Mention) -> list[Mention]:
         return self._by_name[town.name]
+
+    def cities_near(self, town: Mention) -> list[Mention]:
+        """List the cities that the town's own sentence says it is near."""
+        in_sentence = [each for each in self.mentions if each.sentence is town.sentence]
+        return [each for each in in_sentence if each.role == "near" and each.name != town.name and not each.holder]
 
     def is_only_near(self, town: Mention) -> bool:
         return town.role == "near" and all(each.role != "inside" for each in self.named(town))
@@ -124,6 +130,22 @@ class Towns:
         return min(distances)
 
 
+def _is_scene(story: Story, dateline: Mention, mentions: list[Mention]) -> bool:
+    """Tell whether a dateline names the scene, and not a newsroom or a head office."""
+    if any(map(str.isdigit, story.dateline.text)):  # a press release
+        return False
+    if story.lexicon.local_datelines:
+        return True
+    # "MARANA, Ariz. - The Town Council voted" names no other place that the council could be of.
+    in_opening = [each for each in mentions if each.sentence.part != "body" and each.role != "home"]
+    names_a_place = any(each.known is not UNLISTED for each in in_opening)
+    return any(map(_has_town_council, story.lead)) and not names_a_place and dateline.known is not UNLISTED
+
+
+def _has_town_council(sentence: Sentence) -> bool:
+    return any(sentence.beside(word, 1).has("authority") for word in sentence.having("town"))
+
+
 def _hinted_countries(story: Story, mentions: list[Mention]) -> set[str]:
     """List the countries that the story points to, whatever its town is."""
     hinted = set(story.lexicon.countries)
@@ -178,6 +200,8 @@ def _is_town_of_that_name(mention: Mention, hinted: set[str]) -> bool:
     sentence = mention.sentence
     if sentence.beside(mention.word, -1).has("region") or sentence.phrase_before(mention.phrase).has("region"):
         return False
+    if mention.role == "host" and known.towns[0].population < _VILLAGE:  # "Indre :" is the département
+        return False
     if with_town & areas or known.towns[0].population > _METROPOLIS:
         return True
     return bool(with_town & hinted) and not areas & hinted
@@ -204,7 +228,8 @@ class _Town:
 
 
 def sentence_has_site(town: _Town) -> bool:
-    return town.mention.sentence.is_about("site", "project", "land")
+    sentence = town.mention.sentence
+    return sentence.is_about("site", "project", "land") or (sentence.number == 1 and sentence.has("build"))
 
 
 def follows_site(town: _Town) -> bool:
@@ -265,7 +290,9 @@ def _is_used_otherwise(town: _Town) -> bool:
     mention = town.mention
     if mention.sentence.part != "title" and mention.name.isupper():
         return True
-    if mention.role == "bare" and mention.phrase.has("former"):
+    if mention.sentence.text.endswith(" & ", 0, mention.word.start):
+        return True
+    if mention.role == "bare" and (mention.phrase.has("former") or mention.phrase.preposition.has("with", "by")):
         return True
     is_owner = town.has_beside(1, "possessive") and town.population < _WELL_KNOWN
     return is_owner or town.has_beside(1, "says", "legal_form")

@@ -87,17 +87,27 @@ event:
   site_described: -1.9
   headline_has_site: -1.0
   headline_is_general: -1.4
-  opens_something_else: -4.5
+  opens_something_else: -5.0
   later_background: -0.7
   town_entered: -5.0
   lead_has_new_site: 4.5
   embedded: -1.5
   headline_hints_nothing: -2.6
   site_is_only_mentioned: -3.2
-  size_promised: -2.6
+  size_promised: -1.9
   being_built: 0.3
   extension_finished: 2.4
   deal_in_general: -3.5
+  uses_existing_site: -6.0
+  moves_elsewhere: -6.0
+  site_introduced: -9.0
+  introduced_in_lead: 10.7
+  dispute_in_passing: -3.2
+  land_eyed: -1.2
+  is_a_product: -6.0
+  backer_left: 0.4
+  consent_headlined: -9.0
+  is_whole_headline: 10.5
 
 # Is the story about one site?
 one_site:
@@ -131,7 +141,7 @@ developer:
   builds_later: 2.0
   lead_subject: 0.6
   partner: -2.7
-  credited: 3.2
+  credited: 3.6
   owner: 3.2
   owner_later: 1.0
   describes_site: 1.8
@@ -155,6 +165,7 @@ developer:
   no_other_is_known: 0.6
   vendor_with_partner: -3.2
   vendor: -1.8
+  no_rival: 0.9
 
 # Is this the site's town?
 town:
@@ -181,7 +192,7 @@ town:
   in_other_country: -1.6
   district: -1.5
   names_an_area: -1.0
-  market_of_other_town: -2.5
+  market_of_other_town: -3.0
   follows_site: 0.5
   may_name_the_campus: -0.6
   local_dateline: 2.1
@@ -209,6 +220,8 @@ country:
   its_currency: 1.2
   its_units: 0.6
   no_other_is_named: 0.8
+  uses_its_words: 1.5
+  has_the_nearby_city: 1.6
 
 # Is this the site's power? For a power deal, is it the supply?
 power:
@@ -216,7 +229,7 @@ power:
     in_title: 2.5
     in_lead: 1.0
     in_body: 0.0
-    far_down: -1.0
+    far_down: -1.2
     side_clause: -1.0
     sentence_has_site: 0.8
     past: -2.0
