@@ -85,7 +85,9 @@ def _words(characters: Any, count: int) -> Iterator[Run]:
         if _is_raised_mark(last, whole) and not _SQUARED_UNIT.search(whole.text[:-1]):
             whole.text = whole.text[:-1]
         whole.right = max(whole.right, last.right)
-        yield whole
+        has_a_place = math.isfinite(whole.width + whole.bottom + whole.height)  # damage can give NaN
+        if has_a_place:
+            yield whole
 
 
 def _join_words(words: Iterator[Run]) -> list[Run]:

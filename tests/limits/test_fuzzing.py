@@ -182,3 +182,9 @@ def test_damaged_input_is_read_or_refused_by_name(make_samples, alarm, tmp_path)
             saved.write_bytes(body)
             faults.setdefault(repr(error)[:300], str(saved))
     assert not faults, json.dumps(faults, indent=1)
+
+
+@pytest.mark.parametrize("setting", [b"10 Tf", b"14 TL", b"40 760 Td"])
+def test_a_pdf_whose_words_lie_at_infinity_is_read_or_refused_by_name(setting):
+    sample, read = pdfs()[0]
+    read(sample.replace(setting, b"9" * 400 + setting))
