@@ -1,6 +1,7 @@
 """Reads `matching.yaml` and `decisions.yaml`, and writes decisions in their form."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -28,6 +29,7 @@ def load_policy(config_dir: Path | str) -> MatchConfig:
     return policy
 
 
+@cache
 def bundled_rules() -> MatchConfig:
     return load_model(bundled("config") / FILE_NAME, MatchConfig, _distance_problems)
 

@@ -89,10 +89,12 @@ def look_of(names: str) -> Look:
     )
 
 
+@lru_cache(maxsize=256)
 def style_hides(style: str) -> bool:
     return _HIDING_STYLE.search(style) is not None
 
 
+@lru_cache(maxsize=256)
 def style_raises(style: str) -> bool:
     return _RAISED_STYLE.search(style) is not None
 

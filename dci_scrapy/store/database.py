@@ -104,7 +104,7 @@ def _tune_sqlite(connection: Any, _record: object) -> None:
     deadline = time.monotonic() + SQLITE_WAIT_SECONDS
     while True:
         try:
-            connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-16000")
+            connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-48000")
             return
         except sqlite3.OperationalError as error:
             # Of two processes that switch a new file to WAL, SQLite refuses one at once instead of making it wait.
