@@ -4,12 +4,14 @@ import re
 from functools import lru_cache
 
 from dci_scrapy.index.matching.features.names import COMMON_FIRST_WORDS, GENERIC, MAX_LENGTH, NONE
+from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.record import Record
 from dci_scrapy.text.companies import Company, Directory, Words, company_words
 
 _MAX_PARTIES = 8  # in one field. More is a sentence, and not a list.
 _SHORTEST_TELLING_WORD = 3  # letters
 _NOBODY = frozenset(("anonymous", "confidential", "na", "tba", "tbd", "undisclosed", "unknown", "unnamed"))
+_SHELL = re.compile(r"[^;/(]+\bL\.?L\.?C\.?", re.IGNORECASE)
 _BETWEEN_PARTIES = re.compile(r"\bw/|[/();,+]|\s(?:and|with|for|via|&|[-–—])\s")
 
 
@@ -45,6 +47,28 @@ def read_parties(
         parties.add(_read_party(name, place_words, country, directory))
     parties.discard("")
     return frozenset(parties)
+
+
+def is_shell(written: str, country: str | None, directory: Directory) -> bool:
+    """Tells whether a developer is a lone, unlisted LLC, such as companies found for each site."""
+    if not _SHELL.fullmatch(written[:MAX_LENGTH]):
+        return False
+    return not directory.company(written, country).is_listed
+
+
+def tenants_in_name(words: Words, country: str | None, policy: Policy) -> dict[str, str]:
+    """Returns the words of a name that are one of the policy's `tenants`, each with that party's key."""
+    found = {}
+    for word in words:
+        key = _key_of_word(word, country, policy.directory)
+        if key in policy.config.tenant_keys:
+            found[word] = key
+    return found
+
+
+@lru_cache(maxsize=8192)
+def _key_of_word(word: str, country: str | None, directory: Directory) -> str:
+    return directory.company(word, country).owner
 
 
 def party_of(company: Company, words: Words) -> str:

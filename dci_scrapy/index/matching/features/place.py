@@ -68,6 +68,19 @@ def region_in_name(name: str, country: str | None) -> str:
     return ""
 
 
+def county_in_name(name: str, place: Place) -> str:
+    """Returns the county that a name such as "Acme Shackelford" ends in, if its state has one."""
+    name = name.strip()
+    without_kind = _COUNTY.sub("", name)
+    last_word = without_kind.rpartition(" ")[2]
+    if not (last_word and place.region.startswith("US-")):
+        return ""
+    if without_kind == name and places.resolve_town(last_word, "US", place.region):
+        return ""  # the town may be meant, and Houston is not in Houston County
+    is_county = places.resolve_county(last_word, place.region)
+    return last_word if is_county and project_town_key(last_word, "US") != place.town else ""
+
+
 @lru_cache(maxsize=4096)
 def county_key(county: str) -> str:
     """Returns one key for `Loudoun` and `Loudoun County`."""

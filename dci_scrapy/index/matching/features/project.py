@@ -2,17 +2,20 @@
 
 import re
 from datetime import date
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from dci_scrapy.index.matching.features.names import GENERIC, MAX_LENGTH, NONE, Name, read_name
-from dci_scrapy.index.matching.features.parties import developers_as_written, read_parties
-from dci_scrapy.index.matching.features.place import Place, hub_keys, read_place, region_in_name
+from dci_scrapy.index.matching.features.names import FILLER, GENERIC, MAX_LENGTH, NONE, SIDES, Name, read_name
+from dci_scrapy.index.matching.features.parties import developers_as_written, is_shell, read_parties, tenants_in_name
+from dci_scrapy.index.matching.features.place import Place, county_in_name, hub_keys, read_place, region_in_name
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.model.record import Record
-from dci_scrapy.text.companies import plain_words
+from dci_scrapy.model.record import Claim, Record
+from dci_scrapy.text.companies import Words, plain_words
 
 _FIGURE_IN_NAME = re.compile(r"\$?\d[\d,.]*[ -]?(?:[MG]W|acres?|bn|billion|B)\b", re.IGNORECASE)
 _CODENAME = re.compile(r"\bProject ([A-Z]\w+)")
+_REMARK = re.compile(r"[(—].*")
+_RANGE = re.compile(r"(\d[\d,]{0,9}(?:\.\d+)?) ?(?:[-–]|to) ?(\d[\d,]{0,9}(?:\.\d+)?)")
 _UNITS = {"plannedPowerMw": "MW", "siteAreaHa": "ha", "buildingSqm": "m²"}
 
 
@@ -24,10 +27,14 @@ class Project(NamedTuple):
     developers: frozenset[str] = NONE
     parties: frozenset[str] = NONE  # developers, tenants, and a company that its name begins with
     party_words: frozenset[str] = NONE
+    is_developer_a_shell: bool = False  # it may be any company's vehicle for this one site
+    title: tuple[str, ...] = ()  # its name's words in order, without filler or a remark in brackets
     words: frozenset[str] = NONE  # of its name, but for parties, places and generic words
     codename: str = ""  # `sail`, of "Project Sail"
-    is_named_after_place: bool = False  # its name has its town or county, as in "Alder Abilene"
+    place_in_name: frozenset[str] = NONE  # the words of its town or county, as in "Alder Abilene"
+    possible_parties: frozenset[str] = NONE  # the keys that its name's words would have as companies
     sizes: dict[str, float] = {}  # by unit or currency
+    most_mw: float = 0  # the top of its megawatts, if they are stated as a range
     is_near: bool = False  # it is only said to be near its town
     is_story: bool = False
     day: int | None = None  # of its story, as an ordinal
@@ -56,7 +63,12 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
     region = stated.get("regionName", "")
     if not any((city, county, region)):
         region = region_in_name(label, country)
-    place = read_place(city, county, region, country, hub_keys(policy.config.hubs))
+    hubs = hub_keys(policy.config.hubs)
+    place = read_place(city, county, region, country, hubs)
+    codename = _codename(label)
+    if not (place.county or codename):
+        county = county_in_name(label, place) or county
+        place = read_place(city, county, region, country, hubs)
 
     developer = developers_as_written(record)
     tenants = "; ".join(map(str, stated.get("tenants", ())))
@@ -70,32 +82,56 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
     if brand:
         parties |= {brand.owner}
         party_words |= set(label_words[:length])
+    named_tenants = tenants_in_name(label_words, country, policy)
+    parties |= set(named_tenants.values())
+    party_words |= set(named_tenants)
     house = stated.get("address", "").partition(" ")[0]
     name = read_name(label, stated.get("code", ""), tuple(sorted(party_words)), house)
+    name = _without_sides_of(place, name)
     words = name.words - GENERIC - place.words - party_words
+    title = tuple(word for word in plain_words(_REMARK.sub("", label)) if word not in FILLER)
+    possible_parties = words | _joined_pairs(label_words, place)
     local_words = set(plain_words(f"{city} {county}")) - GENERIC
 
     sizes = _sizes(stated)
+    most_mw = _top_of_range(record.claims.get("plannedPowerMw"))
     is_near = "city" in record.claims and record.claims["city"].qualifier == "near"
     # A tracker's row has a pin or cites stories, and its date is that of an edit, not of an event.
     is_story = record.kind == "project" and stated.keys().isdisjoint(("lat", "citations"))
-    written = (label, developer, tenants, city, county, region, country, is_near, sizes)
+    written = (label, developer, tenants, city, county, region, country, is_near, sizes, most_mw)
     return Project(
         name=name,
         place=place,
         developers=developers,
         parties=parties,
         party_words=party_words,
+        is_developer_a_shell=is_shell(developer, country, policy.directory),
+        title=title,
         words=words,
-        codename=_codename(label),
-        is_named_after_place=not name.words.isdisjoint(local_words),
+        codename=codename,
+        place_in_name=name.words & local_words,
+        possible_parties=possible_parties,
         sizes=sizes,
+        most_mw=most_mw,
         is_near=is_near,
         is_story=is_story,
         day=_day(record.as_of) if is_story else None,
-        tokens=parties | words | set(size_tokens(sizes)),
+        tokens=parties | possible_parties | set(size_tokens(sizes)),
         summary=repr((written, record.is_follow_up, is_story)),
     )
+
+
+def _without_sides_of(place: Place, name: Name) -> Name:
+    """Drops the compass point of a place in a name: `Acme West Memphis` is not a western campus."""
+    if name.words.isdisjoint(place.words):
+        return name
+    sides_of_place = {SIDES.get(word) for word in place.words}
+    return name._replace(sides=name.sides - sides_of_place)
+
+
+def _joined_pairs(words: Words, place: Place) -> set[str]:
+    """Joins each word of a name to the next, as a company's key does, unless the two name its place."""
+    return {"".join(pair) for pair in pairwise(words) if not place.words.issuperset(pair)}
 
 
 def size_tokens(sizes: dict[str, float]) -> list[str]:
@@ -115,6 +151,17 @@ def _sizes(stated: dict[str, Any]) -> dict[str, float]:
     elif stated.get("investmentUsd"):
         sizes["USD"] = float(stated["investmentUsd"])
     return sizes
+
+
+def _top_of_range(claim: Claim | None) -> float:
+    """Returns the upper end of a range, in the unit of the claim, whose value is the lower end."""
+    if claim is None or claim.qualifier != "range_low" or not claim.value:
+        return 0
+    found = _RANGE.search(claim.quote[:MAX_LENGTH])
+    if not found:
+        return 0
+    low, high = (float(end.replace(",", "")) for end in found.groups())
+    return claim.value * high / low if 0 < low < high else 0
 
 
 def _codename(label: str) -> str:

@@ -25,10 +25,15 @@ def campus_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
 
 def weigh_large_sites(part: Facts, whole: Facts, policy: Policy) -> Weighing | None:
     """Returns the evidence that two sources' records are of one large site, if it is sure."""
-    if part.source == whole.source or _are_pinned_apart(part, whole):
+    if part.source == whole.source:
+        return None
+    are_pinned_apart = _are_pinned_apart(part, whole)
+    if are_pinned_apart and part.kind != "project":
         return None
     weighing = weigh(part, whole, policy)
     if weighing is None or not _is_convincing(weighing):
+        return None
+    if are_pinned_apart and weighing.points < points.STRONG:  # a project's pin is often a guess
         return None
     if weighing.rule or _place_is_enough(part, whole):
         return weighing

@@ -13,8 +13,11 @@ from dci_scrapy.index.matching.rules.projects.place_clues import place_clue
 from dci_scrapy.text.places import cities_named
 
 _NEXT_DOOR = 1500  # metres
+_NEXT_DOOR_IN_A_HUB = 500
 _WELL_KNOWN_TOWN = 20_000  # people. Nearly any word is the name of some smaller one.
 _WORDS_OF_A_TOWN = 2
+_KINDS_OF_ESTATE = frozenset(("business", "commerce", "industrial", "innovation", "park", "tech", "technology"))
+_BUILT = ("under_construction", "operational")
 
 # Sizes, as the ratio of the larger to the smaller.
 _EQUAL = 1.03
@@ -29,14 +32,16 @@ _SAME_SEASON = 180
 
 def clues_in(pair: ProjectPair) -> list[Clue]:
     """Returns every clue. Those of the most telling rules come first."""
+    party, name = _party(pair), _name(pair)
     return [
-        _party(pair),
+        party,
         place_clue(pair),
-        _citation(pair),
-        _name(pair),
+        _citation(pair, may_be_neighbours=party.points < 0 or name.points < 0),
+        name,
         _address(pair),
         *_sizes(pair),
         _only_one_in_town(pair),
+        _status(pair),
         _time(pair),
     ]
 
@@ -61,14 +66,22 @@ def _other_developers(pair: ProjectPair) -> Clue:
     is_other_a_tenant = pair.other.developers <= tenants
     if is_one_a_tenant != is_other_a_tenant:
         return Clue(points.DEVELOPER_AND_TENANT, "other developers", difference=links.OPERATOR)
+    if pair.one.is_developer_a_shell != pair.other.is_developer_a_shell:
+        return Clue(points.DEVELOPER_AND_SHELL, "other developers", difference=links.OPERATOR)
     return Clue(points.OTHER_DEVELOPERS, "other developers", difference=links.OPERATOR)
 
 
-def _citation(pair: ProjectPair) -> Clue:
-    if pair.left.citations.isdisjoint(pair.right.citations):
+def _citation(pair: ProjectPair, *, may_be_neighbours: bool) -> Clue:
+    """Looks for pages that both cite. One article often tells of all the projects in a county."""
+    shared = pair.left.citations & pair.right.citations
+    if not shared or pair.left.source == pair.right.source:
         return NO_CLUE
-    if pair.left.source == pair.right.source:
-        return NO_CLUE  # one page may tell of several projects
+    if len(shared) > 1:
+        return Clue(points.CITATION, f"{len(shared)} sources in common", "project_citation")
+    # A story's record is of the project that its page is mainly about.
+    is_about_one = pair.one.is_story or pair.other.is_story
+    if may_be_neighbours and not is_about_one:
+        return Clue(points.CITATION_OF_NEIGHBOURS, "a source in common", "project_citation")
     return Clue(points.CITATION, "a source in common", "project_citation")
 
 
@@ -83,16 +96,45 @@ def _name(pair: ProjectPair) -> Clue:
     for_number = points.SAME_NUMBER if agree(one.name.numbers, other.name.numbers) else 0
     words, other_words = _own_words(one, other), _own_words(other, one)
     shared = words & other_words
+    if shared and _are_in_a_series(pair):
+        return Clue(points.OTHER_NAMES, "named after other places", difference=links.NAME)
     if shared:
         for_words = _points_for_words(pair, words, other_words)
         if for_words == points.WEAK_NAME:  # it only adds to other evidence, so no rule is named after it
             return Clue(for_words + for_number, f"name {spell(shared)}")
         return Clue(for_words + for_number, f"name {spell(shared)}", "project_name")
+    if _have_one_plain_name(one, other):
+        return Clue(points.SAME_PLAIN_NAME + for_number, f"name {' '.join(one.title)}", "project_name")
+    return _other_names(pair, words, other_words) or Clue(for_number, f"number {spell(one.name.numbers)}")
+
+
+def _are_in_a_series(pair: ProjectPair) -> bool:
+    """Tells whether a shared word is only a programme's, as in `Alder Abilene` and `Alder Milam`."""
+    one, other = pair.one, pair.other
+    if one.codename or other.codename:
+        return False
+    return differ(one.place.county, other.place.county) and pair.are_named_after_other_places
+
+
+def _have_one_plain_name(one: Project, other: Project) -> bool:
+    """Tells whether both have a name such as `Alder Technology Park`, which is more than a description."""
+    if one.title != other.title or not one.place_in_name:
+        return False
+    return not _KINDS_OF_ESTATE.isdisjoint(one.title)
+
+
+def _other_names(pair: ProjectPair, words: frozenset[str], other_words: frozenset[str]) -> Clue | None:
+    """Returns what two names cost, given that they share no word."""
+    one, other = pair.one, pair.other
     if differ(one.codename, other.codename):
         return Clue(points.OTHER_CODENAMES, "other codenames", difference=links.NAME)
-    if differ(words, other_words):
-        return Clue(points.OTHER_NAMES, "other names", difference=links.NAME)
-    return Clue(for_number, f"number {spell(one.name.numbers)}")
+    if pair.are_named_after_other_places:
+        return Clue(points.OTHER_NAMES, "named after other places", difference=links.NAME)
+    if not differ(words, other_words) or _road_in_common(pair):
+        return None
+    if one.codename or other.codename or pair.are_rural_rows:
+        return Clue(points.SECOND_NAME, "other names", difference=links.NAME)
+    return Clue(points.OTHER_NAMES, "other names", difference=links.NAME)
 
 
 def _own_words(project: Project, other: Project) -> frozenset[str]:
@@ -130,9 +172,26 @@ def _is_a_town(words: frozenset[str], country: str | None) -> bool:
 def _address(pair: ProjectPair) -> Clue:
     if pair.left.street.is_same(pair.right.street):
         return Clue(points.ADDRESS, f"address {pair.left.text('address')}", "project_address")
+    road = _road_in_common(pair)
+    if road:
+        return Clue(points.SAME_ROAD, f"on {road.title()}")
     if pair.left.street.conflicts(pair.right.street):
         return Clue(points.OTHER_ADDRESS, "other addresses", difference=links.TOWN)
     return NO_CLUE
+
+
+def _road_in_common(pair: ProjectPair) -> str:
+    """Returns a road that one's address shares with the other's address or name.
+
+    A large site has many numbers on its road, and trackers often name it after the road.
+    """
+    for facts, other in permutations((pair.left, pair.right)):
+        road = facts.street.name
+        if not (road and facts.street.house) or road in facts.as_project().place.words:
+            continue
+        if road in (other.street.name, "".join(other.as_project().title)):
+            return road
+    return ""
 
 
 def _sizes(pair: ProjectPair) -> list[Clue]:
@@ -141,12 +200,26 @@ def _sizes(pair: ProjectPair) -> list[Clue]:
     for unit, size in pair.one.sizes.items():
         if unit not in pair.other.sizes:
             continue
-        clue = _size(unit, size, pair.other.sizes[unit])
+        if unit == "MW":
+            clue = _megawatts(pair.one, pair.other)
+        else:
+            clue = _size(unit, size, pair.other.sizes[unit])
         if clue.points < 0:
             opposing.append(clue)
         else:
             supporting.append(clue)
     return supporting + opposing[:1]
+
+
+def _megawatts(one: Project, other: Project) -> Clue:
+    """Compares megawatts. Of a range, the end counts that is nearer the other's figure."""
+    smaller, larger = sorted((one, other), key=lambda project: project.sizes["MW"])
+    low, high, figure = smaller.sizes["MW"], smaller.most_mw, larger.sizes["MW"]
+    if not high or figure <= low * _EQUAL:
+        return _size("MW", one.sizes["MW"], other.sizes["MW"])
+    if figure * _EQUAL < high:
+        return Clue(points.SIMILAR_SIZE, f"{_figure(figure)} and {_figure(low)} to {_figure(high)} MW")
+    return _size("MW", high, figure)
 
 
 def _size(unit: str, size: float, other_size: float) -> Clue:
@@ -192,12 +265,23 @@ def _only_one_in_town(pair: ProjectPair) -> Clue:
     """Lets a record that names nobody join the project that its small town is talking about."""
     if pair.one.parties and pair.other.parties:
         return NO_CLUE
-    if pair.metres is not None and pair.metres <= _NEXT_DOOR:
+    next_door = _NEXT_DOOR if pair.is_small_place else _NEXT_DOOR_IN_A_HUB
+    if pair.metres is not None and pair.metres <= next_door:
         return Clue(points.ONLY_ONE_NEXT_DOOR, rule="project_town")
     if not pair.is_small_place or differ(pair.one.place.town, pair.other.place.town):
         return NO_CLUE
     if pair.same_town or pair.same_county:
         return Clue(points.ONLY_ONE_IN_TOWN, rule="project_town")
+    return NO_CLUE
+
+
+def _status(pair: ProjectPair) -> Clue:
+    """Counts against two trackers' rows if one is being built and the other was given up."""
+    if pair.one.is_story or pair.other.is_story:
+        return NO_CLUE  # a story tells of one moment
+    statuses = {pair.left.text("status"), pair.right.text("status")}
+    if "cancelled" in statuses and not statuses.isdisjoint(_BUILT):
+        return Clue(points.BUILT_AND_CANCELLED, "only one is cancelled")
     return NO_CLUE
 
 

@@ -6,13 +6,14 @@ from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree, differ
 from dci_scrapy.index.matching.features.names import spell
-from dci_scrapy.index.matching.features.place import project_town_key
+from dci_scrapy.index.matching.features.place import county_key, project_town_key
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.rules.projects import points
 from dci_scrapy.index.matching.rules.projects.pair import NO_CLUE, Clue, ProjectPair
 from dci_scrapy.text.places import towns_near
 
 _SAME_TOWN = 8000  # metres
+_NEXT_DOOR = 3000
 # A story may place a project in any town nearby, or in a city further off.
 _NEARBY_KM = 12
 _FURTHER_KM = 40
@@ -41,8 +42,9 @@ def _town_or_county(pair: ProjectPair) -> Clue | None:
     if not pair.same_county:
         return None
 
-    words = f"in {_first_text(pair.left, 'county', 'regionName', 'city')}"
-    if one.town and other.town:
+    words = f"in {_county_as_written(pair)}"
+    # Out in the country, one tracker gives the township and another the postal town.
+    if one.town and other.town and not pair.are_rural_rows:
         return Clue(points.COUNTY_OF_TWO_TOWNS, words)
     for project in (pair.one, pair.other):
         if pair.is_small_place and project.is_story and not project.place.town:
@@ -61,12 +63,20 @@ def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
             return Clue(for_pins, distance)
         return Clue(points.PINS_FAR_APART, distance, difference=links.TOWN)
 
+    if metres > _NEXT_DOOR and _are_two_towns_of_a_hub(pair):
+        for_pins = min(for_pins, points.COUNTY_OF_TWO_TOWNS)
     for_name = by_name.points
     if not for_pins:  # one pin may mark only the county
         for_name -= points.PINS_BEAR_OUT_NAME
     elif pair.same_town and metres <= _SAME_TOWN:
         for_name += points.PINS_BEAR_OUT_NAME
     return Clue(max(for_pins, for_name), f"{by_name.words}, {distance}")
+
+
+def _are_two_towns_of_a_hub(pair: ProjectPair) -> bool:
+    """Tells whether they are in two towns of an area where one company may build in each."""
+    one, other = pair.one.place, pair.other.place
+    return differ(one.town, other.town) and "small" not in (one.town_size, other.town_size)
 
 
 def _points_for_metres(metres: float) -> float:
@@ -114,13 +124,19 @@ def _conflict(pair: ProjectPair) -> str:
         return ""
     if differ(one.place.town, other.place.town):
         return "other towns"
-    if one.is_named_after_place and other.is_named_after_place:
+    if one.place_in_name and other.place_in_name:
         return "named after other places"
     return ""
 
 
-def _first_text(facts: Facts, *fields: str) -> str:
-    return next(filter(None, map(facts.text, fields)), "")
+def _county_as_written(pair: ProjectPair) -> str:
+    """Returns the county of both, which a record may give as its region or its town, or in its name."""
+    county = pair.one.place.county
+    for field in ("county", "regionName", "city"):
+        for facts in (pair.left, pair.right):
+            if county_key(facts.text(field)) == county:
+                return facts.text(field)
+    return county.title()
 
 
 @lru_cache(maxsize=4096)

@@ -12,8 +12,9 @@ OVERWHELMING = 12
 
 PARTY = 3
 ONLY_A_TENANT = 0.5  # a large tenant leases from several developers in one town
-OTHER_DEVELOPERS = -1.5  # one of them is often a shell company
+OTHER_DEVELOPERS = -1.5  # sites are sold on, and ventures have several names
 DEVELOPER_AND_TENANT = -0.5
+DEVELOPER_AND_SHELL = -0.5
 
 TOWN = {"small": 3.5, "large": 3, "metropolis": 2}
 RURAL_COUNTY = 3.5  # a story gives only the county where the site is out in the country
@@ -29,18 +30,22 @@ PINS_BEAR_OUT_NAME = 0.5  # and as much is lost where they do not
 PINS_FAR_APART = -1
 
 CITATION = 3.5
+CITATION_OF_NEIGHBOURS = 2  # one page, where the two otherwise look like different projects
 
 TELLING_CODE = 5
 COMMON_CODE = 2
 SAME_NAME = 4.5
 NAME_WITHIN_NAME = 4
 SEVERAL_WORDS = 3
+SAME_PLAIN_NAME = 3  # only a place and common words, as in `Alder Technology Park`
 WEAK_NAME = 1.5  # a town's name, or one word of several
 SAME_NUMBER = 1.5  # so that `Alder II` and `Alder 2` prefer each other to `Alder`
 OTHER_NAMES = -1.5
+SECOND_NAME = -1  # a codename beside a name, or two trackers' names for a rural site
 OTHER_CODENAMES = -5
 
 ADDRESS = 4
+SAME_ROAD = 2
 OTHER_ADDRESS = -1
 
 SIZE = 3
@@ -50,6 +55,8 @@ ROUND_SIZE = -0.5
 SIMILAR_SIZE = 0.5
 CHANGED_SIZE = -0.5
 OTHER_SCALE = -2
+
+BUILT_AND_CANCELLED = -1.5
 
 ONLY_ONE_IN_TOWN = 2
 ONLY_ONE_NEXT_DOOR = 1.5

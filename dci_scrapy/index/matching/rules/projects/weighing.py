@@ -11,7 +11,7 @@ from dci_scrapy.index.matching.links import Finding, Findings, Strength
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.projects import points
 from dci_scrapy.index.matching.rules.projects.clues import clues_in
-from dci_scrapy.index.matching.rules.projects.pair import Clue, ProjectPair
+from dci_scrapy.index.matching.rules.projects.pair import Clue, ProjectPair, are_in_one_town
 
 _STRENGTHS = (
     (points.OVERWHELMING, Strength.OVERWHELMING),
@@ -177,8 +177,7 @@ def _certain_differences(left: Facts, right: Facts) -> int:
         return links.PLACE
     if differ(left.as_project().place.region, right.as_project().place.region):
         return links.PLACE
-    same_town = agree(left.town, right.town)  # then one pin is wrong
-    if metres is not None and metres > _TOO_FAR and not same_town:
+    if metres is not None and metres > _TOO_FAR and not _name_one_place(left, right):
         return links.PLACE
     if codes_differ(left.name, right.name):
         return links.CODE
@@ -187,6 +186,12 @@ def _certain_differences(left: Facts, right: Facts) -> int:
     if _are_listed_apart(left, right, metres):
         return links.LISTED_APART
     return 0
+
+
+def _name_one_place(left: Facts, right: Facts) -> bool:
+    """Tells whether both give one town or county. If their pins are far apart, one is then wrong."""
+    same_county = agree(left.as_project().place.county, right.as_project().place.county)
+    return same_county or are_in_one_town(left, right)
 
 
 def _are_listed_apart(left: Facts, right: Facts, metres: float | None) -> bool:

@@ -1,0 +1,104 @@
+"""Two trackers' rows for one project are joined, and their rows for its neighbours are not."""
+
+import pytest
+
+from dci_scrapy.model.record import Claim
+from tests.support.members import groups, member, resolve
+
+ARTICLE = "https://press.test/plans-in-the-county"
+OTHER_ARTICLE = "https://press.test/vote"
+RURAL = {"city": "Remington", "county": "Fauquier", "regionName": "VA"}
+HUB = {"city": "Heath", "county": "Licking", "regionName": "OH"}
+
+
+def row(key, name, kind="project", **fields):
+    """A tracker's row. Its pin is `north` metres from one point."""
+    fields = {"operator": "Acme", "country": "US", "north": 0, "geoPrecision": "exact"} | RURAL | fields
+    return member(key, name, kind=kind, **{field: value for field, value in fields.items() if value is not None})
+
+
+def are_joined(one, other):
+    one, other = {"name": "Data Center"} | one, {"name": "Data Center", "north": 5000} | other
+    return len(groups(row("first:1", **one), row("second:1", **other))) == 1
+
+
+def megawatts(low, high):
+    return {"plannedPowerMw": Claim(low, "test", quote=f"mw: {low}-{high}", qualifier="range_low")}
+
+
+SAME = {
+    "two names for a rural site": ({"name": "Alder Ridge"}, {"name": "Hunter Property"}),
+    "a township and a postal town": ({}, {"city": "Bealeton", "north": 12_000}),
+    "a shell company and the same land": (
+        {"siteAreaHa": 117, "city": None},
+        {"operator": "Birch Holdings LLC", "siteAreaHa": 117, "north": 1000},
+    ),
+    "a name of common words": (
+        {"name": "Remington Technology Park"},
+        {"name": "Remington Technology Park (withdrawn)", "operator": "Birch Holdings LLC"},
+    ),
+    "a developer of two words in the other's name": (
+        {"operator": "Red Alder"},
+        {"name": "Red Alder Remington", "operator": "Birch Holdings LLC"},
+    ),
+    "a tenant in the other's name": ({"operator": "Google"}, {"name": "Remington campus (with Google)"}),
+    "a name after the other's road": (
+        {"name": "Alder Ridge", "address": "900 Lucky Hill Rd", **HUB},
+        {"name": "Lucky Hill Road Data Center", **HUB},
+    ),
+    "the top of a range": (megawatts(60, 240), {"mw": 240}),
+    "within a range": (megawatts(60, 240), {"mw": 200}),
+    "one wrong pin in one county": ({"name": "Alder Ridge"}, {"name": "Alder Ridge", "city": None, "north": 90_000}),
+    "a compass point of the town": (
+        {"name": "Acme West Memphis", "city": "West Memphis", "county": None, "regionName": "AR"},
+        {"name": "Acme East Campus", "city": "West Memphis", "county": None, "regionName": "AR"},
+    ),
+}
+
+ABILENE = {"city": "Abilene", "regionName": "TX"}
+DES_MOINES = {"city": "West Des Moines", "county": "Polk", "regionName": "IA"}
+DIFFERENT = {
+    "one article on two developers": ({"citations": [ARTICLE]}, {"operator": "Birch", "citations": [ARTICLE]}),
+    "named after two towns": (
+        {"name": "Acme Remington"},
+        {"name": "Acme Bealeton", "city": "Bealeton"},
+    ),
+    "two towns of a hub": (HUB, HUB | {"city": "Hebron"}),
+    "a programme's sites in two counties": (
+        {"name": "Alder Abilene", "county": "Taylor", **ABILENE},
+        {"name": "Alder Shackelford", "county": None, "north": None, "geoPrecision": None, **ABILENE},
+    ),
+    "namesake townships": (
+        {"city": "Washington Township", "county": "Berks", "regionName": "PA"},
+        {"city": "Washington Township", "county": "Erie", "regionName": "PA", "north": 300_000},
+    ),
+    "one built and one cancelled": ({"status": "under_construction"}, {"status": "cancelled", "operator": None}),
+    "a nameless neighbour in a hub": (HUB, HUB | {"operator": None, "north": 1200}),
+    "beyond a range": (megawatts(20, 40), {"mw": 240}),
+    "the east and west of a codename": (
+        {"name": "Project Alder East", **DES_MOINES},
+        {"name": "Project Alder West", **DES_MOINES},
+    ),
+}
+
+
+@pytest.mark.parametrize("case", SAME)
+def test_rows_of_one_project_are_joined(case):
+    assert are_joined(*SAME[case])
+
+
+@pytest.mark.parametrize("case", DIFFERENT)
+def test_rows_of_two_projects_stay_apart(case):
+    assert not are_joined(*DIFFERENT[case])
+
+
+def test_two_shared_articles_outweigh_other_developers():
+    cited = {"citations": [ARTICLE, OTHER_ARTICLE]}
+    assert are_joined(cited, cited | {"operator": "Birch"})
+
+
+def test_a_project_is_related_to_its_campus_though_their_pins_lie_apart():
+    project = row("first:1", "Alder Ridge Campus (planned)")
+    campus = row("second:1", "Alder Ridge Farm", kind="campus", city="Bealeton", north=5000)
+    (entity,) = [each for each in resolve([project, campus]) if each.kind == "project"]
+    assert ("campus", "second:1") in entity.relations
