@@ -7,7 +7,7 @@ from dci_scrapy.model.record import FOLLOW_UP, Basis, Record, Suggestion
 from dci_scrapy.model.rights import SUMMARY_MAX
 from dci_scrapy.parsers.news import facts
 from dci_scrapy.parsers.news.params import StoryParams
-from dci_scrapy.reading.scoring import STATED, SUGGESTED
+from dci_scrapy.reading.scoring import STATED, SUGGESTED, Candidate
 from dci_scrapy.reading.stories.announcement import Announcement
 from dci_scrapy.reading.stories.story import Finding, Story, without_footer
 from dci_scrapy.text.urls import url_fingerprint
@@ -15,6 +15,8 @@ from dci_scrapy.text.urls import url_fingerprint
 _SUMMARY_QUOTE = 40  # characters
 _SQM_PER_HECTARE = 10_000
 _SUGGESTED_FIELDS = ("operatorName", "city", "plannedPowerMw", "investment")
+_OF_A_TOWN = ("inside", "near", "with_its_region")
+_OF_A_COMPANY = ("known_company", "called_company", "builds_in_lead", "builds_later", "title_subject", "credited")
 
 
 def is_readable(story: Story, ctx: Context) -> bool:
@@ -159,9 +161,21 @@ def _suggest_near_misses(project: Record, announcement: Announcement, ctx: Conte
     """Offer a person the best reading of each empty field, if it fell just short."""
     for name in _SUGGESTED_FIELDS:
         candidates = [each for each in announcement.candidates if each.field == name]
-        if name not in project.claims and candidates and SUGGESTED <= candidates[0].score < STATED:
-            best = candidates[0]
+        if name in project.claims or not candidates:
+            continue
+        best = candidates[0]
+        if SUGGESTED <= best.score < STATED and _is_of_its_kind(best):
             ctx.suggestions.append(Suggestion(project.key, name, best.value, best.quote, round(best.score, 2)))
+
+
+def _is_of_its_kind(candidate: Candidate) -> bool:
+    """Tell whether the name is surely a town's or a company's, so that only its part in the story is in doubt."""
+    features = set(candidate.features)
+    if candidate.field == "city":
+        return "may_be_no_place" not in features and not features.isdisjoint(_OF_A_TOWN)
+    if candidate.field == "operatorName":
+        return "vendor" not in features and not features.isdisjoint(_OF_A_COMPANY)
+    return True
 
 
 def _claim(record: Record, name: str, finding: Finding | None, basis: Basis = "stated") -> None:

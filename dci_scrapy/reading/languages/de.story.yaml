@@ -3,7 +3,8 @@
 common_words: >-
   der die das und in den von zu mit für ist im auf des dem ein eine einen einem einer eines nicht sich auch es an als
   wird werden soll sollen bei nach aus am um über hat haben sind noch bis zum zur vor wie oder dass will neues neue
-  rechenzentrum rechenzentren rechenzentrums millionen milliarden baut plant per ja
+  rechenzentrum rechenzentren rechenzentrums millionen milliarden baut plant per ja data datacenter darf bauen
+  erster eröffnet investiert
 
 abbreviations: mio mrd ca bzw dr prof nr st str rd inkl z.b u.a d.h evtl ggf max mill tsd co
 
@@ -16,6 +17,7 @@ story_grammar:
   subject_may_follow: yes
   ordinal_stops: yes
   local_datelines: yes
+  town_adjective_ending: er
   decimal: ','
   euro_country: DE
   countries: [DE, AT, CH]
@@ -34,7 +36,8 @@ story_pairs:
   grow: [(baut|bauen) ... aus, (stockt|stocken) ... auf]
   open: [(weiht|weihte|weihen) ... ein, (stellt|stellte) ... fertig]
   file: [(reicht|reichte|reichen) ... ein]
-  build: [(siedelt|siedeln) ... an]
+  build: [(siedelt|siedeln) ... an, (zieht|ziehen) ... hoch]
+  begin: [(legt|legen) ... los]
 
 story:
   # Grammar
@@ -212,7 +215,7 @@ story:
   weigh: [berät, beraten, diskutier(t|en), entscheide(t|n), prüft]
   postpone: [vertag(t|en), verschoben, verschiebt, verzögert]
   decision: [Entscheidung, Abstimmung, Beschluss]
-  consent: [Genehmigung, Baugenehmigung, Baurecht, Zustimmung, Baubewilligung, Hürde]
+  consent: [Genehmigung, Baugenehmigung, Baurecht, Zustimmung, Baubewilligung, Hürde, Zuschlag]
   seek: [wartet, braucht, beantragt, hofft]
   obtain: [erhält, erhalten, erhielt, bekommt, erteilt, sicher(t|n), gesichert, liegt vor, nimmt, genommen,
     geschaffen]
@@ -229,11 +232,12 @@ story:
     verworfen]
   stall: [auf Eis, pausiert, gestoppt, stoppt, Baustopp, ausgesetzt, ruht, stockt]
   ground: [Spatenstich(s|), Grundstein(legung|), Richtfest, Baubeginn, Baustart, Bagger rollen,
-    rollen (die|) Bagger, Bagger (rücken|sind) (an|angerückt), Spatenstiche, Aufrichte, Gleichenfeier]
+    rollen (die|) Bagger, Bagger (rücken|sind) (an|angerückt), Spatenstiche, Aufrichte, Gleichenfeier,
+    Bauarbeiten haben begonnen]
   begin: [beginn(t|en), begonnen, start(et|en), gestartet, Start, Startschuss, Beginn, laufen, aufgenommen]
   open: [eröffne(t|n|te), Eröffnung, eingeweiht, Einweihung, in Betrieb, Inbetriebnahme, ans Netz,
     fertiggestellt, (geht|ist) (online|fertig), an den Start, startet, in Betrieb genommen, ans Netz gegangen,
-    in Betrieb gegangen, feierlich übergeben, online gegangen, weiht]
+    in Betrieb gegangen, feierlich übergeben, online gegangen, weiht, starten]
   grow: [erweiter(t|n), Erweiterung, Ausbau, ausbauen, ausgebaut, vergrößer(t|n), verdoppel(t|n), wächst,
     erhöht]
   add: [ergänzt]
@@ -296,7 +300,8 @@ story_countries:
 # Words that only one country's press uses.
 story_usage:
   AT: [Landeshaupt(mann|frau|mannes), Bezirkshauptmannschaft, Umwidmung, Jänner, heuer, Gleichenfeier]
-  CH: [Kanton(s|), kantonale(n|), Baugesuch, Einsprache(n|), Gemeindepräsident(in|), Stadtpräsident(in|), Franken]
+  CH: [Kanton(s|), kantonale(n|), Baugesuch, Einsprache(n|), Gemeindepräsident(in|), Stadtpräsident(in|),
+    Franken]
   DE: [Landkreis(es|), Stadtverordnete(n|), Stadtverordnetenversammlung, Oberbürgermeister(in|), Landratsamt,
     Gewerbesteuer, Regierungspräsidium, Gemeindevertret(ung|er), Aufstellungsbeschluss]
 

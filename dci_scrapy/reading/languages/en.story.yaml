@@ -3,6 +3,7 @@
 common_words: >-
   the of and to in is that for with on as at by from it its will has have are was be this an or said which not but
   new their would could been more than into over after about up out who they were also how why what data center centre per
+  datacenter
 
 abbreviations: >-
   inc corp co ltd st mt ft mr mrs ms dr gov sen rep no sq approx vs jr sr prof ave blvd rd ln hwy dept est jan feb aug
@@ -227,7 +228,8 @@ story:
   one_of: [one of (the|its)]
   choose: [pick(s|ed|), select(s|ed|), choose(s|), chose]
   deploy: [deploys, deployment(s|)]
-  relocate: [to move (from|to), relocat(e|es|ed|ing|ion), (moves|moving|shifts|switches) to]
+  relocate: [to move (from|to), relocat(e|es|ed|ing|ion), (moves|moving|shifts|switches) to,
+    (set|plans|looks) to (move|relocate) (from|to)]
   product: [prefab(ricated|), modular, containeri(s|z)ed, micro, portable, product(s|), turnkey, in a box]
   town_hall: [(city|town) hall]
   go_ahead: [go ahead, green light, thumbs up, nod, approval, consent, (planning|) permission]
@@ -294,7 +296,8 @@ story:
   ground: [(break|breaks|breaking|broke|broken) ground, ground (breaking|broken), groundbreaking,
     top(s|ped|ping|) (out|off), (foundation|first) stone, cornerstone, turn(s|ed|) (the|) (first|) sod,
     (starts|begins|began|started) building, shovels, (begin|begins|began|start|starts) development,
-    (diggers|bulldozers) (move|moved|roll) in, (spades|spade) in the ground, sod turning]
+    (diggers|bulldozers) (move|moved|roll) in, (spades|spade) in the ground, sod turning,
+    construction (has begun|has started|underway|under way|is underway|is under way)]
   begin: [start(s|ed|ing|), begin(s|ning|), began, begun, commenc(e|es|ed|ement), kick(s|ed|) off, underway,
     under way, enters]
   open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed),
@@ -344,7 +347,7 @@ story:
     drop(s|) support, appeal against, fury, uproar, controversy, tension(s|), doubt(s|), alarm, unease]
   incident: [outage(s|), fire, blaze, explosion, attack(s|), drone(s|), raid(s|), arrest(s|ed|), police,
     stolen, damage(d|), injured, evacuated, breach, ransomware, disrupt(ed|ion), bankruptcy, killed in,
-    shut(s|) down, to close, demoli(sh|shed|tion)]
+    shut(s|) down, to close, demoli(sh|shed|tion), pelt(s|ed|), vandali(s|z)(e|es|ed), sabotage(d|)]
   people: [appoint(s|ed|ment), hir(es|ing), promotes, resigns, steps down, layoff(s|), lay(s|ing|) off,
     job cuts, rebrands, names,
     (as|new) (CEO|CFO|CTO|COO|chief|president|chair|vice president|regional vice president),

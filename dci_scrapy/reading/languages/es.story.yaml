@@ -3,7 +3,7 @@
 common_words: >-
   el la los las de del en y a un una que por con para su sus al se es ha han más como este esta lo no será está sobre
   entre desde hasta nuevo datos millones centro proyecto inversión planea construirá invertirá
-  inversiones tendrá
+  inversiones tendrá data datacenter anuncia inaugura
 
 abbreviations: sr sra dr dra av avda ee uu etc núm aprox ing lic
 
@@ -162,7 +162,7 @@ story:
     (instalar|construir|levantar|ubicar)l(o|a)]
   intend: [plane(a|an), proyect(a|an), prev(é|én), quiere(n|), prepar(a|an), estudi(a|an), busc(a|an),
     elig(e|en), eligió, plante(a|an), propone, apuesta, planifica, evalúa, ultima, proyecto, pretende(n|),
-    contempla(n|), baraja(n|), escoge, planeaba, preveía, tantea, negocia, alista]
+    contempla(n|), baraja(n|), escoge, planeaba, preveía, tantea, negocia, alista, va por]
   planned: [previst(o|a), proyectad(o|a), planead(o|a), en marcha, (llega|llegará) a, elegid(o|a), aterriza]
   announce: [anunci(a|an|ó|ado|aron), present(a|an|ó|ado), confirm(a|ó|ado), revel(a|ó), desvel(a|ado)]
   invest: [inviert(e|en), invert(irá|irán|ir|ido|iría), inversi(ón|ones), destin(a|ará|ar), inyect(a|ará),
@@ -179,7 +179,7 @@ story:
     declaración (de impacto ambiental|de interés), aval]
   seek: [espera, pendiente, solicit(a|ó), pide, busca]
   obtain: [obtiene, obtuvo, obtenido, recib(e|ió|ido), consigue, logr(a|ó|ado), conced(e|ió|ido|ida),
-    otorg(a|ó|ado), asegur(a|ado), supera]
+    otorg(a|ó|ado), asegur(a|ado), supera, ya tiene]
   approve: [aprueba(n|), aprob(ó|ado|ada|aron|ará|ar), autoriz(a|an|ó|ado|ada), luz verde, visto bueno,
     vía libre, declar(a|ado|ada|ó) (de interés|proyecto|inversión), desbloque(a|ó), califica favorablemente]
   back: [aval(a|an), respald(a|an), apoya]
@@ -201,7 +201,7 @@ story:
   grow: [ampl(ía|ían|ió|iará|iar|iado|iación), expand(e|irá|ir), expansión, duplic(a|ará|ar),
     triplic(a|ará|ar), aument(a|ará|ar), refuerza, crece, eleva]
   add: [añad(e|irá), sum(a|ará), agreg(a|ará)]
-  enter: [desembarca, entra en]
+  enter: [desembarca, entra en, irrumpe]
   buy: [compr(a|an|ó|ado|ar|ará), adquier(e|en), adquir(ió|ido|ir|irá), adquisición, se hace con]
   sell: [vend(e|en|ió|ido|er|erá), venta, cede, adjudica, traspasa]
   merge: [fusi(ón|ona), opa, absorbe]
@@ -257,7 +257,8 @@ story_countries:
 story_usage:
   AR: [intendente, bonaerense]
   CL: [(la|esta) comuna, SEIA, Servicio de Evaluación Ambiental, Tribunal Ambiental, Seremi, Coeva]
-  ES: [Generalitat, Xunta, Diputación, socimi, polígono, Red Eléctrica, consistorio, comunidad autónoma, DGA, Inaga]
+  ES: [Generalitat, Xunta, Diputación, socimi, polígono, Red Eléctrica, consistorio, comunidad autónoma, DGA,
+    Inaga]
   MX: [mdd, mdp, CFE, presidente municipal, Sedesu, derrama]
 
 story_numbers: {2: [dos], 3: [tres], 4: [cuatro], 5: [cinco], 6: [seis], 7: [siete], 8: [ocho]}

@@ -2,7 +2,8 @@
 
 common_words: >-
   le la les de des du d l un une et à en dans pour sur par au aux est sont qui que qu ce cette son sa ses avec plus pas ne
-  il elle a ont été être va sera près leur mais ou nouveau données millions milliards projet
+  il elle a ont été être va sera près leur mais ou nouveau données millions milliards projet data
+  datacenter avoir annonce inaugure
 
 abbreviations: m mme mm dr st ste env av bd cf etc
 
@@ -166,7 +167,7 @@ story:
   invest: [investi(t|r|ra|ront|ssent|s|), investissement(s|), inject(e|er|era), consacr(e|er|era),
     engag(e|er), allou(e|é)]
   become: [accueill(e|ir|era|ent), devenir, deviendra, transform(é|ée|er) en, reconverti(e|) en, héberger(a|),
-    abriter(a|), remplac(er|é|era)]
+    abriter(a|), remplac(er|é|era), avoir, aura]
   file: [dépos(e|ent|é|ée|er), dépôt, sollicite]
   review: [enquête publique, concertation, consultation (publique|du public), avis (favorable|défavorable),
     autorité environnementale, MRAe, mise à l enquête]
@@ -194,7 +195,7 @@ story:
     (est|désormais) opérationnel, lance, achève, coupe le ruban,
     (mis|mise|entre|entré) en (exploitation|production|activité), ouvre ses portes]
   grow: [agrandi(t|r|ra|ssement|), étend(re|ra|), extension, expansion, doubl(e|er|era), tripl(e|er),
-    augment(e|er), renforce(r|)]
+    augment(e|er), renforce(r|), muscle]
   add: [ajout(e|er|era)]
   enter: [s implante, débarque, s installe]
   buy: [achète(nt|), achet(é|er), rachète(nt|), rachet(é|er), acquiert, acqui(s|se), acquérir, acquisition,
@@ -259,7 +260,7 @@ story_usage:
   BE: [bourgmestre, échevin(e|), permis (d urbanisme|unique), zoning]
   CA: [Hydro Québec, mairesse, MRC, Rive (Sud|Nord)]
   CH: [canton de, cantonal(e|), mise à l enquête]
-  FR: [préfet, préfète, préfecture, tribunal administratif, communauté (de communes|d agglomération), RTE, Enedis,
-    MRAe, PLU]
+  FR: [préfet, préfète, préfecture, tribunal administratif, communauté (de communes|d agglomération), RTE,
+    Enedis, MRAe, PLU]
 
 story_numbers: {2: [deux], 3: [trois], 4: [quatre], 5: [cinq], 6: [six], 7: [sept], 8: [huit]}

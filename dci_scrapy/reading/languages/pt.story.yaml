@@ -2,7 +2,8 @@
 
 common_words: >-
   o a os as de do da dos das em no na nos nas e um uma que com para por pelo pela ao é são não mais seu sua se foi será
-  vai como até também novo dados milhões bilhões centro projeto investimento terá
+  vai como até também novo dados milhões bilhões centro projeto investimento terá data datacenter anuncia
+  inaugura operação expansão recebe construção
 
 abbreviations: sr sra dr dra av eng prof etc aprox
 
@@ -148,7 +149,8 @@ story:
   build: [constr(ói|oem|uirá|uirão|uir|uindo|uído|uída), ergu(e|er|erá|ido), instal(a|ará|ar|ado|am),
     desenvolv(e|er|erá|em), cri(ar|ará), implant(a|ar|ará|ado),
     (construção|instalação|implantação|criação) (de|do), mont(ar|ará), nasce(r|rá|),
-    (avança|avançar|avançará) com, edific(ar|ará), construiu, ergueu, implement(ar|ará), sair do papel]
+    (avança|avançar|avançará) com, edific(ar|ará), construiu, ergueu, implement(ar|ará), sair do papel,
+    tira(r|) do papel]
   intend: [planej(a|am), planei(a|am), projet(a|am), prevê, quer(em|), prepar(a|am), estud(a|am),
     pretende(m|), escolhe(u|), propõe, aposta, avalia, mira, negocia, proje(c|)to, tenciona, cogita,
     planejava, pretendia, previa, sonda]
@@ -177,17 +179,18 @@ story:
     descart(a|ou), recua, cai por terra, deixa cair, deixou cair, engavet(a|ou|ado)]
   stall: [paralis(a|ado|ada|ou), suspend(e|eu), suspens(o|a|ão), congel(a|ado), trav(a|ado), paus(a|ado),
     embarg(a|ada)]
-  ground: [pedra fundamental, primeira pedra, início das obras]
+  ground: [pedra fundamental, primeira pedra, início das obras, largada (nas|às) obras]
   begin: [inici(a|am|ou|ado|adas|ará|ar), início, começ(a|am|ou|aram|ará|arão|ar), arranc(a|am|ou|ar|ará),
     arranque, (dá|deu|dão|deram) início]
   open: [inaugur(a|am|ou|ado|ada|ação|ará|ar|ando), abr(e|em|iu|irá|ir), abertura,
     (entra|entrou|entrará|entrada|coloca|colocou|entrar) em (operação|funcionamento), lanç(a|ou),
     conclu(i|iu), entreg(a|ou), ativ(a|ou), abr(e|iu) (as|) portas, cort(a|ou) a fita,
-    (começa|começou) a (operar|funcionar), entrou em (serviço|atividade), lig(a|ou)]
+    (começa|começou) a (operar|funcionar), entrou em (serviço|atividade), lig(a|ou),
+    põe em (operação|funcionamento)]
   grow: [ampli(a|am|ou|ará|ar|ado|ação), expand(e|irá|ir|iu), expansão, dobr(a|ará|ar), duplic(a|ar),
     triplic(a|ar), aument(a|ará|ar), reforça]
   add: [adicion(a|ará), acrescenta]
-  enter: [desembarca, estreia]
+  enter: [desembarca, estreia, entra (em|no|na)]
   buy: [compr(a|am|ou|ar|ará|ado), adquir(e|em|iu|ir|ido), aquisição]
   sell: [vend(e|em|eu|er|ido), venda, cede, doa]
   merge: [fusão, incorpora]

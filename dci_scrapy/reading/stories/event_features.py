@@ -119,6 +119,9 @@ def negated(event: Event) -> bool:
 
 def question(event: Event) -> bool:
     headline = event.story.headline
+    is_answered = event.sentence.number == 1 and headline.is_about("site") and "?" not in event.sentence.text
+    if is_answered and not headline.words[0].has("question"):  # "A data center at the old works?"
+        return False
     return headline.text.endswith("?") or any(word.has("question") for word in headline.words[:1])
 
 
@@ -187,7 +190,16 @@ def moves_elsewhere(event: Event) -> bool:
 
 def introduced_in_lead(event: Event) -> bool:
     """The text opens with "a 40MW data center", whatever its verb."""
-    if event.rule.name != "site_introduced" or event.sentence.part != "lead" or event.sentence.has("aside", "relative"):
+    return event.sentence.part == "lead" and _introduces_site(event)
+
+
+def introduced_in_title(event: Event) -> bool:
+    """As in "un centro de datos de 40 MW". English puts the size in the site's own phrase."""
+    return event.in_title and event.sentence.lexicon.head_first and _introduces_site(event)
+
+
+def _introduces_site(event: Event) -> bool:
+    if event.rule.name != "site_introduced" or event.sentence.has("aside", "relative"):
         return False
     phrase = event.sentence.phrase_of(event.cue)
     is_indefinite = phrase.article.has("article") and not phrase.article.has("this")
@@ -279,6 +291,7 @@ _OF_A_SITE = (
     is_a_product,
     moves_elsewhere,
     introduced_in_lead,
+    introduced_in_title,
     is_whole_headline,
     lead_has_new_site,
     cue_is_adjective,

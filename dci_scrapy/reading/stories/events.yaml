@@ -30,7 +30,7 @@ site_described:
    sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION]}
 site_introduced:
   {class: NEW_BUILD, cue: [site], with: [power, sum],
-   sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION, CANCELLATION]}
+   sharpened_by: [NEW_BUILD, PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION, CANCELLATION]}
 land_eyed: {class: NEW_BUILD, status: announced, cue: [intend], with: [site], about: [land]}
 town_entered:
   {class: NEW_BUILD, status: announced, cue: [enter],

@@ -32,6 +32,7 @@ class Lexicon:
         self.future_endings = tuple(grammar.get("future_endings", ()))
         self.verb_endings = tuple(grammar.get("verb_endings", ()))
         self.finite_endings = tuple(grammar["finite_endings"])  # of a verb that follows its subject
+        self.town_adjective_ending: str = grammar.get("town_adjective_ending", "")
         self.noun_endings = tuple(grammar.get("noun_endings", ()))
 
         tables = [sections["story"], shared_words()["story"]]

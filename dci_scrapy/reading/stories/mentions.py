@@ -37,9 +37,9 @@ class Mention:
     holder: "Mention | None" = None  # Ohio, in "Lima, Ohio"
     is_holder: bool = False
 
-    @property
+    @cached_property
     def name(self) -> str:
-        return self.word.text
+        return _town_of_adjective(self.sentence, self.word) or self.word.text
 
     @property
     def whole_name(self) -> str:
@@ -104,7 +104,7 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
         return None
     if "compass" in sentence.lexicon.terms_of(word.text) and not sentence.lexicon.head_first:
         return None  # "East" is also a region of Cameroon
-    known = look_up(word.text)
+    known = look_up(_town_of_adjective(sentence, word) or word.text)
     if known:
         return known
     is_abbreviated = _STATE_CODE.fullmatch(word.text) or sentence.text.startswith(".", word.end)
@@ -116,13 +116,23 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     return None if word.text.isupper() or any(map(str.isdigit, word.text)) else UNLISTED
 
 
+def _town_of_adjective(sentence: Sentence, word: Word) -> str | None:
+    """Return Frankfurt for the German "Frankfurter Rechenzentrum"."""
+    ending = sentence.lexicon.town_adjective_ending
+    if not ending or not word.text.endswith(ending) or look_up(word.text):
+        return None
+    stem = word.text.removesuffix(ending)
+    known = look_up(stem)
+    return stem if known and known.towns else None
+
+
 def _role(mention: Mention) -> str:
     sentence, word, phrase = mention.sentence, mention.word, mention.phrase
     position = phrase.words.index(word)
     earlier, later = phrase.words[:position], phrase.words[position + 1 :]
     if _is_home(mention, earlier, later):
         return "home"
-    if word.has("nationality"):
+    if word.has("nationality") or mention.name != word.text:
         return "of_site" if phrase.kinds & (_PROJECT_KINDS | {"market"}) else "bare"
     if phrase.has("former") and later and not phrase.preposition.has("in"):
         return "bare"
@@ -169,7 +179,7 @@ def _is_home(mention: Mention, earlier: list[Word], later: list[Word]) -> bool:
     sentence, phrase = mention.sentence, mention.phrase
     if phrase.preposition.has("based_in") or sentence.beside(mention.word, 1).has("based"):
         return True
-    if mention.word.has("nationality"):
+    if mention.word.has("nationality") or mention.name != mention.word.text:
         before_name = bool(later) and later[0].has("name") and not phrase.kinds & SITE_KINDS
         return before_name or "company" in phrase.kinds
     if phrase.preposition.has("in", "near") and not earlier:

@@ -96,6 +96,8 @@ def _part_played(name: Appearance, event: Event) -> list[str]:
 
 def _as_subject(name: Appearance, event: Event) -> list[str]:
     sentence, verb = name.sentence, name.verb
+    if name.word.is_in_side_clause and sentence.part == "lead":  # "weeks after Acme drops its own plan"
+        return ["in_passing"]
     if verb.has(*_DECIDING) and not verb.has("intend", "obtain", "build"):
         return [] if name.word.has("developer") else ["decides"]
     if event.story_class == "LAND_ACQUISITION" and deal_verb(name).has("sell"):
@@ -109,6 +111,8 @@ def _as_subject(name: Appearance, event: Event) -> list[str]:
             return []
         acts_on_site = does_deed or (event.is_physical and (event.in_title or bool(verb.terms)))
         return ["title_subject" if acts_on_site else "title_subject_of_other_news", *partner]
+    if verb.has("obtain") and not sentence.has("consent", "land", "area", "power", "sum", "site"):
+        does_deed = False
     if does_deed and sentence.is_about(*PROJECT_KINDS, "land", "sum", "power", "capacity", "works"):
         return ["builds_in_lead" if sentence.part == "lead" else "builds_later", *partner]
     if verb.has("says") and sentence.is_about(*PROJECT_KINDS):
@@ -147,7 +151,9 @@ def _as_a_place(appearances: list[Appearance], main: Appearance) -> list[str]:
     """Name the signs that this is the name of a place or of a site."""
     name = main.word.text
     features = []
-    if look_up(name):
+    if main.sentence.lexicon.capital_nouns and name.endswith("s") and is_well_known(name[:-1]):  # "Bayerns"
+        features.append("well_known_place")
+    elif look_up(name):
         features.append("well_known_place" if is_well_known(name) and not _builds_elsewhere(main) else "small_place")
     if _is_local_town(main) and main.role == "owner":  # "le data center de Wissous"
         features.append("used_as_place")

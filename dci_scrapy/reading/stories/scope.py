@@ -59,7 +59,10 @@ def one_site(scope: _Scope) -> bool:
 
 
 def several_sites(scope: _Scope) -> bool:
-    return not one_site(scope) and bool(scope.kinds & {"sites", "projects", "capacity", "power"})
+    if one_site(scope):
+        return False
+    is_only_a_size = bool(scope.kinds & {"capacity", "power"}) and not scope.has_name
+    return is_only_a_size or bool(scope.kinds & {"sites", "projects"})
 
 
 def one_project(scope: _Scope) -> bool:

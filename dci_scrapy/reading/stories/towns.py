@@ -84,7 +84,8 @@ class Towns:
         features = ["local_dateline"]
         if mention.sentence.part != "dateline":
             features = [mention.role, f"in_{mention.sentence.part}", *passed(_TESTS, _Town(mention, self))]
-        return scorers("story")["town"].weigh(Candidate("city", mention.name, mention.quote, features))
+        quote = mention.sentence.quote_around(mention.word)
+        return scorers("story")["town"].weigh(Candidate("city", mention.name, quote, features))
 
     def _demote_markets(self) -> None:
         """A headline names the market, and the text goes on to name the town within it."""

@@ -97,7 +97,7 @@ event:
   size_promised: -1.9
   being_built: 0.3
   extension_finished: 2.4
-  deal_in_general: -3.5
+  deal_in_general: -3.8
   uses_existing_site: -6.0
   moves_elsewhere: -6.0
   site_introduced: -9.0
@@ -108,6 +108,7 @@ event:
   backer_left: 0.4
   consent_headlined: -9.0
   is_whole_headline: 10.5
+  introduced_in_title: 7.4
 
 # Is the story about one site?
 one_site:
@@ -166,6 +167,7 @@ developer:
   vendor_with_partner: -3.2
   vendor: -1.8
   no_rival: 0.9
+  in_passing: -1.2
 
 # Is this the site's town?
 town:
@@ -217,7 +219,7 @@ country:
   speaks_the_language: 1.0
   publishers_country: 1.2
   in_dateline: 1.0
-  its_currency: 1.2
+  its_currency: 2.3
   its_units: 0.6
   no_other_is_named: 0.8
   uses_its_words: 1.5

@@ -103,3 +103,21 @@ def test_a_local_form_of_money(story, money):
 
 def test_pesos_are_not_read_without_a_country():
     assert find_money("900 millones de pesos") == []
+
+
+@pytest.mark.parametrize(
+    ("headline", "language"),
+    [
+        ("Norvale inicia operação de data center em Porto Alegre", "pt"),
+        ("Norvale suma un data center en Lima", "es"),
+        ("Bordeaux va avoir son méga data center", "fr"),
+        ("Norvale launches data center tracking website", "en"),
+    ],
+)
+def test_a_borrowed_word_does_not_make_a_headline_english(headline, language):
+    assert facts_of(headline)["language"] == language
+
+
+def test_german_adjectives_and_genitives_of_places():
+    assert facts_of("Norvale steckt 90 Millionen Euro in Frankfurter Rechenzentrum")["city"] == "Frankfurt"
+    assert facts_of("In Hanau entsteht Hessens größtes Rechenzentrum")["operator"] is None
