@@ -75,15 +75,15 @@ class _Amending:
         by_id: dict[str, Proposal] = {}
         for proposal in map(self._under_decided_id, proposals):
             by_id.setdefault(proposal.id, proposal)
-        standing = self._still_stated(by_id)
-        by_id |= standing
+        still_stated = self._still_stated(by_id)
+        by_id |= still_stated
         subjects = {each.key for each in self.records if each.doubts or len(self.records) == 1}
         for name, proposal in by_id.items():
             by_id[name] = proposal._replace(is_subject=proposal.key in subjects and proposal.kind != "project")
 
         rejected = {each.proposal.id for each in self.given.decisions if each.verdict == "rejected"}
         unreviewed = [each for each in by_id.values() if each.skips_review and each.id not in rejected]
-        additions = self._additions(list(standing.values()), unreviewed)
+        additions = self._additions(list(still_stated.values()), unreviewed)
         for proposal in unreviewed:
             if proposal.id not in additions:  # it waits for a person after all
                 by_id[proposal.id] = proposal._replace(skips_review=False)
@@ -168,7 +168,7 @@ class _Amending:
 
     def _still_stated(self, proposed: dict[str, Proposal]) -> dict[str, Proposal]:
         """Return the accepted proposals whose words the page still has, whether or not anything suggests them."""
-        standing = {}
+        still_stated = {}
         for decision in self.accepted:
             decided = decision.proposal
             record = self._record_of(decision)
@@ -188,8 +188,8 @@ class _Amending:
             except Refused:
                 continue
             skips_review = decided.id in proposed and proposed[decided.id].skips_review
-            standing[decided.id] = proposal._replace(id=decided.id, skips_review=skips_review)
-        return standing
+            still_stated[decided.id] = proposal._replace(id=decided.id, skips_review=skips_review)
+        return still_stated
 
     def _additions(self, accepted: list[Proposal], unreviewed: list[Proposal]) -> dict[str, dict[str, Claim]]:
         """Choose the claims to publish, by proposal. Of two unreviewed values for one field, neither is."""

@@ -9,7 +9,7 @@ from dci_scrapy.assist.page_text import PageText, tokens_of
 from dci_scrapy.assist.proposing import Proposing
 from dci_scrapy.assist.question import Brief
 from dci_scrapy.assist.reply import PointedRecord, Pointer, Refused
-from dci_scrapy.assist.values import PointerReader, Read
+from dci_scrapy.assist.values import PointerReader, ReadValue
 from dci_scrapy.config.extractors import FIELD_ALIASES
 from dci_scrapy.extract.extraction import Extraction
 from dci_scrapy.extract.keys import full_key
@@ -83,7 +83,7 @@ class Believing:
             self.found.proposals += proposals
         return self.found
 
-    def _read_all(self, pointers: list[Pointer], kind: str) -> list[Read]:
+    def _read_all(self, pointers: list[Pointer], kind: str) -> list[ReadValue]:
         reads = []
         for pointer in pointers:
             pointer = pointer._replace(field=FIELD_ALIASES.get(pointer.field, pointer.field))
@@ -95,7 +95,7 @@ class Believing:
                 self._refuse(pointer, refusal)
         return reads
 
-    def _record_for(self, reads: list[Read], kind: str, records: list[Record], *, is_alone: bool) -> Record | None:
+    def _record_for(self, reads: list[ReadValue], kind: str, records: list[Record], *, is_alone: bool) -> Record | None:
         """Return the record that these values are about, which may be a new one."""
         name = next((read.claim for read in reads if read.pointer.field == "name"), None)
         names = [read.claim.value for read in reads if read.pointer.field in _NAMING]
@@ -142,9 +142,9 @@ class Believing:
         self.proposing.new_keys.add(record.key)
         return record
 
-    def _propose_all(self, record: Record, reads: list[Read]) -> list[Proposal]:
+    def _propose_all(self, record: Record, reads: list[ReadValue]) -> list[Proposal]:
         proposals = []
-        first: dict[str, Read] = {}
+        first: dict[str, ReadValue] = {}
         for read in reads:
             first.setdefault(read.pointer.field, read)
         naming = [first[name].pointer for name in _NAMING if name in first]
@@ -165,7 +165,7 @@ class Believing:
                 self.found.pointers[proposal.id] = [*naming, read.pointer, *pin]
         return proposals
 
-    def _propose(self, record: Record, read: Read, first: dict[str, Read]) -> Proposal | None:
+    def _propose(self, record: Record, read: ReadValue, first: dict[str, ReadValue]) -> Proposal | None:
         """Return None for a value that the record has already."""
         name, claim = read.pointer.field, read.claim
         if name not in KINDS[record.kind]:
@@ -182,7 +182,7 @@ class Believing:
         self._refuse_second_use(record, name, claim)
         return self.proposing.proposal(record, name, claims, "model")
 
-    def _with_companions(self, record: Record, read: Read, first: dict[str, Read]) -> dict[str, Claim]:
+    def _with_companions(self, record: Record, read: ReadValue, first: dict[str, ReadValue]) -> dict[str, Claim]:
         """Return a claim with those that must be published beside it."""
         name, claim = read.pointer.field, read.claim
         claims = {name: claim}

@@ -55,7 +55,7 @@ _INSIDE_A_WORD = regex.compile(rf"(?<={_SPACED}){_SPACED}|(?<=\d)-\d|(?<=\d-)\d"
 _DEGREES = re.compile(r"(?:(?<!\d)[-−])?\d{1,3}[.,]\d+(?: ?°)?(?: ?[NSEW]\b)?")
 
 
-class Read(NamedTuple):
+class ReadValue(NamedTuple):
     """A value that stands on the page."""
 
     claim: Claim
@@ -83,7 +83,7 @@ class PointerReader:
     def is_known_language(self) -> bool:
         return language_of(self.text.visible, self.text.page.lang) is not None
 
-    def read(self, pointer: Pointer, kind: str) -> Read:
+    def read(self, pointer: Pointer, kind: str) -> ReadValue:
         """Return the first place where the pointer holds. Raises the first place's Refused if it holds nowhere."""
         quotes = self.text.find(pointer.quote)
         if not quotes:
@@ -101,7 +101,7 @@ class PointerReader:
             raise Refused("part_of_number", "the words are only a part of the page's figure")
         raise Refused("words_not_in_quote", "the words are not whole words of the quote")
 
-    def _read_at(self, pointer: Pointer, kind: str, quote: Span, words: Span) -> Read:
+    def _read_at(self, pointer: Pointer, kind: str, quote: Span, words: Span) -> ReadValue:
         text = self.text
         if not text.is_in_content(words):
             raise Refused("outside_content", "the words are in a menu, a footer or a form")
@@ -125,7 +125,7 @@ class PointerReader:
         own_words = " ".join(text.words_at(words).split())
         value = str(found.value) if found.basis == "inferred" else ""
         unit = pointer.unit if figures.size_of(pointer.field, found.value) else ""
-        return Read(claim, Pointer(pointer.field, own_words, own_quote, unit, value), found.stage)
+        return ReadValue(claim, Pointer(pointer.field, own_words, own_quote, unit, value), found.stage)
 
     def _passage(self, quote: Span, words: Span) -> Passage:
         """Return the words' whole lines, since a quote may stop short of "per rack", with their label's."""

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import yaml
 
-from dci_scrapy.authoring.plan import BY_NAME, Choice, Plan, Role, Seed
+from dci_scrapy.authoring.plan import BY_NAME, Choice, ConnectorPlan, PlannedSeed, Role
 from dci_scrapy.authoring.shapes import escape, host_regex, path_of
 from dci_scrapy.authoring.tables.writing import SCHEMA_LINE, extractor_lines, inline
 from dci_scrapy.fetch.levels import CHROMIUM
@@ -33,7 +33,7 @@ class _Pattern(NamedTuple):
     comment: str = ""
 
 
-def draft(plan: Plan, connector_id: str, name: str | None) -> str:
+def draft(plan: ConnectorPlan, connector_id: str, name: str | None) -> str:
     """Return the connector's YAML. `name` is what the site calls itself, if it says."""
     writer = _Writer(plan, connector_id, name)
     sections = [writer.about(), writer.fetch(), writer.discovery(), writer.schedule()]
@@ -52,7 +52,7 @@ def quoted(text: str, style: str | None = None) -> str:
 class _Writer:
     """Yields the lines of each section."""
 
-    def __init__(self, plan: Plan, connector_id: str, name: str | None) -> None:
+    def __init__(self, plan: ConnectorPlan, connector_id: str, name: str | None) -> None:
         self.plan = plan
         self.site = plan.site
         self.id = connector_id
@@ -230,7 +230,7 @@ def _class_of(choice: Choice) -> str:
     return f"{_SITE_PAGE}, priority: 1"
 
 
-def _class_of_seed(seed: Seed) -> str:
+def _class_of_seed(seed: PlannedSeed) -> str:
     if seed.gives_sites:
         return _SITE_PAGE_WITH_LINKS if seed.gives_links else _SITE_PAGE
     if seed.gives_links:

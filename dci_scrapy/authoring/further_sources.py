@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from dci_scrapy.authoring import sameness, words
 from dci_scrapy.authoring.data_lists import DataList
-from dci_scrapy.authoring.plan import Plan, SheetFolder
+from dci_scrapy.authoring.plan import ConnectorPlan, SheetFolder
 from dci_scrapy.authoring.shapes import escape
 from dci_scrapy.authoring.sheets import Sheet, folder_regex
 from dci_scrapy.authoring.site import Entry
@@ -30,7 +30,7 @@ class Offer(NamedTuple):
 class FurtherSources:
     """Weighs each source against what the plan has, the fullest first, so that no site is drafted twice."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: ConnectorPlan) -> None:
         self.plan = plan
         self.site = plan.site
         self._known = list(plan.records)  # all that the chosen sources gave

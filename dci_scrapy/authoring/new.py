@@ -14,7 +14,7 @@ from dci_scrapy.authoring.draft import draft
 from dci_scrapy.authoring.fetch import OneOffSpider, run_one_off
 from dci_scrapy.authoring.files import create
 from dci_scrapy.authoring.in_worker import open_worker, read_in_worker
-from dci_scrapy.authoring.plan import Plan
+from dci_scrapy.authoring.plan import ConnectorPlan
 from dci_scrapy.authoring.planning import make_plan
 from dci_scrapy.authoring.resolve_target import web_address
 from dci_scrapy.authoring.samples import trial_connector
@@ -37,7 +37,7 @@ _FILE_NAME = re.compile(r"(?:[./~].*|[^/]+|[^./]+/.*)\.(?:csv|tsv|txt|xls[xmb]?|
 class Drafted(NamedTuple):
     """What came of drafting a web site."""
 
-    plan: Plan
+    plan: ConnectorPlan
     id: str
     name: str | None
     path: Path | None  # None if the site gave nothing to make a connector of
@@ -101,7 +101,7 @@ def _write_table(table: TableDraft, ids: "_Ids", wanted_id: str | None) -> Draft
     return DraftedTable(table, connector_id, path, connector_id in ids.bundled)
 
 
-def _write_site(plan: Plan, url: str, ids: "_Ids", wanted_id: str | None) -> Drafted:
+def _write_site(plan: ConnectorPlan, url: str, ids: "_Ids", wanted_id: str | None) -> Drafted:
     known = ids.bundled_for(plan.site.domain)
     name = best_name(sample.names for sample in plan.site.samples)
     if name is None and known:

@@ -37,7 +37,7 @@ class Choice:
 
 
 @dataclass(slots=True)
-class Seed:
+class PlannedSeed:
     """A fixed address, and what is wanted from it."""
 
     gives_sites: bool = False  # to the facility reader
@@ -55,14 +55,14 @@ class SheetFolder:
     file_host: str | None  # if it is not the website's own
 
 
-class Plan:
+class ConnectorPlan:
     """The choices made for a surveyed website. `planning.make_plan` fills it."""
 
     def __init__(self, site: Site) -> None:
         self.site = site
         self.language = main_language(site)
         self.choices = [Choice(group) for group in sorted(site.groups.values(), key=self._precedence)]
-        self.seeds: dict[str, Seed] = {}
+        self.seeds: dict[str, PlannedSeed] = {}
         self.excluded: list[str] = []  # regexes for what follows the host
         self.sheet_folders: list[SheetFolder] = []
         self.data_lists: list[DataList] = []
@@ -96,9 +96,9 @@ class Plan:
     def choice_of(self, entry: Entry) -> Choice:
         return self._by_shape[entry.shape]
 
-    def seed(self, url: str) -> Seed:
+    def seed(self, url: str) -> PlannedSeed:
         """Make a URL a seed, if it is not one yet, and return that."""
-        return self.seeds.setdefault(url, Seed())
+        return self.seeds.setdefault(url, PlannedSeed())
 
     def _precedence(self, group: Group) -> tuple[object, ...]:
         """Order the groups. Of two that say the same, the first is kept."""

@@ -1,7 +1,7 @@
 """From a surveyed website to the plan of its connector."""
 
 from dci_scrapy.authoring.further_sources import FurtherSources
-from dci_scrapy.authoring.plan import Plan, fits
+from dci_scrapy.authoring.plan import ConnectorPlan, fits
 from dci_scrapy.authoring.routes import Routes
 from dci_scrapy.authoring.shapes import escape
 from dci_scrapy.authoring.site import Site
@@ -9,9 +9,9 @@ from dci_scrapy.authoring.site_pages import SitePages
 from dci_scrapy.text.folders import SITE_FOLDER
 
 
-def make_plan(site: Site) -> Plan:
+def make_plan(site: Site) -> ConnectorPlan:
     """Choose the sites' own pages first, then whatever adds to them, and then the ways to them all."""
-    plan = Plan(site)
+    plan = ConnectorPlan(site)
     SitePages(plan).choose()
     FurtherSources(plan).add()
     if not plan.has_sites:
@@ -22,7 +22,7 @@ def make_plan(site: Site) -> Plan:
     return plan
 
 
-def _guess_by_name(plan: Plan) -> None:
+def _guess_by_name(plan: ConnectorPlan) -> None:
     """Take a folder or a page that is named after sites, though no sample gave one."""
     folders = [choice for choice in plan.choices if choice.group.shape.is_of_sites and choice.group.samples]
     lists = [entry for entry in plan.site.visited if entry.was_read and SITE_FOLDER.fullmatch(entry.slug)]
@@ -38,7 +38,7 @@ def _guess_by_name(plan: Plan) -> None:
     plan.is_guess = True
 
 
-def _keep_paged_api_alone(plan: Plan) -> None:
+def _keep_paged_api_alone(plan: ConnectorPlan) -> None:
     """Read an API that has several pages as a dataset, which can have no other source beside it."""
     paged = [found for found in plan.data_lists if found.pagination]
     if not paged:
@@ -59,7 +59,7 @@ def _keep_paged_api_alone(plan: Plan) -> None:
         choice.note = "stories need a connector of their own"
 
 
-def _exclude_other_groups(plan: Plan) -> None:
+def _exclude_other_groups(plan: ConnectorPlan) -> None:
     """Exclude the groups that were left out, but fit the pattern of site pages."""
     taken = [choice.regex for choice in plan.having("facilities")]
     for choice in plan.choices:

@@ -32,22 +32,22 @@ from dci_scrapy.text.urls import is_loopback
 
 
 @dataclass(slots=True)
-class Stored:
+class StoredDocument:
     """A document that a run has met, with its latest reply if that was archived."""
 
-    tracked: DocumentState
+    state: DocumentState
     capture: Capture | None
 
     def document(self, settings: Settings) -> Document:
         """Return it with its archived body, or raise NoBody."""
-        tracked = self.tracked
+        state = self.state
         if self.capture is None:
-            why = f"its last fetch ended in {tracked.outcome}" if tracked.outcome else "it has not been fetched yet"
-            raise NoBody(f"{tracked.url} has no archived body: {why}")
+            why = f"its last fetch ended in {state.outcome}" if state.outcome else "it has not been fetched yet"
+            raise NoBody(f"{state.url} has no archived body: {why}")
         body = open_archive(archive_location(settings)).get(self.capture.body_hash)
         if body is None:
-            raise NoBody(f"The archive no longer has the body of {tracked.url}")
-        return restored(tracked, self.capture, body)
+            raise NoBody(f"The archive no longer has the body of {state.url}")
+        return restored(state, self.capture, body)
 
 
 class NoBody(DciError):
@@ -94,7 +94,7 @@ def has_database(settings: Settings) -> bool:
     return url.get_backend_name() != "sqlite" or Path(url.database or "").exists()
 
 
-def find_stored(settings: Settings, reference: str, connector: Connector | None = None) -> Stored | None:
+def find_stored(settings: Settings, reference: str, connector: Connector | None = None) -> StoredDocument | None:
     """Look up a document by its id or URL.
 
     Raises ConfigError for an unknown id, for a URL that several connectors have, and for a restricted source.
@@ -106,7 +106,7 @@ def find_stored(settings: Settings, reference: str, connector: Connector | None 
     return stored
 
 
-def _look_up(settings: Settings, reference: str, connector: Connector | None) -> Stored | None:
+def _look_up(settings: Settings, reference: str, connector: Connector | None) -> StoredDocument | None:
     spellings = _spellings(reference, connector)
     with open_database(settings).read() as conn:
         state = _only_state(conn, spellings, connector)
@@ -120,7 +120,7 @@ def _look_up(settings: Settings, reference: str, connector: Connector | None) ->
         require_permission(published, settings)
     if connector is None and state.connector in connector_files(settings["DCI_CONFIG_DIR"]):
         permitted_connector(settings, state.connector)
-    return Stored(state, capture)
+    return StoredDocument(state, capture)
 
 
 def _spellings(reference: str, connector: Connector | None) -> list[str]:
@@ -185,7 +185,7 @@ def request_meta(connector: Connector, url: str) -> dict[str, object]:
 
 
 def fetch_now(
-    settings: Settings, connector: Connector, url: str, replay: str | None, tracked: DocumentState | None = None
+    settings: Settings, connector: Connector, url: str, replay: str | None, state: DocumentState | None = None
 ) -> tuple[Document, Response]:
     """Fetch a URL, or raise FetchFailed. What discovery knew of the page, such as its feed item, goes with it."""
     if connector.implementation:
@@ -198,6 +198,6 @@ def fetch_now(
 
     response = run_one_off(settings, connector, replay, fetch)
     doc = document_of(connector.id, response)
-    if tracked:
-        doc = replace(doc, meta=tracked.meta or {})
+    if state:
+        doc = replace(doc, meta=state.meta or {})
     return doc, response

@@ -1,7 +1,7 @@
 """Finds how a run reaches what a plan takes. What no sitemap or feed lists must be linked to, or be a seed."""
 
 from dci_scrapy.authoring import words
-from dci_scrapy.authoring.plan import Plan
+from dci_scrapy.authoring.plan import ConnectorPlan
 from dci_scrapy.authoring.samples import Sample
 from dci_scrapy.authoring.site import Entry
 from dci_scrapy.crawl.listing import usable_url
@@ -11,7 +11,7 @@ from dci_scrapy.text.folders import SITE_FOLDER
 class Routes:
     """Adds to a plan the index pages and seeds that lead to its pages and data sheets."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: ConnectorPlan) -> None:
         self.plan = plan
         self.site = plan.site
 

@@ -57,7 +57,7 @@ def capture(
     """Save a document, from the archive or fetched now, beside what is read from it."""
     connector = resolve_target.permitted_connector(settings, connector_name)
     stored = resolve_target.find_stored(settings, reference, connector)
-    url = stored.tracked.url if stored else resolve_target.url_for(connector, reference)
+    url = stored.state.url if stored else resolve_target.url_for(connector, reference)
     stem = FOLDER / connector.id / _checked(name or _name_for(url))
     taken = sorted(stem.parent.glob(f"{stem.name}.*"))
     if taken:
@@ -115,10 +115,10 @@ def personal_addresses(body: bytes) -> list[str]:
 
 
 def _fetched(
-    settings: Settings, connector: Connector, url: str, replay: str | None, stored: resolve_target.Stored | None
+    settings: Settings, connector: Connector, url: str, replay: str | None, stored: resolve_target.StoredDocument | None
 ) -> Document:
     try:
-        doc, _ = resolve_target.fetch_now(settings, connector, url, replay, stored.tracked if stored else None)
+        doc, _ = resolve_target.fetch_now(settings, connector, url, replay, stored.state if stored else None)
     except FetchFailed as failure:
         raise DciError(f"{failure.code}: {failure.message}") from None
     if doc.status >= 300:

@@ -62,7 +62,7 @@ def _with_page(target: ShellTarget, settings: Settings, page: str, url: str | No
     if resolve_target.is_document_id(page):
         stored = resolve_target.find_stored(settings, page, connector)
         assert stored
-        reference = target.reference or stored.tracked.connector
+        reference = target.reference or stored.state.connector
         connector = resolve_target.permitted_connector(settings, reference)
         return ShellTarget(reference, connector, doc=stored.document(settings))
     if _is_meant_as_a_file(page, connector):

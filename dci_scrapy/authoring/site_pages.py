@@ -1,7 +1,7 @@
 """Chooses the groups of pages that each describe one site, and those that hold stories."""
 
 from dci_scrapy.authoring import sameness, slugs, words
-from dci_scrapy.authoring.plan import BY_NAME, LISTS, Choice, Plan, fits
+from dci_scrapy.authoring.plan import BY_NAME, LISTS, Choice, ConnectorPlan, fits
 from dci_scrapy.authoring.sampling import is_translation
 from dci_scrapy.authoring.shapes import escape, path_of
 from dci_scrapy.authoring.site import Entry, Group
@@ -11,7 +11,7 @@ from dci_scrapy.model.record import Record
 class SitePages:
     """Judges each group of a plan by its samples."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: ConnectorPlan) -> None:
         self.plan = plan
         self.site = plan.site
         with_sites = [group for group in self.site.groups.values() if group.sites]

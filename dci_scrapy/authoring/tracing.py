@@ -9,7 +9,7 @@ from scrapy.settings import Settings
 from dci_scrapy.authoring.contests import Contest, contests_of
 from dci_scrapy.authoring.resolve_target import (
     NoBody,
-    Stored,
+    StoredDocument,
     connector_for_url,
     fetch_now,
     find_stored,
@@ -50,7 +50,7 @@ class Trace:
 
     connector: Connector
     url: str
-    stored: Stored | None
+    stored: StoredDocument | None
     doc: Document | None = None
     trouble: str | None = None  # why there is no document
     level: int | None = None
@@ -64,7 +64,7 @@ class Trace:
 
     @property
     def state(self) -> DocumentState | None:
-        return self.stored.tracked if self.stored else None
+        return self.stored.state if self.stored else None
 
     @property
     def document_id(self) -> str | None:
@@ -93,7 +93,7 @@ def trace(settings: Settings, reference: str, connector_name: str | None, *, liv
             traced.fetcher = response.meta[FETCHER]
         elif traced.stored:
             traced.doc = traced.stored.document(settings)
-            traced.level = traced.stored.tracked.level
+            traced.level = traced.stored.state.level
         else:
             traced.trouble = "No run has met this URL. Add --live to fetch it now."
     except FetchFailed as failure:
@@ -115,8 +115,8 @@ def _identify(settings: Settings, reference: str, connector_name: str | None) ->
     connector = permitted_connector(settings, connector_name) if connector_name else None
     stored = find_stored(settings, reference, connector)
     if stored:
-        connector = connector or permitted_connector(settings, stored.tracked.connector)
-        return Trace(connector, stored.tracked.url, stored)
+        connector = connector or permitted_connector(settings, stored.state.connector)
+        return Trace(connector, stored.state.url, stored)
     url = url_for(connector, reference)
     return Trace(connector or connector_for_url(settings, url), url, None)
 

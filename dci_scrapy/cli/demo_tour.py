@@ -15,7 +15,7 @@ from dci_scrapy import project
 from dci_scrapy.api import DCI
 from dci_scrapy.cli.views.runs import runs_table
 from dci_scrapy.cli.views.terminal import console, plain, table
-from dci_scrapy.demo.sites import SITES, Site
+from dci_scrapy.demo.sites import SITES, DemoSite
 from dci_scrapy.model.errors import ConfigError, DciError
 from dci_scrapy.web import write_report
 
@@ -75,7 +75,7 @@ def _forget_users_settings() -> None:
 def _visit_twice(out: Console, dci: DCI, folder: Path) -> list[Report]:
     """Crawls the sites before and after they change, and returns the second visit's reports."""
     with ExitStack() as stack:
-        sites = [stack.enter_context(Site(name)) for name in SITES]
+        sites = [stack.enter_context(DemoSite(name)) for name in SITES]
         for site in sites:
             (folder / f"config/connectors/{site.name}.yaml").write_text(site.connector_yaml(), "utf-8")
         heading = "Crawling four fictional sites on loopback: two operators, a registry and a news feed."

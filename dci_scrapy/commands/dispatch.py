@@ -6,7 +6,7 @@ from dci_scrapy.cli.command import DciCommand
 from dci_scrapy.model.errors import ConfigError, DciError
 
 if TYPE_CHECKING:
-    from dci_scrapy.ops.dispatching import Event
+    from dci_scrapy.ops.dispatching import DispatchEvent
 
 _WORDING = {
     "sent": "{connector}: sent to {node} as {detail}",
@@ -63,7 +63,7 @@ class Command(DciCommand):
         return 0
 
 
-def _print_events(events: list["Event"]) -> None:
+def _print_events(events: list["DispatchEvent"]) -> None:
     from dci_scrapy.cli.views.terminal import plain
 
     for event in events:

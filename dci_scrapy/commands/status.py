@@ -25,9 +25,9 @@ class Command(DciCommand):
         found, errors = standings(self.settings)
         for error in errors:
             print(f"error: {error}", file=sys.stderr)
-        troubled = [standing for standing in found if standing.problems]
+        troubled = [status for status in found if status.problems]
         if opts.json:
-            print_json_lines(standing.as_json() for standing in found)
+            print_json_lines(status.as_json() for status in found)
         elif opts.prometheus:
             sys.stdout.write(metrics(found))
         elif opts.check and not troubled:

@@ -21,7 +21,7 @@ _SAYS_RESTRICTED = re.compile(
 )
 
 
-class Terms(NamedTuple):
+class StatedRights(NamedTuple):
     """What a connector's file says of its rights."""
 
     path: str
@@ -60,7 +60,7 @@ def for_publication(settings: "BaseSettings", named: Iterable[str] = ()) -> "Bas
     return narrowed
 
 
-def terms_in_file(connector: str, config_dir: str, published_as: Source | None) -> Terms | None:
+def terms_in_file(connector: str, config_dir: str, published_as: Source | None) -> StatedRights | None:
     """Reads only a connector's `licensePolicy`, so that it counts even if the rest of the file is wrong."""
     for suffix in (".yaml", ".yml"):
         own = Path(config_dir, "connectors", connector + suffix).absolute()
@@ -76,7 +76,7 @@ def terms_in_file(connector: str, config_dir: str, published_as: Source | None) 
     return terms
 
 
-def _terms(path: Path | Traversable) -> tuple[Terms | None, str | None]:
+def _terms(path: Path | Traversable) -> tuple[StatedRights | None, str | None]:
     """Returns a file's terms, and the name of its source."""
     try:
         is_restricted, name = _read(path.read_bytes())
@@ -84,7 +84,7 @@ def _terms(path: Path | Traversable) -> tuple[Terms | None, str | None]:
         raise ConfigError(f"{path}: {error.strerror}, so its licence is not known") from None
     if is_restricted is None:
         return None, name
-    return Terms(str(path), is_restricted), name
+    return StatedRights(str(path), is_restricted), name
 
 
 @lru_cache(maxsize=1024)

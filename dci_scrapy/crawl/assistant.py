@@ -11,7 +11,7 @@ from dci_scrapy.assist.amending import Amended, Given
 from dci_scrapy.assist.question import Question, may_ask
 from dci_scrapy.assist.reply import Answer
 from dci_scrapy.config.model_settings import ModelSettings, model_settings
-from dci_scrapy.crawl.jobs import Job, Reading
+from dci_scrapy.crawl.jobs import Job, JobResult
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.proposals import Decision
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from dci_scrapy.crawl.run import Run
     from dci_scrapy.fetch.model_asker import Asker
 
-Perform = Callable[[Job], Awaitable[Reading | None]]
+Perform = Callable[[Job], Awaitable[JobResult | None]]
 
 
 class Assistant:
@@ -81,7 +81,7 @@ class Assistant:
         page = self._pages.get(state.id)
         return page is None or (page.model, page.settled_body) != (self._asker.model.name, state.body_hash)
 
-    async def read(self, job: Job, perform: Perform) -> Reading | None:
+    async def read(self, job: Job, perform: Perform) -> JobResult | None:
         """Performs a job. If its page is worth a question and that has a reply, performs it again with the reply."""
         if self._database is None:
             return await perform(job)
@@ -113,7 +113,7 @@ class Assistant:
     def _model_of(self, name: str) -> str:
         return self._asker.model.name if self._asker else self._pages[name].model
 
-    def take(self, state: DocumentState, reading: Reading) -> None:
+    def take(self, state: DocumentState, reading: JobResult) -> None:
         """Notes what a reading that the run has taken suggests."""
         if self._database is None or reading.extraction is None:
             return

@@ -11,7 +11,7 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 
 from dci_scrapy.crawl.downloads import GONE_STATUSES, download, refusal_of
-from dci_scrapy.crawl.listing import Found, Listing, usable_url
+from dci_scrapy.crawl.listing import ListedUrl, Listing, usable_url
 from dci_scrapy.crawl.ownership import OwnSites
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.extract.feeds import read_feed
@@ -29,10 +29,10 @@ SITEMAP_BYTES_MAX = 64 * 2**20
 Parsed = TypeVar("Parsed")
 
 # A large sitemap gives few different dates, so its entries share these.
-_found = lru_cache(maxsize=4096)(Found)
+_found = lru_cache(maxsize=4096)(ListedUrl)
 
 
-class Discovery:
+class Discoverer:
     """Reads the sitemaps and feeds that a connector names."""
 
     def __init__(self, crawler: Crawler, run: Run, listing: Listing, own_sites: OwnSites) -> None:
@@ -132,7 +132,7 @@ class Discovery:
                 return False
             items = own_items
         for item in items:
-            self.listing.add(item.url, Found(f"feed {url}", hints=item.hints))
+            self.listing.add(item.url, ListedUrl(f"feed {url}", hints=item.hints))
         return True
 
     async def _parse(self, read: Callable[[bytes, str, str], Parsed], response: Response, url: str) -> Parsed | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from dci_scrapy.crawl.jobs import Job, Reading
+from dci_scrapy.crawl.jobs import Job, JobResult
 from dci_scrapy.crawl.packed_records import PackedRecords
 from dci_scrapy.crawl.pool import workers
 from dci_scrapy.crawl.run import Run
@@ -37,13 +37,13 @@ class DocumentResult:
     packed: PackedRecords = field(default_factory=PackedRecords)  # a dataset's records that follow `records`
 
 
-class Intake:
+class DocumentReader:
     """Reads bodies and stages what they give. Its callers say what each fetch meant."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
 
-    async def read(self, state: DocumentState, doc: Document, *, links: bool = False) -> Reading:
+    async def read(self, state: DocumentState, doc: Document, *, links: bool = False) -> JobResult:
         """Archives and reads a body that has just arrived. The document's state stays as it is."""
         run = self.run
         archived = None if run.options.force else state.body_hash
@@ -78,7 +78,7 @@ class Intake:
         state = run.documents.apply(state.id, events.Read(reading.body_hash, reading.fingerprint, reading.gave))
         return self.take(state, doc, reading)
 
-    def take(self, state: DocumentState, doc: Document, reading: Reading) -> DocumentResult:
+    def take(self, state: DocumentState, doc: Document, reading: JobResult) -> DocumentResult:
         """Stages a reading of the document's latest body, unless it says what is published."""
         run = self.run
         run.diagnostics.read(state.url, reading.body_hash)
@@ -157,15 +157,15 @@ class Intake:
             return None
         return state.settled_body(run.version)
 
-    async def _perform(self, job: Job) -> Reading | None:
+    async def _perform(self, job: Job) -> JobResult | None:
         try:
             return await workers.perform(self.run.connector, job, self.run.most_workers)
         except Unreadable as error:  # it took its worker down
             issue = Issue(error.code, "error", error.message, job.doc.final_url)
             digest = job.archived if job.from_archive and job.archived else body_hash(job.doc.body)
-            return Reading(digest, Extraction(issues=[issue], unreadable=True), gave="nothing")
+            return JobResult(digest, Extraction(issues=[issue], unreadable=True), gave="nothing")
 
-    async def _ask_if_by_rules(self, state: DocumentState, doc: Document, reading: Reading) -> None:
+    async def _ask_if_by_rules(self, state: DocumentState, doc: Document, reading: JobResult) -> None:
         """Tells a change of rules from a change of the page, when the bytes are new as well.
 
         Many pages never have the same bytes twice. So today's rules read the published body too.
@@ -180,7 +180,7 @@ class Intake:
         former = await self._perform(job)
         reading.by_rules = former is not None and former.fingerprint == reading.fingerprint
 
-    def _action(self, state: DocumentState, reading: Reading, extraction: Extraction) -> DocumentAction:
+    def _action(self, state: DocumentState, reading: JobResult, extraction: Extraction) -> DocumentAction:
         if extraction.unreadable:
             return "unreadable"
         if extraction.partial:
@@ -189,7 +189,7 @@ class Intake:
             return "same"
         return "read"
 
-    def _stage(self, state: DocumentState, doc: Document, reading: Reading, action: DocumentAction) -> None:
+    def _stage(self, state: DocumentState, doc: Document, reading: JobResult, action: DocumentAction) -> None:
         source = self.run.source
         is_story = source.is_story(state)
         staged = StagedDocument(
@@ -209,7 +209,7 @@ class Intake:
         )
         self.run.writer.stage_document(staged)
 
-    def _is_announced(self, state: DocumentState, reading: Reading) -> bool:
+    def _is_announced(self, state: DocumentState, reading: JobResult) -> bool:
         """Whether something besides the body shows that the document's records were meant to change."""
         extraction = reading.extraction
         if not (extraction and state.published_shape) or extraction.unreadable:

@@ -11,7 +11,7 @@ from dci_scrapy.config.loader import connector_files
 from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.crawl import due
 from dci_scrapy.crawl.run import Run
-from dci_scrapy.crawl.verdict import Verdict, due_at, health_of, health_with_contents, verdict_of
+from dci_scrapy.crawl.verdict import RunVerdict, due_at, health_of, health_with_contents, verdict_of
 from dci_scrapy.index.health import Health
 from dci_scrapy.index.holds import Impact
 from dci_scrapy.index.scheduling import MISSED_CHECKS_TO_STALE, is_ahead
@@ -187,7 +187,7 @@ class _Conclusion:
             advance["established"] = True
         return advance
 
-    def _remember(self, health: Health, verdict: Verdict) -> None:
+    def _remember(self, health: Health, verdict: RunVerdict) -> None:
         """Saves the connector's health and its next due time."""
         run = self.run
         values: dict[str, Any] = {
@@ -212,7 +212,7 @@ class _Conclusion:
                 values["discovered_at"] = None
         connectors.update(self.conn, self.name, **values)
 
-    def _report(self, health: Health, verdict: Verdict) -> dict[str, Any]:
+    def _report(self, health: Health, verdict: RunVerdict) -> dict[str, Any]:
         run = self.run
         run.tally.rights_blocked(self._barred_records())
         snapshot = snapshots.latest(self.conn)

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from dci_scrapy.crawl import due
-from dci_scrapy.crawl.documents import Intake
-from dci_scrapy.crawl.listing import Found, Listing, usable_url
+from dci_scrapy.crawl.documents import DocumentReader
+from dci_scrapy.crawl.listing import ListedUrl, Listing, usable_url
 from dci_scrapy.crawl.ownership import OwnSites
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.index import scheduling
@@ -27,9 +27,9 @@ _FILTERED = ("sitemap", "feed", "link")  # ways of being found to which include 
 class Frontier:
     """Decides from the listing and the documents' states what a run of a website does."""
 
-    def __init__(self, run: Run, intake: Intake) -> None:
+    def __init__(self, run: Run, document_reader: DocumentReader) -> None:
         self.run = run
-        self.intake = intake
+        self.document_reader = document_reader
         self.documents = run.documents
         self.listing = Listing(run.connector, run.documents.known_spelling)
         self.own_sites = OwnSites(run.connector)
@@ -55,7 +55,7 @@ class Frontier:
         discovery_at = due.next_discovery(run.connector, state.discovered_at)
         return discovery_at is not None and discovery_at <= run.started_at
 
-    def enlist(self, url: str, found: Found) -> DocumentState:
+    def enlist(self, url: str, found: ListedUrl) -> DocumentState:
         """Brings a document's group and hints up to date with the listing."""
         state = self.documents.track(url)
         self._listed[state.id] = found.lastmod
@@ -128,7 +128,7 @@ class Frontier:
                 next_check = check
         return self._coverage._replace(next_check=next_check)
 
-    def _listed_event(self, url: str, found: Found) -> events.Listed:
+    def _listed_event(self, url: str, found: ListedUrl) -> events.Listed:
         """A seed's own settings come first, then those of the first `classify` rule that fits."""
         rule = self.listing.classify(url)
         group = rule.group if rule else "default"
@@ -165,9 +165,9 @@ class Frontier:
         home_id = home.id if home.id != state.id else None
         is_dropped = self._coverage.complete and state.id in self._unwanted and self._is_unwanted(state)
         if (is_dropped or state.is_given_up) and not self.run.source.is_story(state):
-            self.intake.withdraw(state, "gone", home_id)
+            self.document_reader.withdraw(state, "gone", home_id)
         elif home_id and (home.published_shape or home.gave == "records"):
-            self.intake.withdraw(state, "moved", home_id)
+            self.document_reader.withdraw(state, "moved", home_id)
 
     def _open(self) -> Iterator[DocumentState]:
         """Yields the documents that this run may still take."""
@@ -254,7 +254,7 @@ class Frontier:
         lastmod = self.lastmod(state.id)
         if self.run.options.full or scheduling.starts_afresh(state) or not scheduling.is_vouched_for(state, lastmod):
             return False
-        self.intake.unchanged(self.documents.apply(state.id, events.Vouched(lastmod)))
+        self.document_reader.unchanged(self.documents.apply(state.id, events.Vouched(lastmod)))
         return True
 
     def _is_due_by_time(self, state: DocumentState) -> bool:

@@ -9,7 +9,7 @@ from dci_scrapy.config.schema import Pagination, Seed
 from dci_scrapy.crawl.documents import DocumentResult
 from dci_scrapy.crawl.downloads import GONE_STATUSES, download, refusal_of
 from dci_scrapy.crawl.frontier import Frontier
-from dci_scrapy.crawl.listing import Found, usable_url
+from dci_scrapy.crawl.listing import ListedUrl, usable_url
 from dci_scrapy.crawl.responses import Responses
 from dci_scrapy.fetch import meta
 from dci_scrapy.fetch.errors import FetchFailed
@@ -59,7 +59,7 @@ class IndexPages:
             url = usable_url(page_url(first, pagination.template, number))
             if url is None or not self._has_room():
                 return
-            found = self.listing.found.setdefault(url, Found(f"page {number} of {first}", seed=seed))
+            found = self.listing.found.setdefault(url, ListedUrl(f"page {number} of {first}", seed=seed))
             known = self._novelties
             taken = await self._visit(self.frontier.enlist(url, found), may_be_absent=True)
             if taken.is_absent:
@@ -75,7 +75,7 @@ class IndexPages:
         self._pages += 1
         self.frontier.mark_taken(state.id)
         self.run.plan(1)
-        await self.frontier.intake.note_lost_bodies([state])
+        await self.frontier.document_reader.note_lost_bodies([state])
         taken = await self._fetch(state.id, may_be_absent)
         if taken is None:  # the archive could not give the body that the server called unchanged
             taken = await self._fetch(state.id, may_be_absent) or DocumentResult()
@@ -84,7 +84,7 @@ class IndexPages:
             self.listing.note_gap()
 
         page = self.run.documents.trail(self.run.documents[state.id])[-1]
-        self._list_links(taken.links, page.url, Found(f"link on {state.url}"))
+        self._list_links(taken.links, page.url, ListedUrl(f"link on {state.url}"))
         # A list that holds the records itself goes on for as long as its pages say different things.
         lists_records = not self.rules.follow and page.outcome == "ok" and page.gave == "records"
         if lists_records and page.fingerprint not in self._fingerprints:
@@ -92,7 +92,7 @@ class IndexPages:
             self._novelties += 1
         return taken
 
-    def _list_links(self, links: list[str], page_url: str, found: Found) -> None:
+    def _list_links(self, links: list[str], page_url: str, found: ListedUrl) -> None:
         home = self.run.connector.absolute("/")
         for link in links:
             url = usable_url(link)
@@ -119,7 +119,7 @@ class IndexPages:
             documents.apply(name, events.Unlisted(check_now=False))
         return await self.responses.answered(name, response, links=True)
 
-    def _is_index(self, url: str, found: Found) -> bool:
+    def _is_index(self, url: str, found: ListedUrl) -> bool:
         """Whether the page's links are read: it is typed as an index, or is a seed of no other type."""
         rule = self.listing.classify(url)
         page_type = rule.page_type if rule else None

@@ -28,7 +28,7 @@ class NeedsWorker(Exception):
 
 
 @dataclass(slots=True)
-class Reading:
+class JobResult:
     """What a body gave. It has no `extraction` if the body is the one that is published."""
 
     body_hash: str
@@ -57,7 +57,7 @@ class Job:
     wants_links: bool = False
     given: Given | None = None  # what bears on its suggestions; None if none are wanted
 
-    def perform(self, connector: Connector, allow: Callable[[int], object] | None) -> Reading | None:
+    def perform(self, connector: Connector, allow: Callable[[int], object] | None) -> JobResult | None:
         """Returns None if the archive no longer has the body.
 
         `allow` sets the seconds that the rest may take. It is None in a thread, which cannot be stopped.
@@ -71,7 +71,7 @@ class Job:
         if allow and not self.is_page:
             allow(JOB_SECONDS + DATASET_SECONDS_PER_MB * len(doc.body) // 2**20)
 
-        reading = Reading(self.archived if self.from_archive and self.archived else body_hash(doc.body))
+        reading = JobResult(self.archived if self.from_archive and self.archived else body_hash(doc.body))
         if self.archive and reading.body_hash != self.archived:
             open_archive(self.archive).put(reading.body_hash, doc.body)
         if reading.body_hash != self.settled:
@@ -87,7 +87,7 @@ class Job:
         body = open_archive(self.archive).get(self.archived)
         return None if body is None else replace(self.doc, body=body)
 
-    def _extract(self, connector: Connector, page: Page, reading: Reading) -> None:
+    def _extract(self, connector: Connector, page: Page, reading: JobResult) -> None:
         extraction = extract(connector, page)
         if self.given is not None:
             reading.amended = amend(connector, page, extraction, self.given)

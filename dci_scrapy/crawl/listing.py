@@ -17,7 +17,7 @@ URL_LENGTH_MAX = 2000
 SLOW_URLS_MAX = 10
 
 
-class Found(NamedTuple):
+class ListedUrl(NamedTuple):
     """How a URL was found, and what its listing says of it."""
 
     by: str  # how, in a word or two, and where
@@ -33,13 +33,13 @@ class Listing:
         """`known_spelling` returns the copy of a URL that is in memory already, if there is one."""
         self._known_spelling = known_spelling
         self._rules = connector.discovery
-        self.found: dict[str, Found] = {}
+        self.found: dict[str, ListedUrl] = {}
         self.whole = True  # every sitemap, feed and index page was read to its end
         self.overflowed = False
         self.has_sitemap_index = False
         self.too_slow: list[str] = []  # URLs on which a pattern ran out of time
 
-    def add(self, link: str, found: Found) -> str | None:
+    def add(self, link: str, found: ListedUrl) -> str | None:
         """Lists a link. Returns its canonical URL, if it is wanted and new."""
         url = usable_url(link)
         if url is None or not (found.seed or self.wants(url)):

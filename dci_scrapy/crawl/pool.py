@@ -15,7 +15,7 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 from dci_scrapy.config.schema import Connector
-from dci_scrapy.crawl.jobs import Job, NeedsWorker, Reading
+from dci_scrapy.crawl.jobs import Job, JobResult, NeedsWorker
 from dci_scrapy.crawl.spawning import spawn
 from dci_scrapy.crawl.worker import LENGTH_BYTES, frame
 from dci_scrapy.model.errors import ConfigError, DciError, Unreadable
@@ -29,7 +29,7 @@ class _Task(NamedTuple):
 
     connector: Connector
     job: Job
-    result: "asyncio.Future[Reading | None]"
+    result: "asyncio.Future[JobResult | None]"
 
 
 class _Worker:
@@ -86,7 +86,7 @@ class _Worker:
                 length = int.from_bytes(await replies.readexactly(LENGTH_BYTES))
                 self._settle(pickle.loads(await replies.readexactly(length)))
 
-    def _settle(self, outcome: Reading | Exception | None) -> None:
+    def _settle(self, outcome: JobResult | Exception | None) -> None:
         result = self.tasks.popleft().result
         if result.cancelled():
             return
@@ -130,7 +130,7 @@ class Workers:
     def _grow_to(self, count: int) -> None:
         self._workers += [_Worker() for _ in range(count - len(self._workers))]
 
-    async def perform(self, connector: Connector, job: Job, most: int) -> Reading | None:
+    async def perform(self, connector: Connector, job: Job, most: int) -> JobResult | None:
         """Returns the job's result. With `most` 0 it runs in a thread, if that is safe.
 
         Raises Unreadable if the job takes its worker down.
@@ -139,7 +139,7 @@ class Workers:
             with suppress(NeedsWorker):
                 return await asyncio.to_thread(job.perform, connector, None)
         self._grow_to(1)
-        result: asyncio.Future[Reading | None] = asyncio.get_running_loop().create_future()
+        result: asyncio.Future[JobResult | None] = asyncio.get_running_loop().create_future()
         idlest = min(self._workers, key=lambda worker: len(worker.tasks))
         idlest.give(_Task(connector, job, result))
         return await result

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Iterator
 
-from dci_scrapy.crawl.documents import DocumentResult, Intake
+from dci_scrapy.crawl.documents import DocumentReader, DocumentResult
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.index.scheduling import LONG_AGO
 from dci_scrapy.model.issue import Issue
@@ -13,12 +13,12 @@ from dci_scrapy.model.state import DocumentState
 from dci_scrapy.store.sql import batches
 
 
-async def reprocess(run: Run, intake: Intake) -> AsyncIterator[Record]:
+async def reprocess(run: Run, document_reader: DocumentReader) -> AsyncIterator[Record]:
     """Yields the records of every archived body that the run's options take."""
     wanted = [state for state in run.documents if _is_wanted(run, state)]
     # Oldest first, so that of two replies about one key the later has the last word.
     wanted.sort(key=lambda state: (state.attempted_at or LONG_AGO, state.url))
-    async for state, taken in reread(run, intake, wanted[: run.options.limit]):
+    async for state, taken in reread(run, document_reader, wanted[: run.options.limit]):
         if taken is None:
             run.report(Issue("body_not_archived", "warning", "The archive no longer has this page", state.url))
             continue
@@ -27,7 +27,7 @@ async def reprocess(run: Run, intake: Intake) -> AsyncIterator[Record]:
 
 
 async def reread(
-    run: Run, intake: Intake, wanted: list[DocumentState]
+    run: Run, document_reader: DocumentReader, wanted: list[DocumentState]
 ) -> AsyncIterator[tuple[DocumentState, DocumentResult | None]]:
     """Yields what each archived body gives, in order, with several under way at once."""
     run.plan(len(wanted))
@@ -41,9 +41,9 @@ async def reread(
 
     try:
         for batch in batches(wanted):
-            captures = await intake.captures(batch)
+            captures = await document_reader.captures(batch)
             for state in batch:
-                task = asyncio.create_task(intake.take_archived(state, captures.get(state.id)))
+                task = asyncio.create_task(document_reader.take_archived(state, captures.get(state.id)))
                 under_way.append((state, task))
                 if len(under_way) >= run.source.documents_at_once:
                     yield await finish_oldest()

@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 from scrapy.http import Response
 
 from dci_scrapy import clock
-from dci_scrapy.crawl.documents import DocumentResult, Intake, fields_of
+from dci_scrapy.crawl.documents import DocumentReader, DocumentResult, fields_of
 from dci_scrapy.crawl.downloads import GONE_STATUSES, headers_of
 from dci_scrapy.crawl.frontier import Frontier
-from dci_scrapy.crawl.jobs import Reading
+from dci_scrapy.crawl.jobs import JobResult
 from dci_scrapy.crawl.listing import usable_url
 from dci_scrapy.crawl.ownership import is_same_company
 from dci_scrapy.crawl.run import Run
@@ -38,9 +38,9 @@ Miss = events.Gone | events.Refused | events.NotThePage
 class Responses:
     """Turns each reply into one result, applies that to its document, and hands on the records."""
 
-    def __init__(self, run: Run, intake: Intake, frontier: Frontier) -> None:
+    def __init__(self, run: Run, document_reader: DocumentReader, frontier: Frontier) -> None:
         self.run = run
-        self.intake = intake
+        self.document_reader = document_reader
         self.frontier = frontier
         # Several URLs may lead to one document, which is read once. None means that it was read well.
         self._verdicts: dict[str, Miss | None] = {}
@@ -106,7 +106,7 @@ class Responses:
                 self.run.documents.apply(name, events.BodyLost())
                 state = self.run.documents.apply(name, wall)
                 self.run.tally.result(before, wall)
-                self.intake.withdraw(state, "gone")
+                self.document_reader.withdraw(state, "gone")
                 self._report(state, wall)
 
     async def _not_modified(self, state: DocumentState, links: bool) -> DocumentResult | None:
@@ -115,7 +115,7 @@ class Responses:
         result = events.NotModified(self.frontier.lastmod(state.id))
         confirmed = self.run.documents.apply(state.id, result)
         self._verdicts[state.id] = None
-        taken = await self.intake.take_archived(confirmed, links=links, is_answer=True)
+        taken = await self.document_reader.take_archived(confirmed, links=links, is_answer=True)
         if taken is None:
             del self._verdicts[state.id]
             self.run.documents.apply(state.id, events.BodyLost())
@@ -196,14 +196,16 @@ class Responses:
         self._under_way[target.id] = asyncio.Event()
         try:
             doc = self._document(target, response)
-            reading = await self.intake.read(target, doc, links=links)
+            reading = await self.document_reader.read(target, doc, links=links)
         finally:
             self._under_way.pop(target.id).set()
         miss = self._judge(target, asked, reading, must_resemble)
         self._verdicts[target.id] = miss
         return miss or self._take(target, asked, doc, reading, response)
 
-    def _judge(self, target: DocumentState, asked: DocumentState, reading: Reading, must_resemble: bool) -> Miss | None:
+    def _judge(
+        self, target: DocumentState, asked: DocumentState, reading: JobResult, must_resemble: bool
+    ) -> Miss | None:
         """Returns what the reply means, if its body is not the page."""
         extraction = reading.extraction
         if extraction is None:
@@ -234,7 +236,7 @@ class Responses:
         return {state.meta["title"] for state in self.run.documents if state.meta and "title" in state.meta}
 
     def _take(
-        self, target: DocumentState, asked: DocumentState, doc: Document, reading: Reading, response: Response
+        self, target: DocumentState, asked: DocumentState, doc: Document, reading: JobResult, response: Response
     ) -> DocumentResult:
         fetched = events.Fetched(
             reading.body_hash,
@@ -251,15 +253,15 @@ class Responses:
         is_silent = reading.gave != "records" and not reading.links and not is_index(state.page_type)
         if is_silent and target.was_never_read and not target.published_shape and self.run.source.is_story(state):
             self._silent_stories[reading.body_hash].append(state.id)
-        return self.intake.take(state, doc, reading)
+        return self.document_reader.take(state, doc, reading)
 
     async def _stand_in(self, state: DocumentState) -> DocumentResult:
         """Reads a story's feed item in place of its page."""
         doc = self._document(state)
         doc.meta["fromFeed"] = True
-        reading = await self.intake.read(state, doc)
+        reading = await self.document_reader.read(state, doc)
         state = self.run.documents.apply(state.id, events.Read(NO_BODY, reading.fingerprint, reading.gave))
-        return self.intake.take(state, doc, reading)
+        return self.document_reader.take(state, doc, reading)
 
     def _document(self, state: DocumentState, response: Response | None = None) -> Document:
         captured_at = response.meta.get(meta.CAPTURED_AT) if response else None
@@ -308,7 +310,7 @@ def _is_home(final_url: str, asked_url: str) -> bool:
     return not _path(final_url) and bool(_path(asked_url))
 
 
-def _is_dead_end(asked: DocumentState, final_url: str, reading: Reading) -> bool:
+def _is_dead_end(asked: DocumentState, final_url: str, reading: JobResult) -> bool:
     """Whether a redirect leads to the list above the page or to a notice, as it does for a deleted page."""
     assert reading.extraction
     if _path(asked.url).startswith(f"{_path(final_url)}/") and is_index(reading.extraction.page_type):

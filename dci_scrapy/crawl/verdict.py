@@ -22,7 +22,7 @@ RETRY_AFTER_NEARLY_WHOLE = timedelta(hours=6)
 RETRY_DOUBLINGS_MAX = 10
 
 
-class Verdict(NamedTuple):
+class RunVerdict(NamedTuple):
     """What becomes of a run."""
 
     status: str  # published, quarantined or failed
@@ -59,13 +59,13 @@ def health_with_contents(run: Run, health: Health, records: int, unconfirmed: in
 
 def verdict_of(
     conn: Connection, run: Run, state: ConnectorState, health: Health, changeset: Changeset | None
-) -> Verdict:
+) -> RunVerdict:
     """`changeset` is None for a run that was aborted."""
     quarantine = state.quarantine
     if not quarantine and health.bad_runs >= BAD_RUNS_TO_QUARANTINE and health.bad_runs > state.consecutive_failures:
         quarantine = f"{health.bad_runs} runs in a row failed or were blocked"
     if changeset is None:
-        return Verdict("failed", [], quarantine)
+        return RunVerdict("failed", [], quarantine)
 
     impact = changeset.impact
     if not quarantine and state.established and not run.options.full:
@@ -85,8 +85,8 @@ def verdict_of(
 
     held = [reason for reason in reasons if reason]
     if run.failure:
-        return Verdict("failed", held, quarantine)
-    return Verdict("quarantined" if held else "published", held, quarantine)
+        return RunVerdict("failed", held, quarantine)
+    return RunVerdict("quarantined" if held else "published", held, quarantine)
 
 
 def due_at(run: Run, coverage: Coverage, health: Health, *, has_new_doubts: bool) -> datetime | None:

@@ -70,7 +70,7 @@ SITES: dict[str, Callable[[str, bool], Pages]] = {
 }
 
 
-class Site(ThreadingHTTPServer):
+class DemoSite(ThreadingHTTPServer):
     """Serves one fictional website until its `with` block ends."""
 
     def __init__(self, name: str) -> None:
@@ -94,7 +94,7 @@ class Site(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     """Answers with the site's pages, and logs nothing."""
 
-    server: Site
+    server: DemoSite
 
     def do_GET(self) -> None:
         if self.path not in self.server.pages:

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import orjson
 from w3lib.encoding import html_to_unicode
 
+from dci_scrapy.extract.html_limits.nesting import ATTRIBUTES, without_tags
 from dci_scrapy.extract.markup import unescape
-from dci_scrapy.extract.nesting import ATTRIBUTES, without_tags
 from dci_scrapy.extract.packed import unpack
 from dci_scrapy.extract.page import absolute_url, base_url
 from dci_scrapy.extract.values import clean

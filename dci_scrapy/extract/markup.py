@@ -7,7 +7,7 @@ from typing import Any
 
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
-from dci_scrapy.extract.screening import check_html
+from dci_scrapy.extract.html_limits.screening import check_html
 from dci_scrapy.extract.walk import lay_out
 from dci_scrapy.model.errors import Unreadable
 

@@ -9,7 +9,7 @@ from dci_scrapy.extract.keys import full_key
 from dci_scrapy.extract.values import MAX_TEXT, Locale, clean, field_reader
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.kinds import KINDS
-from dci_scrapy.model.plausibility import Finding, issue_about
+from dci_scrapy.model.plausibility import RecordProblem, issue_about
 from dci_scrapy.model.record import QUOTE_MAX, Claim, Confidence, Record
 from dci_scrapy.model.rights import SUMMARY_MAX, restrict_to_facts, shorten
 from dci_scrapy.text import places, statuses
@@ -35,20 +35,22 @@ def normalize(record: Record, connector: Connector) -> list[Issue]:
         return []
     locale = Locale(record.origin.url if record.origin else connector.base_url, connector.decimal)
     confidence: Confidence = "high" if connector.kind in _AUTHORITIES else "moderate"
-    findings = list(_read_claims(record, connector, locale, confidence))
+    problems = list(_read_claims(record, connector, locale, confidence))
     if record.kind in _SITES:
         _take_status_from_name(record)
-    _add_defaults(record, connector, locale, confidence, {finding.field for finding in findings})
+    _add_defaults(record, connector, locale, confidence, {problem.field for problem in problems})
     if not record.claims.keys().isdisjoint(_GEO):
-        findings += _settle_coordinates(record, connector)
+        problems += _settle_coordinates(record, connector)
     record.relations = [
         link._replace(target=clean(link.target).lower(), quote=_quote(link.quote)) for link in record.relations
     ]
-    findings += _enforce_rights(record, connector)
-    return [issue_about(record, finding) for finding in findings]
+    problems += _enforce_rights(record, connector)
+    return [issue_about(record, problem) for problem in problems]
 
 
-def _read_claims(record: Record, connector: Connector, locale: Locale, confidence: Confidence) -> Iterator[Finding]:
+def _read_claims(
+    record: Record, connector: Connector, locale: Locale, confidence: Confidence
+) -> Iterator[RecordProblem]:
     """Read each claim as its field's type, and yield what cannot be read."""
     fields = KINDS[record.kind]
     given = record.claims
@@ -60,14 +62,14 @@ def _read_claims(record: Record, connector: Connector, locale: Locale, confidenc
                 continue
         if name not in fields:
             name = clean(str(name))[:60]
-            yield Finding("unknown_field", "warning", f"{name} is not a field of {record.kind}", name)
+            yield RecordProblem("unknown_field", "warning", f"{name} is not a field of {record.kind}", name)
             continue
         value, qualifier = claim.value, claim.qualifier
         if value is not None:
             reading = field_reader(record.kind, name)(value, locale)
             if reading is None:
                 message = f"{name}: {_quote(str(value))[:60]!r} cannot be read"
-                yield Finding("unreadable_value", "warning", message, name)
+                yield RecordProblem("unreadable_value", "warning", message, name)
                 continue
             value = shorten(reading.value, _LONGEST[name]) if name in _LONGEST else reading.value
             qualifier = qualifier or reading.qualifier
@@ -125,7 +127,7 @@ def _lies_abroad(record: Record, country: str) -> bool:
     return bool(countries) and country not in countries
 
 
-def _settle_coordinates(record: Record, connector: Connector) -> Iterator[Finding]:
+def _settle_coordinates(record: Record, connector: Connector) -> Iterator[RecordProblem]:
     """Withhold a pin that cannot be right, and say how precise a good one is."""
     claims = record.claims
     lat, lng = record.get("lat"), record.get("lng")
@@ -140,7 +142,7 @@ def _settle_coordinates(record: Record, connector: Connector) -> Iterator[Findin
         for name in _GEO:
             claims.pop(name, None)
         code, why = fault
-        yield Finding(code, "warning", f"The coordinates {lat}, {lng} {why}, and are withheld", "lat")
+        yield RecordProblem(code, "warning", f"The coordinates {lat}, {lng} {why}, and are withheld", "lat")
     elif "geoPrecision" not in claims:
         precision = _precision(lat, lng, record.kind, connector)
         claims["geoPrecision"] = claims["lat"]._replace(value=precision, qualifier=None, basis="inferred")
@@ -169,7 +171,7 @@ def _precision(lat: float, lng: float, kind: str, connector: Connector) -> str:
     return "exact"
 
 
-def _enforce_rights(record: Record, connector: Connector) -> Iterator[Finding]:
+def _enforce_rights(record: Record, connector: Connector) -> Iterator[RecordProblem]:
     removed = []
     if connector.kind == "news":
         removed = list(restrict_to_facts(record))
@@ -177,4 +179,6 @@ def _enforce_rights(record: Record, connector: Connector) -> Iterator[Finding]:
         del record.claims["text"]
         removed = ["text"]
     for name in removed:
-        yield Finding("rights_blocked", "warning", f"{name} is not kept: this source's prose may not be stored", name)
+        yield RecordProblem(
+            "rights_blocked", "warning", f"{name} is not kept: this source's prose may not be stored", name
+        )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from dci_scrapy.extract.blocks import Layout
-from dci_scrapy.extract.pdf_layout import Run, lay_out_pages
+from dci_scrapy.extract.pdf_layout import TextRun, lay_out_pages
 from dci_scrapy.model.errors import Unreadable
 
 MAX_BYTES = 20 * 2**20
@@ -44,7 +44,7 @@ def read_pdf(body: bytes) -> Layout:
     return lay_out_pages(pages)
 
 
-def _read_pages(document: Any) -> list[list[Run]]:
+def _read_pages(document: Any) -> list[list[TextRun]]:
     if len(document) > MAX_PAGES:
         raise Unreadable("pdf_too_large", f"The PDF has {len(document):,} pages; the limit is {MAX_PAGES}.")
     pages = []
@@ -59,7 +59,7 @@ def _read_pages(document: Any) -> list[list[Run]]:
     return pages
 
 
-def _words(characters: Any, count: int) -> Iterator[Run]:
+def _words(characters: Any, count: int) -> Iterator[TextRun]:
     """Yield each word with its box, with the page turned so that its text runs left to right."""
     from pypdfium2 import raw
 
@@ -73,11 +73,11 @@ def _words(characters: Any, count: int) -> Iterator[Run]:
     angle = raw.FPDFText_GetCharAngle(characters, words[len(words) // 2].start())
     quarter_turns = round(max(angle, 0) / (math.pi / 2)) % 4
 
-    def run_at(index: int, words: str) -> Run:
+    def run_at(index: int, words: str) -> TextRun:
         left, bottom, right, top = characters.get_charbox(index, loose=True)
         for _ in range(quarter_turns):
             left, bottom, right, top = -top, left, -bottom, right
-        return Run(words.translate(_AS_PRINTED), left, right, bottom, max(top - bottom, 1))
+        return TextRun(words.translate(_AS_PRINTED), left, right, bottom, max(top - bottom, 1))
 
     for word in words:
         whole = run_at(word.start(), word[0])
@@ -90,9 +90,9 @@ def _words(characters: Any, count: int) -> Iterator[Run]:
             yield whole
 
 
-def _join_words(words: Iterator[Run]) -> list[Run]:
+def _join_words(words: Iterator[TextRun]) -> list[TextRun]:
     """Join the words that follow each other on a line, and leave out footnote marks."""
-    runs: list[Run] = []
+    runs: list[TextRun] = []
     for word in words:
         if not runs or not runs[-1].is_continued_by(word, _WIDEST_SPACE):
             runs.append(word)
@@ -106,7 +106,7 @@ def _join_words(words: Iterator[Run]) -> list[Run]:
     return runs
 
 
-def _is_raised_mark(mark: Run, before: Run) -> bool:
+def _is_raised_mark(mark: TextRun, before: TextRun) -> bool:
     is_small = mark.height < before.height * _SMALL_PRINT
     is_raised = mark.bottom > before.bottom + before.height / 5
     return is_small and is_raised and mark.text.isdecimal() and len(mark.text) <= 2

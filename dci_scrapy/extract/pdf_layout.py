@@ -28,7 +28,7 @@ _SENTENCE_END = (".", "!", "?", ":")
 
 
 @dataclass(slots=True)
-class Run:
+class TextRun:
     """Words that stand together on one line. Heights are measured upwards."""
 
     text: str
@@ -46,20 +46,20 @@ class Run:
     def width(self) -> float:
         return self.right - self.left
 
-    def is_level_with(self, other: "Run") -> bool:
+    def is_level_with(self, other: "TextRun") -> bool:
         overlap = min(self.top, other.top) - max(self.bottom, other.bottom)
         return overlap > min(self.height, other.height) / 2
 
-    def is_continued_by(self, other: "Run", widest_space: float) -> bool:
+    def is_continued_by(self, other: "TextRun", widest_space: float) -> bool:
         gap = other.left - self.right
         return self.is_level_with(other) and -self.height < gap < widest_space * min(self.height, other.height)
 
 
-Row = list[Run]
+Row = list[TextRun]
 Span = tuple[float, float]
 
 
-def lay_out_pages(pages: list[list[Run]]) -> Layout:
+def lay_out_pages(pages: list[list[TextRun]]) -> Layout:
     """Make blocks of all pages. Large type makes a heading, and the first page's largest the main one."""
     order = _ReadingOrder()
     by_page = [_paragraphs(list(order.of(runs))) for runs in pages]
@@ -78,7 +78,7 @@ def lay_out_pages(pages: list[list[Run]]) -> Layout:
     return layout
 
 
-def _body_height(paragraphs: list[Run]) -> int:
+def _body_height(paragraphs: list[TextRun]) -> int:
     """The height of the type that most of the text is set in."""
     lengths: Counter[int] = Counter()
     for paragraph in paragraphs:
@@ -86,7 +86,7 @@ def _body_height(paragraphs: list[Run]) -> int:
     return lengths.most_common(1)[0][0]
 
 
-def _has_words(run: Run) -> bool:
+def _has_words(run: TextRun) -> bool:
     """A large figure is a tile's value, and a large letter an initial."""
     return len(run.text) >= _SHORTEST_HEADING and not run.text[0].isdigit()
 
@@ -97,7 +97,7 @@ class _ReadingOrder:
     def __init__(self) -> None:
         self.tables = 0
 
-    def of(self, runs: list[Run], depth: int = 0) -> Iterator[Run]:
+    def of(self, runs: list[TextRun], depth: int = 0) -> Iterator[TextRun]:
         for band, columns in _bands(_rows(runs)):
             if len(columns) == 1 or depth == _DEEPEST_SPLIT:
                 for row in band:
@@ -105,9 +105,9 @@ class _ReadingOrder:
             else:
                 yield from self._side_by_side(band, columns, depth)
 
-    def _side_by_side(self, band: list[Row], columns: list[Span], depth: int) -> Iterator[Run]:
+    def _side_by_side(self, band: list[Row], columns: list[Span], depth: int) -> Iterator[TextRun]:
         lefts = [left for left, _ in columns]
-        by_column: list[list[Run]] = [[] for _ in columns]
+        by_column: list[list[TextRun]] = [[] for _ in columns]
         for row in band:
             for run in row:
                 by_column[bisect_right(lefts, run.left) - 1].append(run)
@@ -123,7 +123,7 @@ class _ReadingOrder:
                 yield run
 
 
-def _rows(runs: list[Run]) -> list[Row]:
+def _rows(runs: list[TextRun]) -> list[Row]:
     """Group runs by line, from the top, and join those that were drawn apart but stand together."""
     lines: list[Row] = []
     for run in sorted(runs, key=lambda run: -run.bottom):
@@ -190,7 +190,7 @@ def _covered(spans: list[Span], row: Row) -> list[Span]:
     return merged
 
 
-def _end_of_first_text(band: list[Row], columns: list[list[Run]]) -> int:
+def _end_of_first_text(band: list[Row], columns: list[list[TextRun]]) -> int:
     """How many columns belong together before a separate text begins. 0 if they are all one table."""
     if _is_prose(columns[0]):
         return 1
@@ -203,16 +203,16 @@ def _end_of_first_text(band: list[Row], columns: list[list[Run]]) -> int:
     return 1 if are_out_of_step or all(map(_has_own_labels, columns)) else 0
 
 
-def _in_lower_case(runs: list[Run]) -> int:
+def _in_lower_case(runs: list[TextRun]) -> int:
     """Count the runs that begin in lower case."""
     return len([run for run in runs if run.text[0].islower()])
 
 
-def _has_own_labels(column: list[Run]) -> bool:
+def _has_own_labels(column: list[TextRun]) -> bool:
     return any(": " in run.text for run in column)
 
 
-def _is_prose(column: list[Run]) -> bool:
+def _is_prose(column: list[TextRun]) -> bool:
     if len(column) <= 1:
         return False
     words_a_line = sum(run.text.count(" ") + 1 for run in column) / len(column)
@@ -220,7 +220,7 @@ def _is_prose(column: list[Run]) -> bool:
     return words_a_line > (_NARROW_PROSE_WORDS if runs_on else _PROSE_WORDS)
 
 
-def _paragraphs(lines: list[Run]) -> list[Run]:
+def _paragraphs(lines: list[TextRun]) -> list[TextRun]:
     """Join the lines that each paragraph was wrapped into."""
     if not lines:
         return []
@@ -232,7 +232,7 @@ def _paragraphs(lines: list[Run]) -> list[Run]:
     return [replace(group[0], text=_unwrapped(group)) for group in groups]
 
 
-def _unwrapped(lines: list[Run]) -> str:
+def _unwrapped(lines: list[TextRun]) -> str:
     """Mend the words that were hyphenated, but keep the hyphen of "IT-load" and "24-hour"."""
     pieces = []
     for line, following in pairwise(lines):
@@ -246,7 +246,7 @@ def _unwrapped(lines: list[Run]) -> str:
     return "".join([*pieces, lines[-1].text])
 
 
-def _runs_on(line: Run, following: Run) -> bool:
+def _runs_on(line: TextRun, following: TextRun) -> bool:
     """Tell whether two lines belong to one paragraph."""
     is_same_type = abs(line.height - following.height) <= line.height * _SAME_TYPE
     if line.cell or following.cell or not is_same_type:
@@ -261,7 +261,7 @@ def _runs_on(line: Run, following: Run) -> bool:
     return _was_wrapped(line, following)
 
 
-def _was_wrapped(line: Run, following: Run) -> bool:
+def _was_wrapped(line: TextRun, following: TextRun) -> bool:
     """Tell a line that ran out of room from an item of a list."""
     words = line.text.split()
     if line.text.endswith(("-", ",")):

@@ -8,7 +8,7 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.plausibility import (
     IDENTIFIED_BY,
     MAX_NAME,
-    Finding,
+    RecordProblem,
     has_place,
     implausibilities,
     issue_about,
@@ -23,32 +23,32 @@ _PLACED = ("facility", "campus", "project", "cloud_region", "ixp")
 
 
 def validate(record: Record, connector: Connector) -> list[Issue]:
-    return [issue_about(record, finding) for finding in _findings(record, connector)]
+    return [issue_about(record, problem) for problem in _problems(record, connector)]
 
 
-def _findings(record: Record, connector: Connector) -> Iterator[Finding]:
+def _problems(record: Record, connector: Connector) -> Iterator[RecordProblem]:
     if not record.key.partition(":")[2]:
-        yield Finding("missing_key", "error", "The record has no key")
+        yield RecordProblem("missing_key", "error", "The record has no key")
     elif len(record.key) > MAX_KEY:
-        yield Finding("key_too_long", "error", f"The key is longer than {MAX_KEY} characters")
+        yield RecordProblem("key_too_long", "error", f"The key is longer than {MAX_KEY} characters")
     if record.deleted:
         return
     if record.kind not in KINDS:
-        yield Finding("unknown_kind", "error", f"{record.kind!r} is not a kind of entity")
+        yield RecordProblem("unknown_kind", "error", f"{record.kind!r} is not a kind of entity")
         return
-    for finding in implausibilities(record, record.origin.fetched_at if record.origin else None):
+    for problem in implausibilities(record, record.origin.fetched_at if record.origin else None):
         # A table's cell is never a page's title, whatever it looks like.
-        is_odd_name = finding.code == "title_like_name" and len(record.get("name")) <= MAX_NAME
+        is_odd_name = problem.code == "title_like_name" and len(record.get("name")) <= MAX_NAME
         if not (is_odd_name and connector.reads_tables):
-            yield finding
+            yield problem
     yield from _country(record.get("countryIso2"), connector)
     if connector.is_correction:  # it may carry just a key and one field
         return
     if lacks_identity(record) and not (connector.reads_tables and _is_known_by_place(record)):
         names = IDENTIFIED_BY.get(record.kind, ("name",))
-        yield Finding("missing_name", "error", f"The {record.kind} has no {' or '.join(names)}", names[0])
+        yield RecordProblem("missing_name", "error", f"The {record.kind} has no {' or '.join(names)}", names[0])
     if record.kind in _PLACED and not has_place(record):
-        yield Finding("no_location", "warning", f"The {record.kind} has neither a country nor coordinates")
+        yield RecordProblem("no_location", "warning", f"The {record.kind} has neither a country nor coordinates")
 
 
 def _is_known_by_place(record: Record) -> bool:
@@ -62,11 +62,11 @@ def _is_known_by_place(record: Record) -> bool:
     )
 
 
-def _country(code: str | None, connector: Connector) -> Iterator[Finding]:
+def _country(code: str | None, connector: Connector) -> Iterator[RecordProblem]:
     covered = connector.coverage.countries
     if code is None:
         return
     if places.country_code(code) != code:
-        yield Finding("invalid_country", "error", f"{code!r} is not an ISO 3166 country code", "countryIso2")
+        yield RecordProblem("invalid_country", "error", f"{code!r} is not an ISO 3166 country code", "countryIso2")
     elif covered and code not in covered and not connector.coverage.is_global:
-        yield Finding("outside_coverage", "warning", f"{code} is not in coverage.countries", "countryIso2")
+        yield RecordProblem("outside_coverage", "warning", f"{code} is not in coverage.countries", "countryIso2")

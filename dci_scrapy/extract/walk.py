@@ -6,7 +6,7 @@ from selectolax.lexbor import LexborNode
 
 from dci_scrapy.extract import visibility
 from dci_scrapy.extract.blocks import Block, Box, Cell, Embed, Layout
-from dci_scrapy.extract.nesting import BLOCKS
+from dci_scrapy.extract.html_limits.nesting import BLOCKS
 from dci_scrapy.extract.visibility import LANDMARK_ROLES, LANDMARK_TAGS, Attributes
 
 UNSEEN = frozenset(

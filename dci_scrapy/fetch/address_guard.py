@@ -21,7 +21,7 @@ _RANGES_THAT_CARRY_IPV4 = (
 )
 
 
-class Origin(NamedTuple):
+class Server(NamedTuple):
     """The server that a URL names."""
 
     scheme: str
@@ -33,14 +33,14 @@ class Origin(NamedTuple):
         return f"{self.scheme}://{self.site}"
 
 
-def origin_of(url: str) -> Origin:
+def origin_of(url: str) -> Server:
     """Reads a URL as the HTTP client does, so that what is checked is what is connected to."""
     scheme_and_host = "/".join(url.split("/", 3)[:3])
     return _parse_origin(scheme_and_host)
 
 
 @lru_cache(maxsize=4096)
-def _parse_origin(scheme_and_host: str) -> Origin:
+def _parse_origin(scheme_and_host: str) -> Server:
     try:
         url = URL(scheme_and_host)
         host, port = url.raw_host, url.port
@@ -51,7 +51,7 @@ def _parse_origin(scheme_and_host: str) -> Origin:
         raise FetchFailed("address_refused", f"Only http and https are fetched, not {given}")
     if not host or port is None:
         raise FetchFailed("invalid_url", "The URL names no host")
-    return Origin(url.scheme, host.rstrip("."), port, url.host_port_subcomponent or host)
+    return Server(url.scheme, host.rstrip("."), port, url.host_port_subcomponent or host)
 
 
 @lru_cache(maxsize=4096)
@@ -97,11 +97,11 @@ class AddressGuard:
         """Tells whether this is exactly the connector's domain. Only that may be private."""
         return host.rstrip(".") == self.host and self.port in (None, port)
 
-    def is_own_site(self, origin: Origin) -> bool:
+    def is_own_site(self, origin: Server) -> bool:
         """Tells whether this is the connector's domain, with `www.` or without."""
         return same_host(origin.host, self.host) and self.port in (None, origin.port)
 
-    def check_name(self, origin: Origin) -> None:
+    def check_name(self, origin: Server) -> None:
         """Raises FetchFailed for a host that is private on its face."""
         if self.is_own(origin.host, origin.port):
             return

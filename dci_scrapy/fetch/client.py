@@ -21,7 +21,7 @@ from aiohttp.abc import ResolveResult
 from scrapy.http import Response
 from yarl import URL
 
-from dci_scrapy.fetch.address_guard import AddressGuard, Origin, literal_address, origin_of
+from dci_scrapy.fetch.address_guard import AddressGuard, Server, literal_address, origin_of
 from dci_scrapy.fetch.codings import decode_content
 from dci_scrapy.fetch.context import FetchContext
 from dci_scrapy.fetch.errors import FetchFailed
@@ -64,8 +64,8 @@ class Client:
     def __init__(self, context: FetchContext) -> None:
         self._context = context
         self._sessions: dict[bool, aiohttp.ClientSession] = {}  # by whether it checks addresses
-        self._proxies: dict[Origin, str | None] = {}
-        self._refusing_alpn: set[Origin] = set()
+        self._proxies: dict[Server, str | None] = {}
+        self._refusing_alpn: set[Server] = set()
 
     async def fetch(self, call: Call, *, spaced: bool = True) -> Response:
         """Sends a request to a site: guarded, in its host's turn, and with the secrets that it may have."""
@@ -86,7 +86,7 @@ class Client:
         proxy = self._proxy_for(origin_of(call.url))
         return await self._exchange(call, call.url, proxy, turn, guarded=False)
 
-    async def check_address(self, origin: Origin) -> None:
+    async def check_address(self, origin: Server) -> None:
         """Checks a name as far as it resolves here, for when a proxy or a provider will connect."""
         if literal_address(origin.host) is None:
             with suppress(OSError, UnicodeError):
@@ -131,7 +131,7 @@ class Client:
             self._sessions[guarded] = session
         return self._sessions[guarded]
 
-    def _proxy_for(self, origin: Origin) -> str | None:
+    def _proxy_for(self, origin: Server) -> str | None:
         if origin not in self._proxies:
             proxy = None if proxy_bypass(origin.site) else getproxies().get(origin.scheme)
             if proxy and "://" not in proxy:
@@ -139,7 +139,7 @@ class Client:
             self._proxies[origin] = proxy
         return self._proxies[origin]
 
-    def _tls(self, origin: Origin, proxy: str | None, *, alpn: bool) -> ssl.SSLContext | bool:
+    def _tls(self, origin: Server, proxy: str | None, *, alpn: bool) -> ssl.SSLContext | bool:
         """Returns the TLS context, or aiohttp's default where none is needed: loading one is slow."""
         if origin.scheme != "https" and not (proxy or "").startswith("https:"):
             return True

@@ -12,7 +12,7 @@ from dci_scrapy.model.issue import Issue
 from dci_scrapy.store import ledger, model_replies
 from dci_scrapy.store.archive import Archive
 from dci_scrapy.store.database import Database
-from dci_scrapy.store.model_replies import Reply
+from dci_scrapy.store.model_replies import StoredReply
 
 QUESTIONS_AT_ONCE = 2
 TRIES_OF_A_QUESTION = 3  # runs in which an unusable reply is asked for again
@@ -77,7 +77,7 @@ class Asker:
         self._failures = 0
 
         issue = _fault_of(completion)
-        reply = Reply(completion.content, issue is None, earlier.tries + 1 if earlier else 1, completion.tokens)
+        reply = StoredReply(completion.content, issue is None, earlier.tries + 1 if earlier else 1, completion.tokens)
         await asyncio.to_thread(model_replies.keep, self.database, self.archive, digest, reply, clock.now())
         if issue:
             return Answer(None, reply.tries >= TRIES_OF_A_QUESTION, issue, completion.tokens)

@@ -14,7 +14,7 @@ from typing import Self
 from scrapy.crawler import Crawler
 from scrapy.http import Response
 
-from dci_scrapy.fetch.address_guard import Origin, origin_of
+from dci_scrapy.fetch.address_guard import Server, origin_of
 from dci_scrapy.fetch.context import FetchContext, context_of
 from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.fetch.retry_after import retry_after
@@ -68,7 +68,7 @@ def _hosts() -> dict[str, Host]:
     return _hosts_by_loop.setdefault(asyncio.get_running_loop(), {})
 
 
-def _join(context: FetchContext, origin: Origin) -> Host:
+def _join(context: FetchContext, origin: Server) -> Host:
     """Returns a host, with this crawler's limits in force on it."""
     hosts = _hosts()
     if origin.site not in hosts:
@@ -94,7 +94,7 @@ class Turn:
     What a rendered page loads beside itself is not `spaced`: it keeps only to rests and concurrency.
     """
 
-    def __init__(self, context: FetchContext, origin: Origin, *, spaced: bool = True) -> None:
+    def __init__(self, context: FetchContext, origin: Server, *, spaced: bool = True) -> None:
         self._context = context
         self._site = origin.site
         self._spaced = spaced
@@ -174,7 +174,7 @@ class Turn:
             raise FetchFailed("host_resting", f"{self._site} asks for {gap:.0f} seconds between requests")
 
 
-def is_paced(context: FetchContext, origin: Origin) -> bool:
+def is_paced(context: FetchContext, origin: Server) -> bool:
     """Tells whether `rpm`, back-off and pauses apply.
 
     They do not in a replay, nor on loopback if so set.
@@ -184,7 +184,7 @@ def is_paced(context: FetchContext, origin: Origin) -> bool:
     return context.paces_loopback or not _is_loopback(origin.host)
 
 
-def obey_crawl_delay(context: FetchContext, origin: Origin, seconds: float) -> None:
+def obey_crawl_delay(context: FetchContext, origin: Server, seconds: float) -> None:
     if context.replay:
         return
     host = _join(context, origin)
@@ -199,7 +199,7 @@ async def obey_retry_after(context: FetchContext, response: Response) -> None:
         await rest(context, origin_of(response.url), seconds)
 
 
-async def rest(context: FetchContext, origin: Origin, seconds: float) -> None:
+async def rest(context: FetchContext, origin: Server, seconds: float) -> None:
     """Keeps every request away from this host for so long."""
     host = _join(context, origin)
     host.rests_until = max(host.rests_until, monotonic() + seconds)

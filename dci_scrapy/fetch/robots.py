@@ -19,7 +19,7 @@ from scrapy.crawler import Crawler
 from scrapy.http import Response
 from scrapy.http.request import NO_CALLBACK
 
-from dci_scrapy.fetch.address_guard import Origin, origin_of
+from dci_scrapy.fetch.address_guard import Server, origin_of
 from dci_scrapy.fetch.block_detection import obstacle
 from dci_scrapy.fetch.context import FetchContext, context_of
 from dci_scrapy.fetch.errors import FetchFailed, explain
@@ -44,7 +44,7 @@ class _Entry:
     expires: float
 
 
-_entries: weakref.WeakKeyDictionary[FetchContext, dict[Origin, _Entry]] = weakref.WeakKeyDictionary()
+_entries: weakref.WeakKeyDictionary[FetchContext, dict[Server, _Entry]] = weakref.WeakKeyDictionary()
 
 
 async def check_robots(context: FetchContext, url: str, *, in_browser: bool = False) -> None:
@@ -71,7 +71,7 @@ async def robots_sitemaps(crawler: Crawler, url: str) -> list[str]:
     return list(dict.fromkeys(sitemaps))
 
 
-async def _rules(context: FetchContext, origin: Origin, *, may_render: bool) -> Protego:
+async def _rules(context: FetchContext, origin: Server, *, may_render: bool) -> Protego:
     entries = _entries.setdefault(context, {})
     entry = entries.get(origin)
     if entry is None or entry.expires < monotonic():
@@ -85,7 +85,7 @@ async def _rules(context: FetchContext, origin: Origin, *, may_render: bool) -> 
     return rules
 
 
-async def _read(context: FetchContext, origin: Origin, may_render: bool) -> Protego | FetchFailed:
+async def _read(context: FetchContext, origin: Server, may_render: bool) -> Protego | FetchFailed:
     url = f"{origin}/robots.txt"
     try:
         response = await _download_past_refusals(context, url, may_render)

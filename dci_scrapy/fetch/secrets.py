@@ -13,7 +13,7 @@ from scrapy.http import Response
 
 from dci_scrapy.config.secrets import VARIABLE, UrlSecret, secret_value
 from dci_scrapy.extract.packed import unpack
-from dci_scrapy.fetch.address_guard import AddressGuard, Origin, origin_of
+from dci_scrapy.fetch.address_guard import AddressGuard, Server, origin_of
 from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.fetch.responses import header_pairs, make_response
 from dci_scrapy.model.errors import ConfigError, Unreadable
@@ -33,7 +33,7 @@ class Secrets:
         self._guard = guard
         self._domain_speaks_https = False
 
-    def headers_for(self, origin: Origin, came_from: Sequence[str] = ()) -> dict[str, str]:
+    def headers_for(self, origin: Server, came_from: Sequence[str] = ()) -> dict[str, str]:
         """Returns `fetch.headers`, filled in, if this origin may have them.
 
         `came_from` lists the URLs that redirected here.
@@ -80,14 +80,14 @@ class Secrets:
         allowed = [secret for secret in self._url_secrets if self._may_send(secret, origin, came_from)]
         return sorted(allowed, key=lambda secret: not _same_text(path, secret.path))
 
-    def _may_send(self, secret: UrlSecret, origin: Origin, came_from: Sequence[str]) -> bool:
+    def _may_send(self, secret: UrlSecret, origin: Server, came_from: Sequence[str]) -> bool:
         if secret.is_https and origin.scheme != "https":
             return False
         if secret.host and not secret.variables:  # typed into a URL that names its host
             return same_host(origin.site, secret.host)
         return self._is_trusted(origin) and not self._has_left_domain(came_from)
 
-    def _is_trusted(self, origin: Origin) -> bool:
+    def _is_trusted(self, origin: Server) -> bool:
         """Trusts the connector's domain, but not in clear once that has spoken https."""
         if not self._guard.is_own_site(origin):
             return False

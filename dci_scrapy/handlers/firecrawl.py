@@ -11,7 +11,7 @@ from scrapy.http import Response
 from dci_scrapy.fetch.client import Call
 from dci_scrapy.fetch.levels import FIRECRAWL
 from dci_scrapy.fetch.responses import make_response, text_response
-from dci_scrapy.handlers.paid import Json, PaidHandler, Reply, TryAgain, credits_in, member
+from dci_scrapy.handlers.paid import Json, PaidHandler, ProviderReply, TryAgain, credits_in, member
 
 _SHORTEST_TIMEOUT = 1  # seconds that Firecrawl accepts
 _LONGEST_TIMEOUT = 300
@@ -48,14 +48,14 @@ class FirecrawlHandler(PaidHandler):
         url = f"{self.base_url}/v2/scrape"
         return self.call(request, url, seconds, headers=headers, method="POST", body=orjson.dumps(options))
 
-    def cost(self, reply: Reply) -> int:
+    def cost(self, reply: ProviderReply) -> int:
         reported = credits_in(member(reply.json, "data", "metadata", "creditsUsed"))
         if reported is not None:
             return reported
         succeeded = reply.http.status == 200 and reply.json.get("success") is not False
         return FIRECRAWL.least_price if succeeded else 0
 
-    async def read(self, request: Request, reply: Reply) -> Response:
+    async def read(self, request: Request, reply: ProviderReply) -> Response:
         if not reply.json.get("success"):
             self._raise_for_error(reply)
         metadata = reply.json["data"]["metadata"]
@@ -69,7 +69,7 @@ class FirecrawlHandler(PaidHandler):
         content_type = metadata.get("contentType") or "text/html"
         return text_response(url, status, [(b"Content-Type", content_type.encode())], content)
 
-    def _raise_for_error(self, reply: Reply) -> NoReturn:
+    def _raise_for_error(self, reply: ProviderReply) -> NoReturn:
         status = reply.http.status
         reason = f"HTTP {status} {reply.json.get('error') or ''}"
         if status == 401:

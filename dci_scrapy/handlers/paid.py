@@ -32,7 +32,7 @@ Json = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class ProviderReply:
     """A provider's own reply, whose status says nothing of the target's."""
 
     http: Response
@@ -67,11 +67,11 @@ class PaidHandler(HttpHandler):
         """Builds the call that asks the provider for this request's page."""
         raise NotImplementedError
 
-    def cost(self, reply: Reply) -> int:
+    def cost(self, reply: ProviderReply) -> int:
         """Returns the credits that the provider billed for this reply."""
         raise NotImplementedError
 
-    async def read(self, request: Request, reply: Reply) -> Response:
+    async def read(self, request: Request, reply: ProviderReply) -> Response:
         """Returns the target's reply.
 
         Raises TryAgain, or Unavailable for the next fetcher to take over.
@@ -128,7 +128,7 @@ class PaidHandler(HttpHandler):
             except (KeyError, TypeError, ValueError, AttributeError):
                 self.fail("its reply is not in the documented form")
 
-    async def _wait_to_retry(self, request: Request, reply: Reply, fault: TryAgain, attempt: int) -> None:
+    async def _wait_to_retry(self, request: Request, reply: ProviderReply, fault: TryAgain, attempt: int) -> None:
         asked_seconds = retry_after(reply.http)
         if asked_seconds is None:
             asked_seconds = fault.stated_wait
@@ -139,7 +139,7 @@ class PaidHandler(HttpHandler):
         else:
             await sleep(self.context(request), asked_seconds)
 
-    async def _paid_call(self, request: Request) -> Reply:
+    async def _paid_call(self, request: Request) -> ProviderReply:
         """Reserves the price, calls the provider in the site's turn, and settles at what was billed."""
         context, price = self.context(request), self.price
         reservation = await credits.reserve(context, self.name, price)
@@ -148,7 +148,7 @@ class PaidHandler(HttpHandler):
             async with Turn(context, origin_of(request.url)) as turn:
                 cost = price  # a call that gets no answer may well be billed
                 http = await self.client(request).call_provider(self.provider_call(request), turn)
-            reply = Reply(http, _json_object(http.body))
+            reply = ProviderReply(http, _json_object(http.body))
             cost = self.cost(reply)
             self.price = max(price, cost)
             return reply

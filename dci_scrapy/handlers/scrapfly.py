@@ -12,7 +12,7 @@ from dci_scrapy.fetch.client import Call
 from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.fetch.levels import SCRAPFLY
 from dci_scrapy.fetch.responses import make_response, text_response
-from dci_scrapy.handlers.paid import Json, PaidHandler, Reply, TryAgain, credits_in, member
+from dci_scrapy.handlers.paid import Json, PaidHandler, ProviderReply, TryAgain, credits_in, member
 
 _HIGHEST_PRICE = 30  # a residential proxy and rendering
 _SHORTEST_TIMEOUT = 30  # seconds that Scrapfly accepts
@@ -45,7 +45,7 @@ class ScrapflyHandler(PaidHandler):
         given = {name: value for name, value in query.items() if value}
         return self.call(request, f"{self.base_url}/scrape?{urlencode(given)}", seconds)
 
-    def cost(self, reply: Reply) -> int:
+    def cost(self, reply: ProviderReply) -> int:
         # Some failures are billed, so the status decides only where no cost is reported.
         for reported in (
             reply.http.headers.get("X-Scrapfly-Api-Cost"),
@@ -56,7 +56,7 @@ class ScrapflyHandler(PaidHandler):
                 return cost
         return self.price if reply.http.status == 200 else 0
 
-    async def read(self, request: Request, reply: Reply) -> Response:
+    async def read(self, request: Request, reply: ProviderReply) -> Response:
         error = member(reply.json, "result", "error") or {}
         full_code = error.get("code") or reply.json.get("code") or ""  # such as ERR::SCRAPE::…
         code = str(full_code).rpartition("::")[2]
@@ -73,7 +73,7 @@ class ScrapflyHandler(PaidHandler):
             return make_response(url, status, headers, await self._large_body(request, content))
         return text_response(url, status, headers, content)
 
-    def _raise_for_error(self, reply: Reply, code: str, error: Json) -> NoReturn:
+    def _raise_for_error(self, reply: ProviderReply, code: str, error: Json) -> NoReturn:
         status = reply.http.status
         message = error.get("message") or reply.json.get("message") or ""
         reason = f"HTTP {status} {code} {message}"

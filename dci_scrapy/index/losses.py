@@ -82,7 +82,7 @@ class Doubt:
         self.issues.append(Issue(code, "warning", message, self.evidence.url, key))
 
 
-class Site(NamedTuple):
+class PageCounts(NamedTuple):
     """The source's published pages as a whole."""
 
     productive: int  # pages that have records
@@ -110,7 +110,9 @@ def is_gutted(lost: int, had: int) -> bool:
     return lost >= 2 and lost * 2 >= had
 
 
-def find_doubts(staged: Staged, live: list[Row], changes: list[Change], edits: list[Edit], site: Site) -> list[Doubt]:
+def find_doubts(
+    staged: Staged, live: list[Row], changes: list[Change], edits: list[Edit], site: PageCounts
+) -> list[Doubt]:
     """Returns the losses among these changes that are not believed yet."""
     doubts: dict[str, Doubt] = {}
 
@@ -197,27 +199,27 @@ def replaced_pages(staged: Staged, live: list[Row]) -> dict[str, set[str]]:
     return replaced
 
 
-def find_echoes(staged: Staged, replaced: dict[str, set[str]], namesakes: list[Row], site: Site) -> list[Doubt]:
+def find_echoes(staged: Staged, replaced: dict[str, set[str]], namesakes: list[Row], site: PageCounts) -> list[Doubt]:
     """Returns the pages that now repeat another page, as a broken cache or router makes them do.
 
     `namesakes` are the source's published records that have one of the new names.
     """
     owners = {(row.document_id, row.name) for row in namesakes}
-    standing: dict[str, set[str]] = defaultdict(set)  # name → the pages that give it after this run
+    pages_by_name: dict[str, set[str]] = defaultdict(set)  # name → the pages that give it after this run
     for row in staged.rows:
-        standing[row.name or row.key].add(row.document_id)
+        pages_by_name[row.name or row.key].add(row.document_id)
     # A page has handed a name over only if it is gone, or goes on without that record.
     handing_over = {row.document_id for row in staged.rows}
     handing_over -= replaced.keys() | {row.document_id for row in staged.rejected}
     for row in namesakes:
         if row.document_id not in handing_over and staged.actions.get(row.document_id) != "gone":
-            standing[row.name or row.key].add(row.document_id)
+            pages_by_name[row.name or row.key].add(row.document_id)
 
     echoes = []
     for page, names in replaced.items():
         if any((page, name) in owners for name in names):
             continue  # the name is its own, and an older page has come to point here
-        if all(standing[name] - {page} for name in names):
+        if all(pages_by_name[name] - {page} for name in names):
             doubt = Doubt(page, staged.evidence[page])
             message = "The page now says just what another page says. Its own records are kept as they were"
             doubt.add(Size.EVERYTHING, [], "page_repeats_another", message)

@@ -16,10 +16,10 @@ class Revival(NamedTuple):
     row: Row
 
 
-def keep_out(plan: Plan, standing: list[Revert]) -> list[Revival]:
+def keep_out(plan: Plan, in_force: list[Revert]) -> list[Revival]:
     """Takes the reverted changes out of the plan. Returns what may be published in their place."""
-    by_digest = {revert.digest: revert for revert in standing if revert.digest != REMOVAL}
-    must_stay = {revert.lineage for revert in standing if revert.digest == REMOVAL}
+    by_digest = {revert.digest: revert for revert in in_force if revert.digest != REMOVAL}
+    must_stay = {revert.lineage for revert in in_force if revert.digest == REMOVAL}
 
     repeated = []
     revivals = []
@@ -41,7 +41,7 @@ def keep_out(plan: Plan, standing: list[Revert]) -> list[Revival]:
     return revivals
 
 
-def still_standing(standing: list[Revert], plan: Plan, staged: Staged) -> list[Revert]:
+def still_in_force(in_force: list[Revert], plan: Plan, staged: Staged) -> list[Revert]:
     """Returns the reverts that outlast this plan. One ends when its page says something else."""
     restated = {row.lineage for row in plan.restated}
     restated.update(change.old.lineage for change in plan.changes if change.old)
@@ -53,7 +53,7 @@ def still_standing(standing: list[Revert], plan: Plan, staged: Staged) -> list[R
             return False
         return revert.lineage in restated or (revert.document_id, revert.key) in added
 
-    return [revert for revert in standing if not has_ended(revert)]
+    return [revert for revert in in_force if not has_ended(revert)]
 
 
 def _revert_of(row: Row, by_digest: dict[str, Revert]) -> Revert | None:

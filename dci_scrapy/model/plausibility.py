@@ -28,7 +28,7 @@ _POSITIVE = ("buildingSqm", "technicalSpaceSqm", "siteAreaHa", "rackCount", "inv
 _FIRST_MONTH = {"Q1": "01", "Q2": "04", "Q3": "07", "Q4": "10", "H1": "01", "H2": "07"}
 
 
-class Finding(NamedTuple):
+class RecordProblem(NamedTuple):
     """Something wrong or odd about a record, before it is tied to a document as an issue."""
 
     code: str
@@ -37,9 +37,9 @@ class Finding(NamedTuple):
     field: str | None = None
 
 
-def issue_about(record: Record, finding: Finding) -> Issue:
+def issue_about(record: Record, problem: RecordProblem) -> Issue:
     url = record.origin.url if record.origin else None
-    return Issue(finding.code, finding.level, finding.message, url, record.key or None, finding.field)
+    return Issue(problem.code, problem.level, problem.message, url, record.key or None, problem.field)
 
 
 def has_place(record: Record) -> bool:
@@ -53,7 +53,7 @@ def lacks_identity(record: Record) -> bool:
     return not any(map(record.get, IDENTIFIED_BY.get(record.kind, ("name",))))
 
 
-def implausibilities(record: Record, now: datetime | None) -> Iterator[Finding]:
+def implausibilities(record: Record, now: datetime | None) -> Iterator[RecordProblem]:
     """Check a normalized record. `now` is when its document was fetched."""
     fields = KINDS[record.kind]
     values = {name: claim.value for name, claim in record.claims.items() if claim.value is not None}
@@ -65,56 +65,60 @@ def implausibilities(record: Record, now: datetime | None) -> Iterator[Finding]:
         elif field_type == "date":
             yield from _date(name, value, now)
         elif field_type == "money" and value["amount"] <= 0:
-            yield Finding("implausible_value", "error", f"{name} must be above 0", name)
+            yield RecordProblem("implausible_value", "error", f"{name} must be above 0", name)
     yield from _name(values.get("name", ""), record.kind)
     yield from _position(values)
     yield from _proportions(values)
 
 
-def _figure(name: str, value: float, is_one_building: bool) -> Iterator[Finding]:
+def _figure(name: str, value: float, is_one_building: bool) -> Iterator[RecordProblem]:
     said = f"{name} is {value:,.10g}"
     if name.endswith("Mw"):
         if not 0 < value <= MAX_MW:
-            yield Finding("implausible_mw", "error", f"{said}; it must be above 0 and at most {MAX_MW:,}", name)
+            yield RecordProblem("implausible_mw", "error", f"{said}; it must be above 0 and at most {MAX_MW:,}", name)
         elif is_one_building and value > MAX_FACILITY_MW:
-            yield Finding("facility_too_large", "error", f"{said}; only a campus can pass {MAX_FACILITY_MW:,}", name)
+            yield RecordProblem(
+                "facility_too_large", "error", f"{said}; only a campus can pass {MAX_FACILITY_MW:,}", name
+            )
     elif name == "pue" and not 1 <= value <= 3:
-        yield Finding("implausible_pue", "error", f"{said}; it must be from 1 to 3", name)
+        yield RecordProblem("implausible_pue", "error", f"{said}; it must be from 1 to 3", name)
     elif name in ("buildingSqm", "technicalSpaceSqm") and is_one_building and value > MAX_FACILITY_SQM:
-        yield Finding("building_too_large", "error", f"{said}; only a campus can pass {MAX_FACILITY_SQM:,}", name)
+        yield RecordProblem("building_too_large", "error", f"{said}; only a campus can pass {MAX_FACILITY_SQM:,}", name)
     elif name in _POSITIVE and value <= 0:
-        yield Finding("implausible_value", "error", f"{said}; it must be above 0", name)
+        yield RecordProblem("implausible_value", "error", f"{said}; it must be above 0", name)
 
 
-def _date(name: str, value: str, now: datetime | None) -> Iterator[Finding]:
+def _date(name: str, value: str, now: datetime | None) -> Iterator[RecordProblem]:
     if name in ("openedOn", "expectedOpening") and value < str(EARLIEST_OPENING):
-        yield Finding("implausible_date", "error", f"{name} is {value}, before {EARLIEST_OPENING}", name)
+        yield RecordProblem("implausible_date", "error", f"{name} is {value}, before {EARLIEST_OPENING}", name)
     earliest = value[:5] + _FIRST_MONTH.get(value[5:], value[5:])
     if now and earliest > f"{now.year + MAX_YEARS_AHEAD}-{now.month:02}-{now.day:02}":
-        yield Finding("implausible_date", "error", f"{name} is {value}, over {MAX_YEARS_AHEAD} years ahead", name)
+        yield RecordProblem("implausible_date", "error", f"{name} is {value}, over {MAX_YEARS_AHEAD} years ahead", name)
 
 
-def _name(name: str, kind: str) -> Iterator[Finding]:
+def _name(name: str, kind: str) -> Iterator[RecordProblem]:
     if len(name) > MAX_NAME:
-        yield Finding("title_like_name", "error", f"The name is longer than {MAX_NAME} characters", "name")
+        yield RecordProblem("title_like_name", "error", f"The name is longer than {MAX_NAME} characters", "name")
     elif kind in ("facility", "campus") and _TITLE_LIKE.search(name):
-        yield Finding("title_like_name", "error", f"{name!r} is a page's title, not a site's name", "name")
+        yield RecordProblem("title_like_name", "error", f"{name!r} is a page's title, not a site's name", "name")
 
 
-def _position(values: dict[str, Any]) -> Iterator[Finding]:
+def _position(values: dict[str, Any]) -> Iterator[RecordProblem]:
     lat, lng = values.get("lat"), values.get("lng")
     if lat is None or lng is None:
         return
     if abs(lat) > 90 or abs(lng) > 180:
-        yield Finding("coordinates_invalid", "error", f"{lat}, {lng} is not on Earth", "lat")
+        yield RecordProblem("coordinates_invalid", "error", f"{lat}, {lng} is not on Earth", "lat")
     elif values.get("geoPrecision") == "exact" and lat == int(lat) and lng == int(lng):
-        yield Finding("integer_coordinates", "error", f"{lat:g}, {lng:g} are whole degrees, so not exact", "lat")
+        yield RecordProblem("integer_coordinates", "error", f"{lat:g}, {lng:g} are whole degrees, so not exact", "lat")
 
 
-def _proportions(values: dict[str, Any]) -> Iterator[Finding]:
+def _proportions(values: dict[str, Any]) -> Iterator[RecordProblem]:
     for code, part, whole in (
         ("it_exceeds_total", "itCapacityMw", "totalPowerMw"),
         ("hall_exceeds_building", "technicalSpaceSqm", "buildingSqm"),
     ):
         if part in values and whole in values and values[part] > values[whole]:
-            yield Finding(code, "warning", f"{part} ({values[part]:g}) is above {whole} ({values[whole]:g})", part)
+            yield RecordProblem(
+                code, "warning", f"{part} ({values[part]:g}) is above {whole} ({values[whole]:g})", part
+            )

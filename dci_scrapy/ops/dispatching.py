@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
 
 
-class Event(NamedTuple):
+class DispatchEvent(NamedTuple):
     """One thing that a dispatch did or found."""
 
     event: str  # sent, would_send, queued, unsent, run_died or node_down
@@ -29,7 +29,7 @@ class Event(NamedTuple):
 
 def dispatch(
     candidates: Sequence[Connector], nodes: Sequence[Node], settings: "BaseSettings", *, dry_run: bool
-) -> list[Event]:
+) -> list[DispatchEvent]:
     """Marks dead runs as failed, and sends each candidate that is still due."""
     database = open_database(settings)
     with _one_dispatcher_at_a_time(database):
@@ -40,12 +40,12 @@ def dispatch(
             dead = runs.bury_all_dead(database)
         # Nodes are asked first, so that a job that ends meanwhile is no longer due.
         asyncio.run(survey(nodes))
-        events = [Event("run_died", run.connector, detail=run.id) for run in dead]
+        events = [DispatchEvent("run_died", run.connector, detail=run.id) for run in dead]
         for connector in due.runnable(candidates, settings, only_due=True):
             events.append(_send(connector.id, nodes, dry_run))
     for node in nodes:
         if node.trouble:
-            events.append(Event("node_down", node=str(node.url), detail=node.trouble))
+            events.append(DispatchEvent("node_down", node=str(node.url), detail=node.trouble))
     return events
 
 
@@ -60,17 +60,17 @@ def _one_dispatcher_at_a_time(database: Database) -> Iterator[None]:
         yield
 
 
-def _send(connector: str, nodes: Sequence[Node], dry_run: bool) -> Event:
+def _send(connector: str, nodes: Sequence[Node], dry_run: bool) -> DispatchEvent:
     """Offers the connector to each node in turn, the least busy first."""
     for node in nodes:
         if connector in node.jobs:
-            return Event("queued", connector, str(node.url))
+            return DispatchEvent("queued", connector, str(node.url))
     working = [node for node in nodes if not node.trouble]
     for node in sorted(working, key=lambda node: len(node.jobs)):
         if dry_run:
             node.jobs.append(connector)
-            return Event("would_send", connector, str(node.url))
+            return DispatchEvent("would_send", connector, str(node.url))
         job = asyncio.run(node.schedule(connector))
         if job:
-            return Event("sent", connector, str(node.url), job)
-    return Event("unsent", connector)
+            return DispatchEvent("sent", connector, str(node.url), job)
+    return DispatchEvent("unsent", connector)

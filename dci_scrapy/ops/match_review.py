@@ -74,7 +74,7 @@ def decide(
     apply_policy(settings)
     with publishing(open_database(settings)) as conn:
         keys = _keys_to_decide(IndexView(conn, settings), verdict, _cleaned(left), _cleaned(right))
-        match_decisions.end(conn, [row.id for row in _standing(conn, [keys[0]], [keys[1]])], author)
+        match_decisions.end(conn, [row.id for row in _decisions_between(conn, [keys[0]], [keys[1]])], author)
         decision = Decision.model_validate({verdict: keys, "note": note, "author": author})
         match_decisions.add(conn, [decision], is_from_file=False)
         return _applied(conn, settings, keys)
@@ -87,19 +87,19 @@ def forget(settings: "BaseSettings", left: str, right: str, author: str | None =
     with publishing(open_database(settings)) as conn:
         index = IndexView(conn, settings)
         # A decision outlives its records, so a key that is no longer in the index may name it.
-        standing = _standing(conn, [left], [right])
-        standing = standing or _standing(conn, _keys_of_entity(index, left), _keys_of_entity(index, right))
-        if not standing:
+        in_force = _decisions_between(conn, [left], [right])
+        in_force = in_force or _decisions_between(conn, _keys_of_entity(index, left), _keys_of_entity(index, right))
+        if not in_force:
             raise ConfigError(f"There is no decision on {left} and {right}. `dci matches --decisions` lists them all")
-        if len({frozenset(row.keys) for row in standing}) > 1:
-            listed = "; ".join(" ".join(row.keys) for row in standing)
+        if len({frozenset(row.keys) for row in in_force}) > 1:
+            listed = "; ".join(" ".join(row.keys) for row in in_force)
             raise ConfigError(f"Several decisions are about these. Name the two keys of one: {listed}")
-        match_decisions.end(conn, [row.id for row in standing], author or local_author())
-        return _applied(conn, settings, standing[0].keys)
+        match_decisions.end(conn, [row.id for row in in_force], author or local_author())
+        return _applied(conn, settings, in_force[0].keys)
 
 
 def decisions_in_force(conn: Connection) -> list[Decision]:
-    """Returns the standing decisions in the order of their keys, each as its records are keyed now."""
+    """Returns the decisions in force, in the order of their keys, each as its records are keyed now."""
     meanings = references.loose(conn)
     found = []
     for row in match_decisions.in_force(conn):
@@ -153,7 +153,7 @@ def _applied(conn: Connection, settings: "BaseSettings", keys: tuple[str, str]) 
     return Decided((left, right), sorted(ids))
 
 
-def _standing(conn: Connection, left_keys: list[str], right_keys: list[str]) -> list[DecisionRow]:
+def _decisions_between(conn: Connection, left_keys: list[str], right_keys: list[str]) -> list[DecisionRow]:
     """Returns the decisions between a key of one list and a key of the other, as first written or as now."""
     meanings = references.loose(conn)
     left, right = ({meanings.get(key) or key for key in keys} for keys in (left_keys, right_keys))
@@ -200,7 +200,7 @@ def _keys_to_decide(index: IndexView, verdict: Verdict, left: str, right: str) -
     meanings = references.loose(index.conn)
     seen = [
         (meanings.get(row.left_key) or row.left_key, meanings.get(row.right_key) or row.right_key)
-        for row in _standing(index.conn, left_keys, right_keys)
+        for row in _decisions_between(index.conn, left_keys, right_keys)
     ]
     for row in pairs.of_records(index.conn, key_of):
         seen.append((key_of.get(row.left_record, ""), key_of.get(row.right_record, "")))

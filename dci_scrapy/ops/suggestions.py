@@ -14,7 +14,7 @@ from dci_scrapy.publish.suggestions import repeated_by_template, republish
 from dci_scrapy.publish.upkeep import bring_up_to_date
 from dci_scrapy.query.index_view import IndexView
 from dci_scrapy.store import documents, leases, records, runs, suggestions
-from dci_scrapy.store.suggestions import Decided, Stored
+from dci_scrapy.store.suggestions import DecidedSuggestion, StoredSuggestion
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
@@ -80,13 +80,13 @@ def _settle(settings: "BaseSettings", written_id: str, verdict: Verdict | None, 
             suggestions.forget(conn, name)
         else:
             decision = Decision(proposal, verdict, document_id, listing.unique_name(proposal, connector))
-            suggestions.decide(conn, Decided(decision, connector, author or local_author(), clock.now()))
+            suggestions.decide(conn, DecidedSuggestion(decision, connector, author or local_author(), clock.now()))
         writer = SnapshotWriter(conn)
         for stored in places:
             republish(conn, writer, stored)
             suggestions.read_again(conn, stored.document_id)
         if not places and earlier:  # the page has lost its words, but may still give a record that it began
-            republish(conn, writer, Stored(proposal, connector, document_id, "", "", is_withheld=False))
+            republish(conn, writer, StoredSuggestion(proposal, connector, document_id, "", "", is_withheld=False))
             suggestions.read_again(conn, document_id)
             documents.read_again(conn, connector)
         snapshot = writer.close("suggestion", connector=connector)
@@ -96,7 +96,7 @@ def _settle(settings: "BaseSettings", written_id: str, verdict: Verdict | None, 
         return after.row(proposal, connector, places[0].url if places else None, state) | {"snapshot": snapshot.id}
 
 
-def _refuse_unless_open(listing: "_Listing", name: str, places: list[Stored]) -> None:
+def _refuse_unless_open(listing: "_Listing", name: str, places: list[StoredSuggestion]) -> None:
     if not places:
         raise ConfigError(f"The page of {name} no longer suggests it")
     obstacle = listing.obstacle(places[0])
@@ -104,7 +104,7 @@ def _refuse_unless_open(listing: "_Listing", name: str, places: list[Stored]) ->
         raise ConfigError(f"{name} cannot be accepted: {obstacle}")
 
 
-def _refuse_if_busy(conn: Connection, connector: str, places: list[Stored]) -> None:
+def _refuse_if_busy(conn: Connection, connector: str, places: list[StoredSuggestion]) -> None:
     """A run that has read the page without this decision would undo it."""
     leases.bar_new_runs(conn, connector)
     running = leases.running(conn).get(connector)
@@ -137,17 +137,17 @@ class _Listing:
         for each in self.stored:
             self._of_record[each.document_id, each.proposal.key].append(each.proposal)
 
-    def open_to_decision(self) -> list[Stored]:
+    def open_to_decision(self) -> list[StoredSuggestion]:
         """Returns each undecided suggestion once, without those that could not be accepted."""
         repeated = {each.proposal.id for each in repeated_by_template(self.conn, self.stored)}
-        found: dict[str, Stored] = {}
+        found: dict[str, StoredSuggestion] = {}
         for stored in self.stored:
             name = stored.proposal.id
             if name not in self.decisions and name not in repeated and not self.obstacle(stored):
                 found.setdefault(name, stored)
         return list(found.values())
 
-    def obstacle(self, stored: Stored) -> str | None:
+    def obstacle(self, stored: StoredSuggestion) -> str | None:
         """Says why a suggestion cannot be accepted now, if it cannot."""
         proposal = stored.proposal
         if stored.is_withheld:
@@ -160,7 +160,7 @@ class _Listing:
                 return f"{other.id} is accepted for the same field. Undo that first"
         return None
 
-    def record_megawatts(self, stored: Stored) -> float:
+    def record_megawatts(self, stored: StoredSuggestion) -> float:
         """Returns the largest power that is stated or suggested for a suggestion's record."""
         place = stored.document_id, stored.proposal.key
         powers = [_megawatts(each) for each in self._of_record[place]]
@@ -177,7 +177,7 @@ class _Listing:
         keys |= {each.proposal.key for each in self.stored if each.proposal.name == proposal.name}
         return proposal.name if keys <= {proposal.key} else None
 
-    def decided_row(self, made: Decided) -> Json:
+    def decided_row(self, made: DecidedSuggestion) -> Json:
         proposal = made.decision.proposal
         row = self.row(proposal, made.connector, self._urls.get(proposal.id), made.decision.verdict)
         return row | {"author": made.author, "decidedAt": made.at}

@@ -8,9 +8,9 @@ from dci_scrapy.extract.versions import rules_of
 from dci_scrapy.index import losses
 from dci_scrapy.index.changes import plan_changes, postpone_removals
 from dci_scrapy.index.holds import Impact
-from dci_scrapy.index.losses import Doubt, Edit, Site
+from dci_scrapy.index.losses import Doubt, Edit, PageCounts
 from dci_scrapy.index.moves import Fading
-from dci_scrapy.index.reverts import Revival, keep_out, still_standing
+from dci_scrapy.index.reverts import Revival, keep_out, still_in_force
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
@@ -43,7 +43,7 @@ class Changeset:
         live = self._concerned(fading)
         if options.keys_move and options.reprocess:
             self._keep_to_own_keys(live)
-        site = Site(*documents.count_published(conn, source.id))
+        site = PageCounts(*documents.count_published(conn, source.id))
         echoes = self._set_aside_echoes(live, site)
 
         self.plan = plan_changes(self._staged, live, fading, options, self._replaces)
@@ -111,11 +111,11 @@ class Changeset:
         revived = self._revive(self._revivals, writer)
 
         rules = rules_of(self.options.version)
-        standing = still_standing(self._reverts, self.plan, self._staged) if self._reverts else []
-        standing = [
-            each._replace(rules=rules, restored_id=revived.get(each.lineage, each.restored_id)) for each in standing
+        in_force = still_in_force(self._reverts, self.plan, self._staged) if self._reverts else []
+        in_force = [
+            each._replace(rules=rules, restored_id=revived.get(each.lineage, each.restored_id)) for each in in_force
         ]
-        reverts.replace_all(self.conn, self.source.id, standing)
+        reverts.replace_all(self.conn, self.source.id, in_force)
 
         staging.mark_published(self.conn, self.run_id, self.options.version, self.plan)
         impact = self.impact
@@ -140,7 +140,7 @@ class Changeset:
         staged.rows = [row for row in staged.rows if (row.document_id, row.key) in owned or row.key not in known]
         staged.deleted.clear()
 
-    def _set_aside_echoes(self, live: list[Row], site: Site) -> list[Doubt]:
+    def _set_aside_echoes(self, live: list[Row], site: PageCounts) -> list[Doubt]:
         """Treats as unread the pages that only repeat another page, and returns them."""
         staged = self._staged
         replaced = losses.replaced_pages(staged, live) if self._weighs_losses else {}
@@ -176,10 +176,10 @@ class Changeset:
         if self.options.force and self.options.may_remove:
             return []
         rules = rules_of(self.options.version)
-        standing = [each for each in reverts.of_connector(self.conn, self.source.id) if each.rules in ("", rules)]
+        in_force = [each for each in reverts.of_connector(self.conn, self.source.id) if each.rules in ("", rules)]
         if self.options.force:  # of some pages only
-            return [each for each in standing if each.document_id not in self._staged.actions]
-        return standing
+            return [each for each in in_force if each.document_id not in self._staged.actions]
+        return in_force
 
     def _compare_edits(self) -> list[Edit]:
         edited = []

@@ -150,18 +150,18 @@ def _new_decisions(conn: Connection, in_files: Iterable[Decision]) -> tuple[list
     def pair_of(keys: tuple[str, str]) -> frozenset[str]:
         return frozenset(meanings.get(key) or key for key in keys)
 
-    standing: dict[frozenset[str], DecisionRow] = {}
+    in_force: dict[frozenset[str], DecisionRow] = {}
     taken_back: dict[tuple[frozenset[str], str], DecisionRow] = {}
     for row in match_decisions.history(conn) if in_files else ():
         if row.ended_at:
             taken_back[pair_of(row.keys), row.verdict] = row
         else:
-            standing[pair_of(row.keys)] = row
+            in_force[pair_of(row.keys)] = row
 
     new, issues = [], []
     # Of two lines on one pair, the later holds.
     for pair, decision in {pair_of(each.keys): each for each in in_files}.items():
-        stored = standing.get(pair) or taken_back.get((pair, decision.verdict))
+        stored = in_force.get(pair) or taken_back.get((pair, decision.verdict))
         if stored is None:
             new.append(decision)
         elif stored.ended_at or stored.verdict != decision.verdict:

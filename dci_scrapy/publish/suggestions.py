@@ -14,10 +14,10 @@ from dci_scrapy.model.templates import settle_doubts
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter
 from dci_scrapy.store import connectors, documents, records, statements, suggestions
 from dci_scrapy.store.records import StoredRecord
-from dci_scrapy.store.suggestions import Stored
+from dci_scrapy.store.suggestions import StoredSuggestion
 
 
-def republish(conn: Connection, writer: SnapshotWriter, stored: Stored) -> None:
+def republish(conn: Connection, writer: SnapshotWriter, stored: StoredSuggestion) -> None:
     """Writes the record that a suggestion is about as the next reading of its page will give it.
 
     `stored` has no body if its page no longer suggests it.
@@ -86,7 +86,7 @@ def _has_suggested_claim(record: Record) -> bool:
 
 
 def _version(
-    conn: Connection, writer: SnapshotWriter, stored: Stored, record: Record, live: StoredRecord | None
+    conn: Connection, writer: SnapshotWriter, stored: StoredSuggestion, record: Record, live: StoredRecord | None
 ) -> StoredRecord:
     statement = statements.encode(record)
     digest, value_digest = statements.digests(record, statement)
@@ -101,7 +101,7 @@ def _version(
     )
 
 
-def _first_version(conn: Connection, stored: Stored, record: Record, snapshot: int) -> StoredRecord:
+def _first_version(conn: Connection, stored: StoredSuggestion, record: Record, snapshot: int) -> StoredRecord:
     """Returns where a new record comes from. Its statement is left for the caller to fill."""
     lineage = identity.make_id(record.kind, stored.connector, record.key)
     if records.live_by_lineage(conn, [lineage]):
@@ -131,9 +131,9 @@ def _first_version(conn: Connection, stored: Stored, record: Record, snapshot: i
     )
 
 
-def repeated_by_template(conn: Connection, found: list[Stored]) -> list[Stored]:
+def repeated_by_template(conn: Connection, found: list[StoredSuggestion]) -> list[StoredSuggestion]:
     """Returns the model's readings that the check across a connector's pages would withdraw."""
-    by_connector: dict[str, list[Stored]] = defaultdict(list)
+    by_connector: dict[str, list[StoredSuggestion]] = defaultdict(list)
     for stored in found:
         if stored.proposal.by == "model" and stored.proposal.is_subject:
             by_connector[stored.connector].append(stored)

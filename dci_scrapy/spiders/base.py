@@ -10,7 +10,7 @@ from scrapy.settings import BaseSettings
 
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.secrets import require_secrets, with_typed_url
-from dci_scrapy.crawl.documents import Intake
+from dci_scrapy.crawl.documents import DocumentReader
 from dci_scrapy.crawl.options import Options, read_options
 from dci_scrapy.crawl.preflight import admit, only_connector_of
 from dci_scrapy.crawl.reprocess import reprocess
@@ -26,7 +26,7 @@ class ConnectorSpider(Spider):
     connector: Connector
     options: Options
     run: Run
-    intake: Intake
+    document_reader: DocumentReader
     run_id: str  # this and `replay` are for the downloader middlewares
     replay: str | None
 
@@ -82,7 +82,7 @@ class ConnectorSpider(Spider):
     async def start(self) -> AsyncIterator[Any]:
         if self.run.aborted:
             return
-        outputs = reprocess(self.run, self.intake) if self.options.reprocess else self.work()
+        outputs = reprocess(self.run, self.document_reader) if self.options.reprocess else self.work()
         try:
             async for output in outputs:
                 yield output
@@ -95,7 +95,7 @@ class ConnectorSpider(Spider):
         self.settings = run.settings
         self.connector = run.connector
         self.options = run.options
-        self.intake = Intake(run)
+        self.document_reader = DocumentReader(run)
         self.run_id = run.id
         self.replay = run.options.replay
         if not run.options.reprocess:

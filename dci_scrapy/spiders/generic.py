@@ -7,12 +7,12 @@ from scrapy import Request, signals
 from scrapy.http import Response
 from twisted.python.failure import Failure
 
-from dci_scrapy.crawl.discovery import Discovery
+from dci_scrapy.crawl.discovery import Discoverer
 from dci_scrapy.crawl.documents import DocumentResult
 from dci_scrapy.crawl.downloads import refusal_of
 from dci_scrapy.crawl.frontier import BY_NAME, Frontier
 from dci_scrapy.crawl.index_pages import IndexPages
-from dci_scrapy.crawl.listing import URLS_MAX, Found, usable_url
+from dci_scrapy.crawl.listing import URLS_MAX, ListedUrl, usable_url
 from dci_scrapy.crawl.reprocess import reread
 from dci_scrapy.crawl.responses import Responses
 from dci_scrapy.fetch.errors import explain
@@ -35,8 +35,8 @@ class GenericSpider(ConnectorSpider):
     def check(self) -> None:
         if self.options.url and not usable_url(self.connector.absolute(self.options.url)):
             raise ConfigError(f"{self.options.url} is not an http or https URL")
-        self.frontier = Frontier(self.run, self.intake)
-        self.responses = Responses(self.run, self.intake, self.frontier)
+        self.frontier = Frontier(self.run, self.document_reader)
+        self.responses = Responses(self.run, self.document_reader, self.frontier)
 
     async def work(self) -> AsyncIterator[Request | Record]:
         run = self.run
@@ -50,9 +50,9 @@ class GenericSpider(ConnectorSpider):
             due = self.frontier.to_fetch()
             unpublished = self.frontier.to_reread()
         run.plan(len(due))
-        await self.intake.note_lost_bodies(due)
+        await self.document_reader.note_lost_bodies(due)
 
-        async for state, taken in reread(run, self.intake, unpublished):
+        async for state, taken in reread(run, self.document_reader, unpublished):
             if taken is None:
                 run.documents.apply(state.id, events.BodyLost())
                 run.plan(1)
@@ -100,8 +100,8 @@ class GenericSpider(ConnectorSpider):
         frontier = self.frontier
         listing = frontier.listing
         for seed in self.connector.discovery.seeds:
-            listing.add(self.connector.absolute(seed.url), Found("seed", seed=seed))
-        missing_listings = await Discovery(self.crawler, self.run, listing, frontier.own_sites).read()
+            listing.add(self.connector.absolute(seed.url), ListedUrl("seed", seed=seed))
+        missing_listings = await Discoverer(self.crawler, self.run, listing, frontier.own_sites).read()
         async for record in IndexPages(self.crawler, frontier, self.responses).read():
             yield record
 
@@ -121,7 +121,7 @@ class GenericSpider(ConnectorSpider):
         state = self.run.documents.track(url)
         if state.found_by:
             return state
-        return self.frontier.enlist(url, Found(BY_NAME))
+        return self.frontier.enlist(url, ListedUrl(BY_NAME))
 
     def _outputs(self, name: str, taken: DocumentResult) -> list[Request | Record]:
         self.run.tally.finish_one()

@@ -92,7 +92,7 @@ class ImplementationSpider(ConnectorSpider):
         state = self.run.documents.at(locator)
         if state is None or self.run.archive is None:
             return None
-        capture = (await self.intake.captures([state])).get(state.id)
+        capture = (await self.document_reader.captures([state])).get(state.id)
         if capture is None:
             return None
         body = await asyncio.to_thread(open_archive(self.run.archive).get, capture.body_hash)
@@ -113,7 +113,7 @@ class ImplementationSpider(ConnectorSpider):
             self._kept.append(state.id)
 
     async def work(self) -> AsyncIterator[Record]:
-        await self.intake.note_lost_bodies([state for state in self.run.documents if not state.is_given_up])
+        await self.document_reader.note_lost_bodies([state for state in self.run.documents if not state.is_given_up])
         try:
             async for doc in self.replies():
                 for record in drain(await self._take(doc)):
@@ -136,7 +136,7 @@ class ImplementationSpider(ConnectorSpider):
         if complete:
             for state in run.documents:
                 if state.id not in self._seen and (state.published_body or not state.gone):
-                    self.intake.withdraw(run.documents.apply(state.id, events.Dropped()), "gone")
+                    self.document_reader.withdraw(run.documents.apply(state.id, events.Dropped()), "gone")
         checkpoint = self.next_checkpoint if finished else None
         return Coverage(discovered=True, complete=complete, truncated=truncated, checkpoint=checkpoint)
 
@@ -150,7 +150,7 @@ class ImplementationSpider(ConnectorSpider):
         run.tally.discovered(1)
 
         state = run.documents.apply(before.id, events.Listed(self.name, meta=doc.meta))
-        reading = await self.intake.read(state, doc)
+        reading = await self.document_reader.read(state, doc)
         unreadable = bool(reading.extraction and reading.extraction.unreadable)
         fetched = events.Fetched(
             reading.body_hash,
@@ -161,7 +161,7 @@ class ImplementationSpider(ConnectorSpider):
             unreadable=unreadable,
         )
         run.tally.result(before, fetched)
-        taken = self.intake.take(run.documents.apply(state.id, fetched), doc, reading)
+        taken = self.document_reader.take(run.documents.apply(state.id, fetched), doc, reading)
         run.tally.finish_one()
         if taken.trouble:
             run.documents.apply(state.id, events.Refused(taken.trouble.code, taken.trouble.message))
@@ -173,7 +173,7 @@ class ImplementationSpider(ConnectorSpider):
         """Reads a kept reply from the archive, unless it is published as it is."""
         state = self.run.documents[name]
         self.run.tally.kept()
-        taken = await self.intake.take_archived(state)
+        taken = await self.document_reader.take_archived(state)
         if taken is None or taken.trouble:
             self.run.documents.apply(name, events.BodyLost())
             self.fail("body_not_archived", "An earlier reply cannot be read. The next run asks for it", state.url)

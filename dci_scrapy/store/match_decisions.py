@@ -41,7 +41,7 @@ def history(conn: Connection) -> list[DecisionRow]:
 
 
 def in_force(conn: Connection) -> list[DecisionRow]:
-    """Returns the standing decisions. Should two come to name one pair, the later in this list holds."""
+    """Returns the decisions in force. Should two come to name one pair, the later in this list holds."""
     columns = match_decisions.c
     query = select(match_decisions).where(columns.ended_at.is_(None))
     return [DecisionRow(*row) for row in conn.execute(query.order_by(columns.is_from_file.desc(), columns.id))]

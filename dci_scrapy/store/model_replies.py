@@ -24,7 +24,7 @@ class ModelPage(NamedTuple):
     believed: str | None
 
 
-class Reply(NamedTuple):
+class StoredReply(NamedTuple):
     """What a model answered to one question."""
 
     content: str
@@ -42,17 +42,17 @@ def save_pages(conn: Connection, changed: Iterable[ModelPage]) -> None:
     upsert(conn, model_pages, [page._asdict() for page in changed], ModelPage._fields[1:])
 
 
-def find(database: Database, archive: Archive, question: str) -> Reply | None:
+def find(database: Database, archive: Archive, question: str) -> StoredReply | None:
     """Returns None if the question was never answered, or the archive has lost the reply."""
     with database.read() as conn:
         row = conn.execute(select(model_replies).where(model_replies.c.question == question)).first()
     body = archive.get(row.body_hash) if row else None
     if row is None or body is None:
         return None
-    return Reply(body.decode(), row.is_usable, row.tries, row.tokens)
+    return StoredReply(body.decode(), row.is_usable, row.tries, row.tokens)
 
 
-def keep(database: Database, archive: Archive, question: str, reply: Reply, now: datetime) -> None:
+def keep(database: Database, archive: Archive, question: str, reply: StoredReply, now: datetime) -> None:
     body = reply.content.encode()
     digest = body_hash(body)
     archive.put(digest, body)

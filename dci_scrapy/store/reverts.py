@@ -17,6 +17,6 @@ def of_connector(conn: Connection, connector: str) -> list[Revert]:
     return [Revert(*row) for row in conn.execute(select(reverts).where(reverts.c.connector == connector))]
 
 
-def replace_all(conn: Connection, connector: str, standing: Iterable[Revert]) -> None:
+def replace_all(conn: Connection, connector: str, in_force: Iterable[Revert]) -> None:
     conn.execute(reverts.delete().where(reverts.c.connector == connector))
-    add(conn, standing)
+    add(conn, in_force)

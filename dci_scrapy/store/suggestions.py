@@ -24,7 +24,7 @@ class PageProposals(NamedTuple):
     proposals: list[Proposal]
 
 
-class Stored(NamedTuple):
+class StoredSuggestion(NamedTuple):
     """A proposal of a page's published body."""
 
     proposal: Proposal
@@ -35,7 +35,7 @@ class Stored(NamedTuple):
     is_withheld: bool  # the page's latest reading is not what is published
 
 
-class Decided(NamedTuple):
+class DecidedSuggestion(NamedTuple):
     """A decision, with who made it and when."""
 
     decision: Decision
@@ -75,7 +75,7 @@ def replace(conn: Connection, connector: str, pages: list[PageProposals]) -> Non
 
 def published(
     conn: Connection, *, connector: str | None = None, id: str | None = None, document_id: str | None = None
-) -> list[Stored]:
+) -> list[StoredSuggestion]:
     """Returns the proposals of the bodies that are published, narrowed by whichever arguments are given."""
     is_published = (documents.c.id == suggestions.c.document_id) & (
         documents.c.published_body == suggestions.c.body_hash
@@ -88,7 +88,9 @@ def published(
     for row in conn.execute(query.order_by(documents.c.url, suggestions.c.id)):
         is_withheld = row.withheld_for is not None
         found.append(
-            Stored(_decoded(row.proposal), row.connector, row.document_id, row.body_hash, row.url, is_withheld)
+            StoredSuggestion(
+                _decoded(row.proposal), row.connector, row.document_id, row.body_hash, row.url, is_withheld
+            )
         )
     return found
 
@@ -104,7 +106,7 @@ def live_records(conn: Connection, document_ids: Iterable[str]) -> list[StoredRe
     return [StoredRecord(*row) for row in where_in(conn, live, records.c.document_id, document_ids)]
 
 
-def decided(conn: Connection, connector: str | None = None) -> dict[str, Decided]:
+def decided(conn: Connection, connector: str | None = None) -> dict[str, DecidedSuggestion]:
     """Returns the decisions by their proposals' ids, the oldest first."""
     query = select(decisions).order_by(decisions.c.decided_at, decisions.c.id)
     if connector is not None:
@@ -112,11 +114,11 @@ def decided(conn: Connection, connector: str | None = None) -> dict[str, Decided
     found = {}
     for row in conn.execute(query):
         decision = Decision(_decoded(row.proposal), row.verdict, row.document_id, row.name)
-        found[row.id] = Decided(decision, row.connector, row.author, row.decided_at)
+        found[row.id] = DecidedSuggestion(decision, row.connector, row.author, row.decided_at)
     return found
 
 
-def decide(conn: Connection, made: Decided) -> None:
+def decide(conn: Connection, made: DecidedSuggestion) -> None:
     """Stores a decision in place of any earlier one."""
     decision = made.decision
     forget(conn, decision.proposal.id)

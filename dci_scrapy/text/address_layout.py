@@ -21,7 +21,7 @@ _IN_BRACKETS = re.compile(r"(.+) \((.+)\)")
 
 
 @dataclass
-class Layout:
+class AddressLayout:
     """One way to divide an address, by one country's customs."""
 
     country: str | None
@@ -44,10 +44,10 @@ class Layout:
         return words.towns(name, self.country, self.state)
 
 
-def lay_out(text: str, country: str | None) -> Layout:
+def lay_out(text: str, country: str | None) -> AddressLayout:
     """Divide an address that has no country in it."""
     split = split_at_postcode(text, country)
-    layout = Layout(country, postcode=split.postcode)
+    layout = AddressLayout(country, postcode=split.postcode)
     before, after = list(split.before), list(split.after)
     has_towns = country not in _CITY_STATES
     if has_towns and after and _town_follows_postcode(layout, split):
@@ -67,7 +67,7 @@ def lay_out(text: str, country: str | None) -> Layout:
     return layout
 
 
-def _town_follows_postcode(layout: Layout, split: Split) -> bool:
+def _town_follows_postcode(layout: AddressLayout, split: Split) -> bool:
     country, following = layout.country, _town_and_region(split.after[0], layout.country)[0]
     previous = split.before[-1] if split.before else ""
     is_known, is_region = layout.towns(following), words.region_code(following, country)
@@ -83,7 +83,7 @@ def _town_follows_postcode(layout: Layout, split: Split) -> bool:
     return words.could_be_a_town(following) and (split.touches_after or not is_region)
 
 
-def _take_town_after_postcode(layout: Layout, after: list[str]) -> None:
+def _take_town_after_postcode(layout: AddressLayout, after: list[str]) -> None:
     layout.city, layout.region = _town_and_region(after.pop(0), layout.country)
     if after and words.region_code(after[-1], layout.country):
         layout.region = after.pop()
@@ -115,7 +115,7 @@ def _without_region(segment: str, country: str | None) -> tuple[str, str | None]
     return segment, None
 
 
-def _take_region(layout: Layout, segments: list[str]) -> None:
+def _take_region(layout: AddressLayout, segments: list[str]) -> None:
     """Move a state or province from the end of the segments to the layout."""
     if not segments:
         return
@@ -137,7 +137,7 @@ def _take_region(layout: Layout, segments: list[str]) -> None:
     segments[-1:] = [head] if head else []
 
 
-def _is_meant_as_region(layout: Layout, region: str, last: str, head: str, previous: str) -> bool:
+def _is_meant_as_region(layout: AddressLayout, region: str, last: str, head: str, previous: str) -> bool:
     """Tell whether a name that is both, such as Madrid or New York, is the region here."""
     ends_a_towns_name = head and layout.towns(last) and not last.endswith(")")
     if fold(region) in words.CITY_REGIONS or layout.country not in _WITH_REGIONS or ends_a_towns_name:
@@ -147,13 +147,13 @@ def _is_meant_as_region(layout: Layout, region: str, last: str, head: str, previ
 
 def _is_town_before_region(segment: str, country: str | None) -> bool:
     if country in STATE_REQUIRED:
-        return words.could_be_a_town(segment) or _ending_town(Layout(country), segment) is not None
+        return words.could_be_a_town(segment) or _ending_town(AddressLayout(country), segment) is not None
     if country == "JP" and re.search(r"(?i)(?:shi|city|town|gun)$", segment):
         return True
     return not words.is_district(segment) and bool(words.towns(segment, country))
 
 
-def _take_last_town(layout: Layout, segments: list[str]) -> None:
+def _take_last_town(layout: AddressLayout, segments: list[str]) -> None:
     while len(segments) > 1 and words.is_district(segments[-1]) and not layout.towns(segments[-1]):
         segments.pop()
     if not segments:
@@ -174,7 +174,7 @@ def _take_last_town(layout: Layout, segments: list[str]) -> None:
         segments.pop()
 
 
-def _is_unlisted_town(layout: Layout, name: str, segments: list[str]) -> bool:
+def _is_unlisted_town(layout: AddressLayout, name: str, segments: list[str]) -> bool:
     """Tell whether the last segment, which the gazetteer lacks, stands where only a town can."""
     last = segments[-1]
     if words.could_be_a_town(name):
@@ -187,7 +187,7 @@ def _is_unlisted_town(layout: Layout, name: str, segments: list[str]) -> bool:
     return words.is_name(name) and not words.names_a_street(name) and not words.is_district(name)
 
 
-def _ending_town(layout: Layout, segment: str) -> tuple[str, str] | None:
+def _ending_town(layout: AddressLayout, segment: str) -> tuple[str, str] | None:
     """Divides `111 Plaza Drive Westmont` before the longest name that the gazetteer knows."""
     parts = segment.split()
     for start in range(max(0, len(parts) - MOST_WORDS), len(parts)):
@@ -197,7 +197,7 @@ def _ending_town(layout: Layout, segment: str) -> tuple[str, str] | None:
     return None
 
 
-def _is_whole_street(layout: Layout, parts: list[str]) -> bool:
+def _is_whole_street(layout: AddressLayout, parts: list[str]) -> bool:
     if len(parts) < 2 or words.leads_into_a_name(parts[-1]):
         return False
     if layout.postcode and layout.country in _POSTCODE_LAST and words.is_street_part(" ".join(parts)):
@@ -206,7 +206,7 @@ def _is_whole_street(layout: Layout, parts: list[str]) -> bool:
     return words.can_end_a_street(parts[-1]) and not is_only_begun
 
 
-def _after_district(layout: Layout, segment: str) -> tuple[str, str] | None:
+def _after_district(layout: AddressLayout, segment: str) -> tuple[str, str] | None:
     """Divides `Manor Royal Crawley`, where a comma is missing before a large town."""
     district, _, name = segment.rpartition(" ")
     is_large = any(town.population >= _LARGE_TOWN for town in layout.towns(name))
@@ -233,7 +233,7 @@ def _after_street_ending(segment: str) -> tuple[str, str] | None:
     return (" ".join(parts[:start]), name) if words.could_be_a_town(name) and not words.is_compass_word(name) else None
 
 
-def _take_street(layout: Layout, segments: list[str]) -> None:
+def _take_street(layout: AddressLayout, segments: list[str]) -> None:
     """Keeps the segments from the first that is part of a street. A company's name or a heading may come before."""
     start = max((index + 1 for index, segment in enumerate(segments) if words.is_prose(segment)), default=0)
     while start < len(segments) and not words.is_street_part(segments[start]):

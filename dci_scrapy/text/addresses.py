@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from dci_scrapy.text import address_words as words
-from dci_scrapy.text.address_layout import MOST_WORDS, STATE_REQUIRED, Layout, lay_out
+from dci_scrapy.text.address_layout import MOST_WORDS, STATE_REQUIRED, AddressLayout, lay_out
 from dci_scrapy.text.places import cities_named, country_code, country_name, country_of_city, regions_named
 from dci_scrapy.text.postcodes import countries_by_form, segments, zip_fits
 from dci_scrapy.text.vocabulary import any_of, phrases
@@ -137,7 +137,7 @@ def _with_stated_country(rest: str, written: str, country: str) -> Address | Non
     return _address(layout, country, "stated") if _is_address(layout, is_stated=True) else None
 
 
-def _best_layout(text: str, hint: str | None) -> tuple[Layout, bool]:
+def _best_layout(text: str, hint: str | None) -> tuple[AddressLayout, bool]:
     """Find the most likely reading, and whether its country is beyond doubt."""
     for country in countries_by_form(text):
         layout = lay_out(text, country)
@@ -173,7 +173,7 @@ def _candidates(text: str, hint: str | None) -> Iterator[str]:
             yield from (city.country for city in cities_named(name, 0))
 
 
-def _state_settles_it(layout: Layout) -> bool:
+def _state_settles_it(layout: AddressLayout) -> bool:
     state = layout.state if layout.country in STATE_REQUIRED else None
     if not state:
         return False
@@ -182,17 +182,17 @@ def _state_settles_it(layout: Layout) -> bool:
     return bool(layout.postcode or layout.town)
 
 
-def _weight(layout: Layout) -> tuple[int, int]:
+def _weight(layout: AddressLayout) -> tuple[int, int]:
     """How much of the address a country explains, and then the size of its town."""
     has_postcode = bool(layout.postcode) and not (layout.country == "US" and not layout.region)
     return has_postcode + bool(layout.region), layout.town.population if layout.town else 0
 
 
-def _names_a_street(layout: Layout) -> bool:
+def _names_a_street(layout: AddressLayout) -> bool:
     return any(map(words.names_a_street, layout.street))
 
 
-def _is_address(layout: Layout, is_stated: bool) -> bool:
+def _is_address(layout: AddressLayout, is_stated: bool) -> bool:
     """Tell whether enough parts agree, since numbers and place names are everywhere."""
     has_number = any(map(words.has_house_number, layout.street)) or any(map(str.isdecimal, layout.street))
     has_place = is_stated or bool(layout.region)
@@ -215,11 +215,11 @@ def _is_address(layout: Layout, is_stated: bool) -> bool:
     return has_number
 
 
-def _is_sure(layout: Layout) -> bool:
+def _is_sure(layout: AddressLayout) -> bool:
     return _state_settles_it(layout) or (layout.country in ("GB", "CA") and not layout.has_stray_words)
 
 
-def _address(layout: Layout, country: str | None, basis: Literal["stated", "inferred"] | None) -> Address:
+def _address(layout: AddressLayout, country: str | None, basis: Literal["stated", "inferred"] | None) -> Address:
     city = layout.city
     if layout.town and city and city.upper() == city == layout.town.name.upper():
         city = layout.town.name

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dci_scrapy.extract.classify import classify, is_challenge, is_soft_404
-from dci_scrapy.extract.nesting import MAX_HTML_DEPTH
+from dci_scrapy.extract.html_limits.nesting import MAX_HTML_DEPTH
 from dci_scrapy.extract.page import Page
 from tests.support.reading import codes, document, read
 

@@ -2,10 +2,10 @@
 
 import gzip
 
-from dci_scrapy.extract.formatting import MAX_OPEN_FORMATTING
-from dci_scrapy.extract.nesting import MAX_ATTRIBUTES, MAX_HTML_DEPTH
+from dci_scrapy.extract.html_limits.formatting import MAX_OPEN_FORMATTING
+from dci_scrapy.extract.html_limits.nesting import MAX_ATTRIBUTES, MAX_HTML_DEPTH
+from dci_scrapy.extract.html_limits.screening import MAX_HTML_TAGS
 from dci_scrapy.extract.pdf import MAX_PAGES
-from dci_scrapy.extract.screening import MAX_HTML_TAGS
 from dci_scrapy.fetch.responses import MAX_REDIRECTS
 from tests.support import hostile
 from tests.support.news import pdf

@@ -77,14 +77,14 @@ class Index:
 
     def check_against_a_rebuild(self):
         with publishing(self.database) as conn:
-            edition = SnapshotWriter(conn)
-            snapshot = edition.previous
+            writer = SnapshotWriter(conn)
+            snapshot = writer.previous
             rows = [row for batch in reading.entity_batches(conn, snapshot.id) for row in batch]
             assert len({row.id for row in rows}) == len(rows) == snapshot.entities
             assert combine(EMPTY_DIGEST, (row.digest for row in rows)) == snapshot.digest
             assert sum(state.records for state in connectors.every(conn).values()) == len(records.live_ids(conn))
-            edition.rebuild()
-            assert edition.close("policy") == snapshot
+            writer.rebuild()
+            assert writer.close("policy") == snapshot
 
 
 def located(facility):

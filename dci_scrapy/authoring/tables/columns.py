@@ -72,7 +72,7 @@ def shared_prefix(headers: list[str]) -> str:
     return ""
 
 
-class Candidate:
+class CandidateColumn:
     """One column of a table that is being drafted."""
 
     def __init__(self, table: Table, position: int, prefix: str = "") -> None:

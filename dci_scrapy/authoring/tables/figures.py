@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from dci_scrapy.authoring.tables.columns import WORDS, Candidate
+from dci_scrapy.authoring.tables.columns import WORDS, CandidateColumn
 from dci_scrapy.authoring.tables.mapping import Mapping, RuleKeys
 from dci_scrapy.extract.measures import find_quantities
 from dci_scrapy.extract.tables.cells import cell_text
@@ -28,10 +28,10 @@ _UNIT_WORDS = re.compile(
 )
 
 
-class Figure(NamedTuple):
+class FigureColumn(NamedTuple):
     """A column of figures, with the keys that give its unit."""
 
-    column: Candidate
+    column: CandidateColumn
     keys: RuleKeys
 
 
@@ -47,9 +47,9 @@ def map_investment(mapping: Mapping) -> None:
             continue
         unit = unit_in(column.heading, "money")
         if unit and unit.factor and unit.currency and _holds_figures(column):
-            figures.append(Figure(column, {"unit": unit.name}))
+            figures.append(FigureColumn(column, {"unit": unit.name}))
         elif column.share(find_money) >= _HALF:
-            figures.append(Figure(column, {}))
+            figures.append(FigureColumn(column, {}))
         else:
             mapping.reasons[column.header] = "no currency is stated"
     _add_best(mapping, "investment", figures)
@@ -94,7 +94,7 @@ def _split_by_basis(mapping: Mapping) -> None:
         mapping.used.add(basis.header)
 
 
-def _power_field(column: Candidate) -> str:
+def _power_field(column: CandidateColumn) -> str:
     if column.says("planned"):
         return "plannedPowerMw"
     if column.says("live"):
@@ -102,7 +102,7 @@ def _power_field(column: Candidate) -> str:
     return _headline_field(column)
 
 
-def _headline_field(column: Candidate) -> str:
+def _headline_field(column: CandidateColumn) -> str:
     if column.says("it_power"):
         return "itCapacityMw"
     return "totalPowerMw" if column.says("total_power") else "statedMw"
@@ -125,7 +125,7 @@ def _map_areas(mapping: Mapping) -> None:
         mapping.fields["buildingSqm"].setdefault("when", {})[kinds["column"]] = {"not": campuses}
 
 
-def _area_field(figure: Figure) -> str | None:
+def _area_field(figure: FigureColumn) -> str | None:
     column = figure.column
     is_land_unit = figure.keys.get("unit") in _LAND_UNITS
     if column.says("not_area"):
@@ -141,29 +141,29 @@ def _area_field(figure: Figure) -> str | None:
     return "buildingSqm"
 
 
-def _holds_figures(column: Candidate) -> bool:
+def _holds_figures(column: CandidateColumn) -> bool:
     return column.share(_FIGURE_CELL.fullmatch) >= _HALF
 
 
-def _figures(mapping: Mapping, dimension: Dimension) -> list[Figure]:
+def _figures(mapping: Mapping, dimension: Dimension) -> list[FigureColumn]:
     """Return the columns of this dimension whose unit is in their header, in their cells or in a column of units."""
     figures = []
     for column in filter(_holds_figures, mapping.free()):
         unit = unit_in(column.heading, dimension)
         if unit and unit.factor:
-            figures.append(Figure(column, {"unit": unit.name}))
+            figures.append(FigureColumn(column, {"unit": unit.name}))
         elif column.says(dimension) and unit:
             mapping.reasons[column.header] = f"its unit is not one of {dimension}"
         elif column.says(dimension):
             keys = _unit_in_cells(column, dimension) or _unit_column(mapping, column, dimension)
             if keys:
-                figures.append(Figure(column, keys))
+                figures.append(FigureColumn(column, keys))
             else:
                 mapping.reasons.setdefault(column.header, "no unit is stated; give it a rule with `unit`")
     return figures
 
 
-def _unit_in_cells(column: Candidate, dimension: Dimension) -> RuleKeys | None:
+def _unit_in_cells(column: CandidateColumn, dimension: Dimension) -> RuleKeys | None:
     units: Counter[str] = Counter()
     for cell in column.sample:
         for quantity in find_quantities(cell_text(cell), dimension, None)[:1]:
@@ -176,7 +176,7 @@ def _unit_in_cells(column: Candidate, dimension: Dimension) -> RuleKeys | None:
     return {"unit": units.most_common(1)[0][0], "when": {column.header: {"regex": _HAS_UNIT}}}
 
 
-def _unit_column(mapping: Mapping, column: Candidate, dimension: Dimension) -> RuleKeys | None:
+def _unit_column(mapping: Mapping, column: CandidateColumn, dimension: Dimension) -> RuleKeys | None:
     """Return the keys for a column of units that is named after this one, or stands next to it."""
 
     def is_unit(text: str) -> bool:
@@ -192,7 +192,7 @@ def _unit_column(mapping: Mapping, column: Candidate, dimension: Dimension) -> R
     return None
 
 
-def _add_best(mapping: Mapping, name: str, figures: list[Figure]) -> None:
+def _add_best(mapping: Mapping, name: str, figures: list[FigureColumn]) -> None:
     """Give a field the column with the plainest header. Equally plain rivals are all left out.
 
     An estimate or an end of a range fills in where that column is empty.
@@ -213,11 +213,11 @@ def _add_best(mapping: Mapping, name: str, figures: list[Figure]) -> None:
         mapping.used.add(keys["unitColumn"])
 
 
-def _extra_words(figure: Figure) -> int:
+def _extra_words(figure: FigureColumn) -> int:
     return len(_UNIT_WORDS.sub("", figure.column.words).split())
 
 
-def _is_undecided(best: Figure, rival: Figure) -> bool:
+def _is_undecided(best: FigureColumn, rival: FigureColumn) -> bool:
     """Whether two columns are equally plain and equally full, and are not one figure in two units."""
     if _extra_words(best) < _extra_words(rival):
         return False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from dci_scrapy.authoring.tables.columns import Candidate
+from dci_scrapy.authoring.tables.columns import CandidateColumn
 from dci_scrapy.extract.tables.table import Table
 
 RuleKeys = dict[str, Any]
@@ -15,7 +15,7 @@ class Mapping:
     """An extractor in the making. Its keys are spelt as in YAML."""
 
     table: Table
-    columns: list[Candidate]
+    columns: list[CandidateColumn]
     each: str = "row"
     json_list: str | None = None
     sheets: list[str] = field(default_factory=list)
@@ -27,16 +27,16 @@ class Mapping:
     used: set[str] = field(default_factory=set)
     reasons: dict[str, str] = field(default_factory=dict)  # for leaving out a column that was recognised
 
-    def free(self) -> list[Candidate]:
+    def free(self) -> list[CandidateColumn]:
         """Return the columns that have values and are not used yet."""
         return [column for column in self.columns if column.cells and column.header not in self.used]
 
-    def headed(self, name: str) -> list[Candidate]:
+    def headed(self, name: str) -> list[CandidateColumn]:
         """Return the free columns that have one of a field's headers, the likeliest first."""
         found = [column for column in self.free() if column.rank_for(name) is not None]
         return sorted(found, key=lambda column: (column.rank_for(name), -len(column.cells)))
 
-    def first_headed(self, name: str, test: Callable[[str], object]) -> Candidate | None:
+    def first_headed(self, name: str, test: Callable[[str], object]) -> CandidateColumn | None:
         """Return the likeliest free column for a field, of those in which most cells pass a test."""
         for column in self.headed(name):
             if column.mostly(test):
@@ -49,13 +49,13 @@ class Mapping:
         if column:
             self.add(name, column)
 
-    def add(self, name: str, *columns: Candidate, **keys: Any) -> None:
+    def add(self, name: str, *columns: CandidateColumn, **keys: Any) -> None:
         """Map a field to one column or several. `keys` are the rule's other keys."""
         headers = [column.header for column in columns]
         self.fields[name] = {"column": headers[0] if len(headers) == 1 else headers, **keys}
         self.used.update(headers)
 
-    def column_of(self, name: str) -> Candidate | None:
+    def column_of(self, name: str) -> CandidateColumn | None:
         """Return the first column that a field reads."""
         named = self.fields.get(name, {}).get("column")
         header = named[0] if isinstance(named, list) else named

@@ -3,7 +3,7 @@
 import re
 from itertools import filterfalse
 
-from dci_scrapy.authoring.tables.columns import FILLER, MOST, Candidate
+from dci_scrapy.authoring.tables.columns import FILLER, MOST, CandidateColumn
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.authoring.tables.places import is_words
 
@@ -76,15 +76,15 @@ def _may_be_a_name(text: str) -> bool:
     return is_words(text) and len(text) <= _LONGEST_NAME
 
 
-def _name_rank(column: Candidate) -> tuple[bool, int, int]:
+def _name_rank(column: CandidateColumn) -> tuple[bool, int, int]:
     return _repeats_much(column), _noun_rank(column), column.position
 
 
-def _is_headed_as_name(column: Candidate) -> bool:
+def _is_headed_as_name(column: CandidateColumn) -> bool:
     return column.rank_for("name") is not None or _is_headed_by_a_noun(column)
 
 
-def _is_headed_by_a_noun(column: Candidate) -> bool:
+def _is_headed_by_a_noun(column: CandidateColumn) -> bool:
     """Whether the header is only `Facility`, `Data center` or the like."""
     words = column.words.split()
     if column.core or not words:
@@ -92,16 +92,16 @@ def _is_headed_by_a_noun(column: Candidate) -> bool:
     return words[-1] in FILLER and words[-1] not in _NOT_NOUNS_OF_A_SITE
 
 
-def _ends_with_name(column: Candidate) -> bool:
+def _ends_with_name(column: CandidateColumn) -> bool:
     is_another = column.is_about_another or _NOT_A_SITE_NAME.search(column.words)
     return column.words.endswith("name") and not is_another and not _repeats_much(column)
 
 
-def _repeats_much(column: Candidate) -> bool:
+def _repeats_much(column: CandidateColumn) -> bool:
     return len(column.counts) * 3 < len(column.cells)
 
 
-def _noun_rank(column: Candidate) -> int:
+def _noun_rank(column: CandidateColumn) -> int:
     """Rank a building's name before its campus's."""
     first = "" if column.words == column.core else column.words.split()[0]
     return _SITE_NOUNS.index(first) if first in _SITE_NOUNS else len(_SITE_NOUNS)
@@ -119,7 +119,7 @@ def map_id(mapping: Mapping) -> None:
             return
 
 
-def _identifies_rows(column: Candidate, rows: int) -> bool:
+def _identifies_rows(column: CandidateColumn, rows: int) -> bool:
     distinct = set(map(str.lower, column.counts))
     if len(distinct) != rows or max(map(len, distinct)) > _LONGEST_ID:
         return False

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from dci_scrapy.authoring.tables.columns import MOST, WORDS, Candidate
+from dci_scrapy.authoring.tables.columns import MOST, WORDS, CandidateColumn
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.config.extractors import Rule
 from dci_scrapy.extract.readings import Locale
@@ -71,7 +71,7 @@ def is_words(text: str) -> bool:
     return is_short and any(map(str.isalpha, text)) and text.lower() not in ("true", "false", "yes", "no")
 
 
-def _holds_subdivisions(column: Candidate) -> bool:
+def _holds_subdivisions(column: CandidateColumn) -> bool:
     """Whether a column has states or provinces. "Region" may be EMEA, and "State" a status."""
     if column.mostly(places.regions_named):
         return True
@@ -102,7 +102,7 @@ def _map_general_place(mapping: Mapping) -> None:
         _split_place(mapping, column)
 
 
-def _is_general_place(column: Candidate) -> bool:
+def _is_general_place(column: CandidateColumn) -> bool:
     return column.says("place_column") and column.mostly(is_words) and not column.share(is_geometry)
 
 
@@ -113,7 +113,7 @@ def _begins_with_town(text: str) -> bool:
     return bool(places.cities_named(first, 0)) or places.is_us_county(first)
 
 
-def _split_place(mapping: Mapping, column: Candidate) -> None:
+def _split_place(mapping: Mapping, column: CandidateColumn) -> None:
     """Map the parts of cells such as `Ashburn, VA`. A field that has a column of its own keeps it."""
 
     def add_part(name: str, regex: str) -> None:
@@ -132,7 +132,7 @@ def _split_place(mapping: Mapping, column: Candidate) -> None:
             add_part("regionName", _MIDDLE_PART)
 
 
-def _share_of_part(column: Candidate, pattern: str, test: Callable[[str], object]) -> float:
+def _share_of_part(column: CandidateColumn, pattern: str, test: Callable[[str], object]) -> float:
     """Return the share that pass a test, of the parts that a pattern finds in the cells."""
     matches = [re.search(pattern, str(cell)) for cell in column.sample]
     passed = [bool(test(match[1])) for match in matches if match]
@@ -155,7 +155,7 @@ def _degrees_in(table: Table, position: int, cells: list[Any], regex: str | None
     return [claim and claim.value for claim in claims]
 
 
-def _holds_degrees(table: Table, column: Candidate, limit: int) -> bool:
+def _holds_degrees(table: Table, column: CandidateColumn, limit: int) -> bool:
     cells = [cell for cell in column.sample if cell not in (0, "0")]
     degrees = [value for value in _degrees_in(table, column.position, cells) if value and abs(value) <= limit]
     return len(degrees) >= len(cells) * MOST and any(value % 1 for value in degrees)
@@ -177,7 +177,7 @@ def _map_pin(mapping: Mapping) -> None:
             return
 
 
-def _map_pair(mapping: Mapping, column: Candidate) -> None:
+def _map_pair(mapping: Mapping, column: CandidateColumn) -> None:
     """Map `39.04, -77.48`. People write the latitude first, and GeoJSON's arrays the longitude."""
     pairs = list(filter(None, map(_PAIR.fullmatch, column.counts)))
     largest_first = max(abs(float(pair[1])) for pair in pairs)
@@ -218,14 +218,14 @@ def _map_precision(mapping: Mapping) -> None:
     mapping.add("geoPrecision", rating, **keys)
 
 
-def _has_notes_that_doubt_a_pin(column: Candidate) -> bool:
+def _has_notes_that_doubt_a_pin(column: CandidateColumn) -> bool:
     if not column.says("notes"):
         return False
     all_notes = " . ".join(column.counts)
     return re.search(WORDS["patterns"]["approximate_pin"], all_notes, re.IGNORECASE) is not None
 
 
-def _precision_of(word: str, column: Candidate) -> str:
+def _precision_of(word: str, column: CandidateColumn) -> str:
     """Return what a source's word says of a pin. A word that is not known promises no more than the town."""
     is_so = TRANSFORMS["bool"](word, _LOCALE)
     if is_so:
@@ -288,7 +288,7 @@ def _country_near(pin: tuple[float, float]) -> str:
     return town.country if town else ""
 
 
-def _country_of_towns(column: Candidate | None) -> str | None:
+def _country_of_towns(column: CandidateColumn | None) -> str | None:
     """Return the country that has all of a column's towns, if some of them are known to be nowhere else."""
     towns = list(column.counts)[:_PINS_SAMPLED] if column else []
     countries = {places.country_of_city(town) for town in towns} - {None}

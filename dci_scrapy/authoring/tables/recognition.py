@@ -2,7 +2,7 @@
 
 import re
 
-from dci_scrapy.authoring.tables.columns import Candidate, is_known_header, readable_as, shared_prefix
+from dci_scrapy.authoring.tables.columns import CandidateColumn, is_known_header, readable_as, shared_prefix
 from dci_scrapy.authoring.tables.figures import map_figures, map_investment
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.authoring.tables.names import PLACE_FIELDS, guess_name, map_id, map_names
@@ -65,7 +65,7 @@ def map_json(data: object) -> Mapping:
 
 def map_table(table: Table) -> Mapping:
     prefix = shared_prefix(table.headers)
-    mapping = Mapping(table, [Candidate(table, position, prefix) for position in range(len(table.headers))])
+    mapping = Mapping(table, [CandidateColumn(table, position, prefix) for position in range(len(table.headers))])
     map_names(mapping)
     map_places(mapping)
     map_status(mapping)

@@ -31,7 +31,7 @@ _SOURCE_ID = "dci-reconcile"
 _OTHERS_NAMED = 3
 
 
-class Sheet(NamedTuple):
+class ReconcileSheet(NamedTuple):
     """A user's table, and the record that each of its rows gives, if any."""
 
     table: Table
@@ -49,7 +49,7 @@ class Answer(NamedTuple):
     conflicts: str = ""
 
 
-def read_sheet(path: Path, connector: Connector | None) -> Sheet:
+def read_sheet(path: Path, connector: Connector | None) -> ReconcileSheet:
     """Read a file by a connector's rules, or else by those that `dci new` would draft for it."""
     page = local_page(path)
     unread = {}
@@ -68,7 +68,7 @@ def read_sheet(path: Path, connector: Connector | None) -> Sheet:
             record.key = f"{_SOURCE_ID}:{number}"
             record.origin = Origin(page.doc.id, page.url, page.doc.fetched_at)
             normalize(record, connector)
-    return Sheet(table, records, connector, unread)
+    return ReconcileSheet(table, records, connector, unread)
 
 
 def _drafted_connector(extractor: dict[str, Any], country: str | None) -> Connector:
@@ -87,7 +87,7 @@ def _table_by_rules(connector: Connector, page: Page, path: Path) -> tuple[Extra
         raise DciError(f"{path}: {error.message}") from None
 
 
-def answers(sheet: Sheet, index: IndexView) -> Iterator[Answer]:
+def answers(sheet: ReconcileSheet, index: IndexView) -> Iterator[Answer]:
     """Yield the answer for each row of the sheet, in order."""
     source = sheet.connector.source
     members = [Member(record.key, source, "file:", record) for record in sheet.records if record]

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from dci_scrapy.authoring.tables.columns import WORDS, Candidate
+from dci_scrapy.authoring.tables.columns import WORDS, CandidateColumn
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.extract.tables.sites import UNBUILT
 from dci_scrapy.model.kinds import KINDS
@@ -49,7 +49,7 @@ def map_status(mapping: Mapping) -> None:
         mapping.kind_from = {"column": column.header, "map": dict.fromkeys(vague, "project")}
 
 
-def _status_column(mapping: Mapping) -> Candidate | None:
+def _status_column(mapping: Mapping) -> CandidateColumn | None:
     """Find the column. The plainer its header, the fewer of its cells need be known words."""
     for column in mapping.headed("status"):
         if column.share(_tells_a_status) >= _KNOWN_UNDER_A_PLAIN_HEADER:
@@ -89,20 +89,20 @@ def _is_no_data_center(word: str) -> bool:
     return re.search(WORDS["patterns"]["not_a_data_center"], folded) is not None
 
 
-def _filter_out(mapping: Mapping, column: Candidate, others: list[str]) -> None:
+def _filter_out(mapping: Mapping, column: CandidateColumn, others: list[str]) -> None:
     if 0 < len(others) < len(column.counts):
         mapping.where[column.header] = {"not": others}
         mapping.used.add(column.header)
 
 
-def _map_kind(mapping: Mapping, column: Candidate) -> None:
+def _map_kind(mapping: Mapping, column: CandidateColumn) -> None:
     kinds = {word: fold(word) for word in column.counts if fold(word) in ("campus", "project")}
     if kinds and mapping.kind_from is None:
         mapping.kind_from = {"column": column.header, "map": kinds}
         mapping.used.add(column.header)
 
 
-def _map_use(mapping: Mapping, column: Candidate, others: list[str]) -> None:
+def _map_use(mapping: Mapping, column: CandidateColumn, others: list[str]) -> None:
     types = {word: statuses.read_facility_type(word) for word in column.counts if word not in others}
     if any(types.values()) and "facilityType" not in mapping.fields:
         mapping.add("facilityType", column, map=types)

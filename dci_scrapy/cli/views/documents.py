@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.table import Table
 
-from dci_scrapy.authoring.resolve_target import Stored
+from dci_scrapy.authoring.resolve_target import StoredDocument
 from dci_scrapy.authoring.save_fixture import Captured
 from dci_scrapy.cli.views.records import print_issues, print_records
 from dci_scrapy.cli.views.runs import when
@@ -43,34 +43,34 @@ def print_some_records(out: Console, records: Sequence[Record]) -> None:
         out.print(plain(f"… and {counted(len(more), 'more record')}\n", "dim"))
 
 
-def print_stored(stored: Stored, published: list[Record]) -> None:
-    out, tracked, capture = console(), stored.tracked, stored.capture
-    failures = tracked.errors + tracked.gone
-    attempt = f"{when(tracked.attempted_at)} UTC: {tracked.outcome}" if tracked.attempted_at else "never"
+def print_stored(stored: StoredDocument, published: list[Record]) -> None:
+    out, state, capture = console(), stored.state, stored.capture
+    failures = state.errors + state.gone
+    attempt = f"{when(state.attempted_at)} UTC: {state.outcome}" if state.attempted_at else "never"
     rows = {
-        "Document": f"{tracked.id} of {tracked.connector}",
-        "URL": tracked.url,
-        "Reached by": tracked.via,
-        "Found by": f"{tracked.found_by or 'its spider'}{'' if tracked.listed else ', and no longer listed'}",
-        "Group": tracked.group + (f", as {tracked.page_type}" if tracked.page_type else ""),
-        "Hints": tracked.meta and spell(tracked.meta),
+        "Document": f"{state.id} of {state.connector}",
+        "URL": state.url,
+        "Reached by": state.via,
+        "Found by": f"{state.found_by or 'its spider'}{'' if state.listed else ', and no longer listed'}",
+        "Group": state.group + (f", as {state.page_type}" if state.page_type else ""),
+        "Hints": state.meta and spell(state.meta),
         "Last tried": attempt + (f" ({failures} in a row)" if failures > 1 else ""),
-        "Level": tracked.level,
+        "Level": state.level,
         "Reply": capture
         and f"{capture.status} {capture.headers.get('content-type', '')}, {when(capture.fetched_at)} UTC",
-        "Validators": tracked.validators and spell(tracked.validators),
-        "Body hash": tracked.body_hash,
+        "Validators": state.validators and spell(state.validators),
+        "Body hash": state.body_hash,
         "Published": _published(stored, published),
-        "Confirmed": tracked.confirmed_at and f"{when(tracked.confirmed_at)} UTC",
+        "Confirmed": state.confirmed_at and f"{when(state.confirmed_at)} UTC",
     }
     out.print(labelled(rows.items()))
     print_some_records(out, published)
 
 
-def _published(stored: Stored, published: list[Record]) -> str:
-    tracked = stored.tracked
-    is_behind = published and (tracked.withheld or tracked.published_body != tracked.body_hash)
-    version = f", read by {tracked.published_version}" if tracked.published_version else ""
+def _published(stored: StoredDocument, published: list[Record]) -> str:
+    state = stored.state
+    is_behind = published and (state.withheld or state.published_body != state.body_hash)
+    version = f", read by {state.published_version}" if state.published_version else ""
     return counted(len(published), "record") + version + (", from an earlier body" if is_behind else "")
 
 

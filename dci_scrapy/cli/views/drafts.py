@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from dci_scrapy.authoring.new import Drafted
-from dci_scrapy.authoring.plan import LISTS, Choice, Plan
+from dci_scrapy.authoring.plan import LISTS, Choice, ConnectorPlan
 from dci_scrapy.authoring.shapes import path_of
 from dci_scrapy.authoring.visitor import REQUESTS_MAX
 from dci_scrapy.cli.views.terminal import console, plain, table
@@ -58,7 +58,7 @@ def print_draft(drafted: Drafted, replay: str | None) -> None:
         _print_next_steps(out, drafted, replay)
 
 
-def why_nothing(plan: Plan) -> str:
+def why_nothing(plan: ConnectorPlan) -> str:
     """Say why no file was written."""
     troubles = Counter(sample.trouble for sample in plan.site.samples)
     if troubles and None not in troubles:
@@ -67,7 +67,7 @@ def why_nothing(plan: Plan) -> str:
     return "No facility page or story was found, so nothing was written. Try the URL of the site's list of locations."
 
 
-def _what_was_found(plan: Plan) -> str:
+def _what_was_found(plan: ConnectorPlan) -> str:
     site = plan.site
     ways = []
     if site.sitemaps:
@@ -79,7 +79,7 @@ def _what_was_found(plan: Plan) -> str:
     return f"{counted(urls, 'URL')} from {', '.join(ways)}; {counted(site.requests, 'request')}"
 
 
-def _print_sources(out: Console, plan: Plan) -> None:
+def _print_sources(out: Console, plan: ConnectorPlan) -> None:
     """Print what is used, and then the groups that were left out, those that were tried first."""
     used = [choice for choice in plan.choices if choice.role]
     others = [choice for choice in plan.choices if not choice.role and choice.group.shape.segments]
@@ -126,7 +126,7 @@ def _what_samples_gave(choice: Choice) -> str:
     return f"{len(group.samples)} read: {gave}"
 
 
-def _sheet_rows(plan: Plan) -> Iterator[Row]:
+def _sheet_rows(plan: ConnectorPlan) -> Iterator[Row]:
     for folder in plan.sheet_folders:
         host = host_of(folder.sheets[0].url)
         on_host = [sheet for sheet in plan.site.sheets.values() if host_of(sheet.url) == host]
@@ -136,7 +136,7 @@ def _sheet_rows(plan: Plan) -> Iterator[Row]:
         yield f"{folder.file_host or ''}/…/*.pdf", f"{len(on_host):,}", gave, plain("data sheets", "green")
 
 
-def _seed_rows(plan: Plan) -> Iterator[Row]:
+def _seed_rows(plan: ConnectorPlan) -> Iterator[Row]:
     rows_by_url = {found.url: len(found.records) for found in plan.data_lists}
     for url, seed in plan.seeds.items():
         entry = plan.site.find(url)

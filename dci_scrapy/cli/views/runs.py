@@ -72,16 +72,16 @@ def print_history(reports: Sequence[Report], *, verbose: bool) -> None:
         print_notes(out, reports[0], verbose=True)
 
 
-def print_status(standings: Sequence["ConnectorStatus"]) -> None:
+def print_status(statuses: Sequence["ConnectorStatus"]) -> None:
     started = []
     never_run = []
-    for standing in standings:
-        if standing.last_run or standing.state.quarantine:
-            started.append(standing)
-        elif standing.parked:
-            never_run.append(f"{standing.state.id} ({standing.parked})")
+    for status in statuses:
+        if status.last_run or status.state.quarantine:
+            started.append(status)
+        elif status.parked:
+            never_run.append(f"{status.state.id} ({status.parked})")
         else:
-            never_run.append(standing.state.id)
+            never_run.append(status.state.id)
     out = console()
     if started:
         out.print(status_table(started))
@@ -136,13 +136,13 @@ def print_notes(out: Console, report: Report, *, verbose: bool = False) -> None:
         out.print(Text("  ") + note, soft_wrap=True)
 
 
-def status_table(standings: Iterable["ConnectorStatus"]) -> Table:
+def status_table(statuses: Iterable["ConnectorStatus"]) -> Table:
     rows = []
-    for standing in standings:
-        state = standing.state
-        last_run = when(standing.last_run.started_at) if standing.last_run else ""
-        next_due = "" if standing.parked else when(state.due_at)
-        rows.append((state.id, styled(state.health), state.records, last_run, next_due, _status_notes(standing)))
+    for status in statuses:
+        state = status.state
+        last_run = when(status.last_run.started_at) if status.last_run else ""
+        next_due = "" if status.parked else when(state.due_at)
+        rows.append((state.id, styled(state.health), state.records, last_run, next_due, _status_notes(status)))
     made = table(["Connector", "Health", "Records", "Last run (UTC)", "Next due", "Notes"], rows)
     made.columns[0].no_wrap = True
     made.columns[1].no_wrap = True
@@ -198,19 +198,19 @@ def _issue_lines(issues: list[dict[str, str]], totals: dict[str, int], verbose: 
     return lines
 
 
-def _status_notes(standing: "ConnectorStatus") -> str:
-    state = standing.state
+def _status_notes(status: "ConnectorStatus") -> str:
+    state = status.state
     notes = []
-    if standing.parked:
-        notes.append(standing.parked)
+    if status.parked:
+        notes.append(status.parked)
     if state.renamed_to:
         notes.append(f"renamed to {state.renamed_to}")
-    if standing.running:
+    if status.running:
         notes.append("running")
-    if standing.overdue:
+    if status.overdue:
         notes.append("overdue")
-    if standing.held_run:
-        notes.append(f"held: dci review {standing.held_run}")
+    if status.held_run:
+        notes.append(f"held: dci review {status.held_run}")
     if state.quarantine:
         notes.append(f"quarantined: {state.quarantine}")
     if state.health not in ("ok", "never_run") and state.health_reason:

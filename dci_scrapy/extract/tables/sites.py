@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from dci_scrapy.extract.fields import Claims
-from dci_scrapy.model.plausibility import MAX_FACILITY_MW, MAX_FACILITY_SQM, Finding, implausibilities
+from dci_scrapy.model.plausibility import MAX_FACILITY_MW, MAX_FACILITY_SQM, RecordProblem, implausibilities
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.text.addresses import read_address
 
@@ -105,12 +105,12 @@ def restore_postcode(claims: Claims, country: str | None) -> None:
         claims["postalCode"] = postcode._replace(value=digits.zfill(_POSTCODE_LENGTH))
 
 
-def withhold_implausible(record: Record, now: datetime) -> Iterator[Finding]:
+def withhold_implausible(record: Record, now: datetime) -> Iterator[RecordProblem]:
     """Remove each value that cannot be true, and yield why. The rest of the row is still good."""
-    for finding in list(implausibilities(record, now)):
-        if finding.level == "error" and finding.field not in (None, "name", "lat"):
-            record.claims.pop(finding.field or "", None)
-            yield finding
+    for problem in list(implausibilities(record, now)):
+        if problem.level == "error" and problem.field not in (None, "name", "lat"):
+            record.claims.pop(problem.field or "", None)
+            yield problem
 
 
 def estimate_claim(figure: Claim) -> Claim:

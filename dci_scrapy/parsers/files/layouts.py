@@ -22,7 +22,7 @@ _FRONT_MATTER = re.compile(r"\s*+^---[ \t]*$(?P<yaml>.*?)^(?:---|\.\.\.)[ \t]*$"
 _NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
 
 
-class Entry(NamedTuple):
+class FileEntry(NamedTuple):
     """One record as it was written."""
 
     line: int
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     fault: str = ""  # why the line cannot be read
 
 
-def entries(name: str, page: Page) -> Iterator[Entry]:
+def entries(name: str, page: Page) -> Iterator[FileEntry]:
     """Yield a file's entries. Raises Unreadable, naming the line, if nothing in the file can be trusted."""
     has_lines = name.lower().endswith((".ndjson", ".jsonl"))
     text = _decoded(name, page.doc.body, has_lines)
@@ -53,15 +53,15 @@ def _decoded(name: str, body: bytes, has_lines: bool) -> str:
         raise _unreadable(name, body.count(b"\n", 0, error.start) + 1, _NOT_UTF8) from None
 
 
-def _lines(text: str) -> Iterator[Entry]:
+def _lines(text: str) -> Iterator[FileEntry]:
     for number, line in enumerate(_LINE.finditer(text), 1):
         written = line[1].strip().removeprefix("\ufeff")  # files that were joined keep their marks
         if not written:
             continue
         try:
-            yield Entry(number, orjson.loads(written))
+            yield FileEntry(number, orjson.loads(written))
         except orjson.JSONDecodeError as error:
-            yield Entry(number, fault=_why_not_json(error))
+            yield FileEntry(number, fault=_why_not_json(error))
 
 
 def _why_not_json(error: orjson.JSONDecodeError) -> str:
@@ -72,7 +72,7 @@ def _why_not_json(error: orjson.JSONDecodeError) -> str:
     return f"not JSON at column {error.colno}: {error.msg}"
 
 
-def _json(name: str, text: str) -> Iterator[Entry]:
+def _json(name: str, text: str) -> Iterator[FileEntry]:
     try:
         whole = orjson.loads(text)
     except orjson.JSONDecodeError as error:
@@ -84,9 +84,9 @@ def _json(name: str, text: str) -> Iterator[Entry]:
             start = max(0, text.find(f'"{wrapper}"'))
             break
     if not isinstance(whole, list):
-        return iter([Entry(1, whole)])
+        return iter([FileEntry(1, whole)])
     lines = chain(_item_lines(text, text.index("[", start)), repeat(1))
-    return map(Entry, lines, whole)
+    return map(FileEntry, lines, whole)
 
 
 def _item_lines(text: str, opening: int) -> Iterator[int]:
@@ -108,7 +108,7 @@ def _item_lines(text: str, opening: int) -> Iterator[int]:
         is_item_next = token == "," and depth == 0
 
 
-def _markdown(name: str, text: str) -> Iterator[Entry]:
+def _markdown(name: str, text: str) -> Iterator[FileEntry]:
     found = _FRONT_MATTER.match(text)
     if found is None:
         if name.lower().rpartition("/")[2] == "readme.md":
@@ -119,7 +119,7 @@ def _markdown(name: str, text: str) -> Iterator[Entry]:
         fields = read_yaml("\n" * (opening - 1) + found["yaml"], name)
     except ConfigError as error:
         raise Unreadable("invalid_file", str(error)) from None
-    return iter([Entry(opening, fields, text[found.end() :])])
+    return iter([FileEntry(opening, fields, text[found.end() :])])
 
 
 def _line_at(text: str, offset: int) -> int:

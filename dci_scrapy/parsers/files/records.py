@@ -15,7 +15,7 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.plausibility import IDENTIFIED_BY, implausibilities, lacks_identity
 from dci_scrapy.model.record import Claim, Predicate, Qualifier, Record
 from dci_scrapy.parsers.files.claims import METHOD, BadEntry, claim_of, read_value, shared_claim
-from dci_scrapy.parsers.files.layouts import Entry, entries
+from dci_scrapy.parsers.files.layouts import FileEntry, entries
 from dci_scrapy.parsers.files.names import field_name, is_bookkeeping, kind_name
 from dci_scrapy.parsers.files.references import PREDICATE_BY_FIELD, Reference, links_in, references_in, written_as_text
 from dci_scrapy.parsers.files.sheets import SheetReader, is_table, tables_of
@@ -62,7 +62,7 @@ class FileReader:
         give_row_keys(keyless, self.ctx.connector.namespace)
         return records
 
-    def _records(self, written: Iterable[Entry]) -> Iterator[Record]:
+    def _records(self, written: Iterable[FileEntry]) -> Iterator[Record]:
         for entry in written:
             try:
                 record = self._record(entry)
@@ -76,21 +76,21 @@ class FileReader:
 
     def _grounds_for_rejection(self, record: Record) -> Iterator[str]:
         """Yield why validation will reject a record, since it does not know the line."""
-        for finding in implausibilities(record, self.page.doc.fetched_at):
-            if finding.level == "error" and finding.code != "coordinates_invalid":  # those are only withheld
-                yield finding.message
+        for problem in implausibilities(record, self.page.doc.fetched_at):
+            if problem.level == "error" and problem.code != "coordinates_invalid":  # those are only withheld
+                yield problem.message
         if record.kind not in IDENTIFIED_BY and lacks_identity(record) and not self.ctx.connector.is_correction:
             yield "`name` is required, except in a correction"
         country = record.get("countryIso2")
         if country and country_code(country) != country:
             yield f"{country!r} is not an ISO 3166 country code"
 
-    def _fault(self, code: str, entry: Entry, why: str) -> None:
+    def _fault(self, code: str, entry: FileEntry, why: str) -> None:
         self.faults += 1
         if self.faults <= MAX_FAULTS_NAMED:
             self.ctx.report(code, f"{self.name}:{entry.line}: {why}", "error")
 
-    def _record(self, entry: Entry) -> Record:
+    def _record(self, entry: FileEntry) -> Record:
         if not isinstance(entry.fields, dict):
             raise BadEntry(entry.fault or "a record must be an object of fields")
         fields = {field_name(str(name)): value for name, value in entry.fields.items()}
@@ -118,7 +118,7 @@ class FileReader:
             self.line_of_key[record.key] = entry.line
         return record
 
-    def _warn_of_unknown(self, name: str, kind: str, entry: Entry) -> None:
+    def _warn_of_unknown(self, name: str, kind: str, entry: FileEntry) -> None:
         if name not in self.unknown_fields and len(self.unknown_fields) < MAX_FAULTS_NAMED:
             self.unknown_fields.add(name)
             why = f"{name[:60]!r} is not a field of {kind}{suggest(name, KINDS[kind])}"

@@ -15,7 +15,7 @@ from dci_scrapy.extract.values import field_reader
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.parsers.files.claims import BadEntry
-from dci_scrapy.parsers.files.layouts import Entry
+from dci_scrapy.parsers.files.layouts import FileEntry
 from dci_scrapy.parsers.files.names import field_name, is_field_name
 from dci_scrapy.parsers.files.references import PREDICATE_BY_FIELD
 
@@ -60,15 +60,15 @@ class SheetReader:
             if f"{name}Currency" in table.headers:  # as `dci export` writes a sum
                 self.currency_positions[position] = table.headers.index(f"{name}Currency")
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[FileEntry]:
         for row in self.table.rows:
             if row.fault:
-                yield Entry(row.number, fault=row.fault)
+                yield FileEntry(row.number, fault=row.fault)
             elif row.is_data:
                 try:
-                    yield Entry(row.number, self._fields(row))
+                    yield FileEntry(row.number, self._fields(row))
                 except BadEntry as error:
-                    yield Entry(row.number, fault=str(error))
+                    yield FileEntry(row.number, fault=str(error))
 
     def _fields(self, row: Row) -> dict[str, Any]:
         fields: dict[str, Any] = {}

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from dci_scrapy.extract.formatting import FORMATTING, OpenFormatting
+from dci_scrapy.extract.html_limits.formatting import FORMATTING, OpenFormatting
 from dci_scrapy.model.errors import Unreadable
 
 MAX_HTML_DEPTH = 5000

@@ -2,8 +2,8 @@
 
 import re
 
-from dci_scrapy.extract.formatting import FORMATTING, weight
-from dci_scrapy.extract.nesting import ATTRIBUTES, MAX_HTML_DEPTH, TAG, check_nesting, is_crowded
+from dci_scrapy.extract.html_limits.formatting import FORMATTING, weight
+from dci_scrapy.extract.html_limits.nesting import ATTRIBUTES, MAX_HTML_DEPTH, TAG, check_nesting, is_crowded
 from dci_scrapy.model.errors import Unreadable
 
 MAX_HTML_TAGS = 1_000_000
