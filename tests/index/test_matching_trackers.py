@@ -74,6 +74,10 @@ DIFFERENT = {
     ),
     "one built and one cancelled": ({"status": "under_construction"}, {"status": "cancelled", "operator": None}),
     "a nameless neighbour in a hub": (HUB, HUB | {"operator": None, "north": 1200}),
+    "the same land across a busy county": (
+        HUB | {"siteAreaHa": 33.4},
+        HUB | {"siteAreaHa": 33.4, "operator": None, "city": None, "north": 9600},
+    ),
     "beyond a range": (megawatts(20, 40), {"mw": 240}),
     "the east and west of a codename": (
         {"name": "Project Alder East", **DES_MOINES},
@@ -102,3 +106,9 @@ def test_a_project_is_related_to_its_campus_though_their_pins_lie_apart():
     campus = row("second:1", "Alder Ridge Farm", kind="campus", city="Bealeton", north=5000)
     (entity,) = [each for each in resolve([project, campus]) if each.kind == "project"]
     assert ("campus", "second:1") in entity.relations
+
+
+def test_a_campus_under_its_landlord_and_under_its_tenant_is_one():
+    landlord = row("first:1", "Acme Alder Ridge", kind="campus")
+    tenant = row("second:1", "Fluidstack Alder Ridge", kind="campus", operator="Fluidstack", north=5000)
+    assert len(groups(landlord, tenant)) == 1

@@ -51,8 +51,11 @@ def _is_convincing(weighing: Weighing) -> bool:
     """Tells whether the evidence will do for a site, which needs more than a story does."""
     if weighing.rule == "project_town":
         return False
-    if weighing.differences & (links.OPERATOR | links.NAME):
+    if weighing.differences & links.NAME:
         return weighing.points >= points.STRONG
+    if weighing.differences & links.OPERATOR:  # one source may give the landlord, and one the tenant
+        needed = points.GOOD if weighing.rule == "project_name" else points.STRONG
+        return weighing.points >= needed
     return weighing.is_sure
 
 

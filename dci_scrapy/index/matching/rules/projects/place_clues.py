@@ -70,6 +70,9 @@ def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
         for_name -= points.PINS_BEAR_OUT_NAME
     elif pair.same_town and metres <= _SAME_TOWN:
         for_name += points.PINS_BEAR_OUT_NAME
+    elif metres > _SAME_TOWN and not any((pair.same_town, pair.is_small_place, pair.shared_parties)):
+        # Across a busy county, some other project has the same size by chance.
+        for_name = min(for_name, points.COUNTY_OF_TWO_TOWNS)
     return Clue(max(for_pins, for_name), f"{by_name.words}, {distance}")
 
 
