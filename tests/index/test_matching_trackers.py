@@ -112,3 +112,11 @@ def test_a_campus_under_its_landlord_and_under_its_tenant_is_one():
     landlord = row("first:1", "Acme Alder Ridge", kind="campus")
     tenant = row("second:1", "Fluidstack Alder Ridge", kind="campus", operator="Fluidstack", north=5000)
     assert len(groups(landlord, tenant)) == 1
+
+
+@pytest.mark.parametrize(("metres", "relations"), [(100, [("campus", "first:1")]), (300, [])])
+def test_a_nameless_building_belongs_to_the_campus_around_it(metres, relations):
+    campus = row("first:1", "Alder Ridge", kind="campus")
+    building = row("first:2", Claim("A data center", "test", basis="inferred"), "facility", operator=None, north=metres)
+    (entity,) = [each for each in resolve([campus, building]) if each.kind == "facility"]
+    assert entity.relations == relations

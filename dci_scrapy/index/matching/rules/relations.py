@@ -12,6 +12,7 @@ from dci_scrapy.index.matching.rules.site_pair import SitePair
 
 # In metres. A pin for a whole campus or project may be anywhere on its grounds.
 _ON_THE_GROUNDS = 400
+_AMID_THE_GROUNDS = 150
 _SAME_BUILDING = 60
 _SAME_DISTRICT = 10_000
 
@@ -74,6 +75,9 @@ def _campus_in_common(building: Facts, campus: Facts, policy: Policy) -> str:
     """Returns the code, address, grounds or name that a building shares with its operator's campus."""
     if links_to_page_of(building, campus):
         return f"a link to {campus.member.url}"
+    if not (building.company or building.label):  # an outline on a map, which names nothing
+        metres = building.metres_to(campus)
+        return f"{metres:,.0f} m apart" if _is_within(metres, _AMID_THE_GROUNDS) else ""
     if not (building.company and same_operator(building, campus)):
         return ""
     if codes_differ(building.name, campus.name):
