@@ -115,8 +115,8 @@ def read_number(passage: Passage, *, is_count: bool) -> tuple[Figure, Passage]:
 def translated(passage: Passage) -> Passage:
     """Rewrite each figure that has a foreign unit or word of size: `1.2万キロワット` becomes `12000 kW`."""
     passage = replace(passage, text=plain_forms(passage.text))
-    position = 0
-    while number := _NUMBER.search(passage.text, position):
+    number = _NUMBER.search(passage.text)
+    while number:
         start = numbers.own_start(passage.text, *number.span())
         end, written = _translation(passage, start, number.end())
         if written:
@@ -124,6 +124,7 @@ def translated(passage: Passage) -> Passage:
                 passage.require_all_digits(start, _last_digit(passage.text, start, end))
             passage = passage.rewritten(start, end, written)
         position = start + len(written) if written else number.end()
+        number = _NUMBER.search(passage.text, position)
     return passage
 
 
@@ -140,7 +141,10 @@ def _translation(passage: Passage, start: int, end: int) -> tuple[int, str]:
     # Japanese, Chinese and Korean write 12,000 as 1万2000, and 30,000,000 as 3千万.
     total = Decimal(0)
     last = numbers.parse_figure(written, passage.decimal)
-    while last and not units.at(text, end) and (magnitude := magnitudes.at(text, end)):
+    while last and not units.at(text, end):
+        magnitude = magnitudes.at(text, end)
+        if not magnitude:
+            break
         size, end = magnitude
         last *= size
         rest = _NUMBER.match(text, end)

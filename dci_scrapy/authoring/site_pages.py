@@ -1,11 +1,15 @@
 """Chooses the groups of pages that each describe one site, and those that hold stories."""
 
+from fractions import Fraction
+
 from dci_scrapy.authoring import sameness, slugs, words
 from dci_scrapy.authoring.plan import BY_NAME, LISTS, Choice, ConnectorPlan, fits
 from dci_scrapy.authoring.sampling import is_translation
 from dci_scrapy.authoring.shapes import escape, path_of
 from dci_scrapy.authoring.site import Entry, Group
 from dci_scrapy.model.record import Record
+
+_MOSTLY = Fraction(2, 3)  # of a group's samples
 
 
 class SitePages:
@@ -29,6 +33,7 @@ class SitePages:
         self.plan.records += _records_of(self.plan.entries("facilities"))
 
     def _judge(self, choice: Choice) -> None:
+        """Take a group as sites or as news, or note why it is left out."""
         group = choice.group
         shape = group.shape
         sites = list(filter(self._is_site_page, group.visited))
@@ -49,7 +54,7 @@ class SitePages:
         """Take the whole group, or else those pages that share a form, or else each by its name."""
         group = choice.group
         shape = group.shape
-        are_mostly_sites = not shape.is_flat and len(sites) * 3 >= len(group.samples) * 2
+        are_mostly_sites = not shape.is_flat and len(sites) >= len(group.samples) * _MOSTLY
         if shape.is_of_sites or shape.query or are_mostly_sites:
             choice.take("facilities")
             return
@@ -76,6 +81,7 @@ class SitePages:
         return start is None or entry.read.language == start.read.language
 
     def _is_site_page(self, entry: Entry) -> bool:
+        """Whether a sampled page describes one site, and is no list or advertisement."""
         sample = entry.read
         shape = entry.shape
         if shape.is_paging or not any(sample is each for each in self.site.groups[shape].sites):

@@ -21,7 +21,7 @@ BY_NAME = "asked for by name"
 UNLISTED_KEPT = timedelta(days=180)  # for a page that still answers
 SIBLINGS_REREAD = 25
 EARLY_SHARE = 0.05  # of its interval, by which a page may be fetched early
-_FILTERED = ("sitemap", "feed", "link")  # ways of being found to which include and exclude apply
+_FILTERED_BY_RULES = ("sitemap", "feed", "link")  # ways of being found to which include and exclude apply
 
 
 class Frontier:
@@ -46,6 +46,7 @@ class Frontier:
         self._taken.add(name)
 
     def should_discover(self) -> bool:
+        """Whether to read the sitemaps, feeds and index pages. Only a timer's run may skip them."""
         run = self.run
         state = run.state
         if not run.options.due or state.config_digest != run.config_digest or state.health != "ok":
@@ -63,16 +64,8 @@ class Frontier:
 
     def close_listing(self, missing_listings: str | None) -> None:
         """Notes which known pages the listing has dropped. An empty or broken listing proves nothing."""
-        for name in [name for name in self._listed if self.documents[name].moved_to]:
-            lastmod = self._listed[name]
-            self._listed[name] = None  # it speaks of the page at the end of the redirect
-            for target in self.documents.trail(self.documents[name])[1:]:
-                self._listed.setdefault(target.id, lastmod)
-
-        rules = self.run.connector.discovery
-        only_seeds = not (rules.sitemap or rules.rss or rules.follow)
-        has_pages = any(only_seeds or not found.seed for found in self.listing.found.values())
-        complete = self.listing.whole and has_pages
+        self._list_redirect_targets()
+        complete = self.listing.whole and self._listing_has_pages()
         self._coverage = Coverage(discovered=True, complete=complete, missing_listings=missing_listings)
         if not complete:
             return
@@ -123,24 +116,51 @@ class Frontier:
         for state in self.documents:
             if state.published_body or (state.outcome == ABANDONED and state.body_hash):
                 self._stage_departure(state)
-            check = None if state.id in self._unwanted else self._next_check(state)
+            if state.id in self._unwanted:
+                continue
+            check = self._next_check(state)
             if check and (next_check is None or check < next_check):
                 next_check = check
         return self._coverage._replace(next_check=next_check)
 
     def _listed_event(self, url: str, found: ListedUrl) -> events.Listed:
-        """A seed's own settings come first, then those of the first `classify` rule that fits."""
+        """Returns a listed page's settings: a seed's own, or else those of the first `classify` rule that fits."""
+        group = "default"
+        page_type = None
+        min_level = None
+        priority = USUAL_PRIORITY
+
         rule = self.listing.classify(url)
-        group = rule.group if rule else "default"
-        page_type = rule.page_type if rule else None
-        min_level = rule.min_level if rule else None
-        priority = rule.priority if rule and rule.priority is not None else USUAL_PRIORITY
-        if found.seed:
-            if found.seed.group != "seed" or not rule:
-                group = found.seed.group
-            page_type = found.seed.page_type or page_type
-            min_level = found.seed.min_level or min_level
+        if rule:
+            group = rule.group
+            page_type = rule.page_type
+            min_level = rule.min_level
+            if rule.priority is not None:
+                priority = rule.priority
+
+        seed = found.seed
+        if seed:
+            if seed.group != "seed" or not rule:
+                group = seed.group
+            page_type = seed.page_type or page_type
+            min_level = seed.min_level or min_level
         return events.Listed(found.by, group, page_type, priority, min_level, found.hints or None)
+
+    def _list_redirect_targets(self) -> None:
+        """Counts the pages to which listed ones redirect as listed too."""
+        redirected = [name for name in self._listed if self.documents[name].moved_to]
+        for name in redirected:
+            lastmod = self._listed[name]
+            self._listed[name] = None  # it speaks of the page at the end of the redirect
+            for target in self.documents.trail(self.documents[name])[1:]:
+                self._listed.setdefault(target.id, lastmod)
+
+    def _listing_has_pages(self) -> bool:
+        """Whether discovery found anything. Seeds count only where the connector has nothing else."""
+        rules = self.run.connector.discovery
+        if rules.sitemap or rules.rss or rules.follow:
+            return any(not found.seed for found in self.listing.found.values())
+        return bool(self.listing.found)
 
     def _note_abandoned_targets(self) -> None:
         """Finds the pages that were known only as the end of a redirect, which has now been lifted."""
@@ -161,12 +181,18 @@ class Frontier:
                 self.documents.apply(state.id, events.Abandoned(home.id))
 
     def _stage_departure(self, state: DocumentState) -> None:
-        home = self.documents.trail(state)[-1] if state.moved_to else state
+        """Withdraws a page's records if it is gone, or if the page to which it redirects now gives them."""
+        home = state
+        if state.moved_to:
+            home = self.documents.trail(state)[-1]
         home_id = home.id if home.id != state.id else None
+
         is_dropped = self._coverage.complete and state.id in self._unwanted and self._is_unwanted(state)
-        if (is_dropped or state.is_given_up) and not self.run.source.is_story(state):
+        is_gone = is_dropped or state.is_given_up
+        home_has_records = home.published_shape or home.gave == "records"
+        if is_gone and not self.run.source.is_story(state):
             self.document_reader.withdraw(state, "gone", home_id)
-        elif home_id and (home.published_shape or home.gave == "records"):
+        elif home_id and home_has_records:
             self.document_reader.withdraw(state, "moved", home_id)
 
     def _open(self) -> Iterator[DocumentState]:
@@ -180,25 +206,42 @@ class Frontier:
         """Whether the page is no part of the source any more, even if it still answers."""
         is_story = self.run.source.is_story(state)
         if state.via and not is_story and not self.own_sites.include(state.url):
-            return True
+            return True  # a redirect has led off the company's websites
         if state.id in self._listed:
             return False
-        is_filtered = (state.found_by or "").startswith(_FILTERED)
-        if is_filtered and not self.listing.wants(state.via or state.url) and not self.listing.too_slow:
+        if self._is_filtered_out(state):
             return True
         if state.listed:
             return False
-        is_long_unlisted = state.unlisted_at and self.run.started_at - state.unlisted_at >= UNLISTED_KEPT
-        if is_long_unlisted and not is_story and state.found_by != BY_NAME:
+
+        needs_a_listing = not is_story and state.found_by != BY_NAME
+        if needs_a_listing and self._is_long_unlisted(state):
             return True
-        source = self.documents.at(state.via) if state.via else None
-        if source and source.listed:
+        if self._has_listed_redirect(state):
             return False  # one odd reply may have interrupted the redirect that leads here
         if self.run.source.refresh_mode == "snapshot":
             return True
-        if is_story or state.found_by == BY_NAME or not self._coverage.complete:
+        if not (needs_a_listing and self._coverage.complete):
             return False
         return not self._is_still_asked_for(state)
+
+    def _is_filtered_out(self, state: DocumentState) -> bool:
+        """Whether today's `include` and `exclude` would keep the page out."""
+        if not (state.found_by or "").startswith(_FILTERED_BY_RULES):
+            return False
+        return not self.listing.wants(state.via or state.url) and not self.listing.too_slow
+
+    def _is_long_unlisted(self, state: DocumentState) -> bool:
+        if state.unlisted_at is None:
+            return False
+        return self.run.started_at - state.unlisted_at >= UNLISTED_KEPT
+
+    def _has_listed_redirect(self, state: DocumentState) -> bool:
+        """Whether the page was reached from another that is still listed."""
+        if not state.via:
+            return False
+        source = self.documents.at(state.via)
+        return source is not None and source.listed
 
     def _is_still_asked_for(self, state: DocumentState) -> bool:
         """Whether the YAML still has the seed, the sitemap or the `follow` rule that found an unlisted page."""
@@ -214,15 +257,19 @@ class Frontier:
         return any(usable_url(connector.absolute(url)) == where for url in sitemaps or [])
 
     def _is_unpublished(self, state: DocumentState) -> bool:
+        """Whether reading the archived body again could change what is published."""
         if not state.body_hash or state.moved_to:
             return False
         if state.gone and not self.run.source.is_story(state):
             return False
         if self.run.assistant.awaits_model(state):
             return True
-        return not state.is_published(self.run.version) or (state.withheld and self.run.options.accept_losses)
+        if state.withheld and self.run.options.accept_losses:
+            return True
+        return not state.is_published(self.run.version)
 
     def _is_due(self, state: DocumentState) -> bool:
+        """Whether this run should fetch the page, for its age or for a sign of change."""
         run = self.run
         if state.outcome == ABANDONED:
             return False
@@ -239,7 +286,7 @@ class Frontier:
         return is_announced or run.options.full or is_reconfigured
 
     def _is_redirect_due(self, state: DocumentState) -> bool:
-        """While a lasting redirect's target is well, that is asked for in its place."""
+        """Whether to ask for a URL that redirects. While its target is well, that is asked for instead."""
         options = self.run.options
         target = self.documents.trail(state)[-1]
         is_unsure = state.outcome == DETOUR or state.published_body or not _is_sound(target)
@@ -279,4 +326,5 @@ def _urgency(state: DocumentState) -> tuple[int, bool, datetime]:
 
 
 def _is_sound(state: DocumentState) -> bool:
+    """Whether the page is listed, answers at its own URL, and has published records."""
     return state.outcome == "ok" and state.listed and bool(state.published_shape) and not state.moved_to

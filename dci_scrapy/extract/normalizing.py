@@ -22,23 +22,30 @@ _NOTE_IN_NAME = re.compile(r"[(\[]([^()\[\]]{4,30})[)\]]|\s[-–—]\s([^-–—
 # Other notes, such as "(Active)" or "(Existing)", are as often part of a name.
 _STATUSES_IN_NAMES = ("announced", "planning", "under_construction", "stalled", "cancelled", "closed")
 _NOT_NOTES = ("future", "pipeline", "development", "planning", "construction", "projet", "proyecto")
+_NOTE_WORDS_MAX = 2
+_NOTE_OF_A_PART = re.compile(r"\d|phase|expan")
+_SHOWN_MAX = 60  # characters of a name or a value, in a message
+_UNCLEANED_QUOTE_MAX = QUOTE_MAX * 8  # cleaning shortens a text, so more than is kept must be cleaned
+_ROUNDED_DECIMALS = 2  # of a degree, which is about a kilometre
 _GEO = ("lat", "lng", "geoPrecision")
 
 
 def normalize(record: Record, connector: Connector) -> list[Issue]:
     """Normalize a record in place. Doing it again changes nothing."""
     key = clean(str(record.key or ""))
-    record.key = key and full_key(connector.namespace, key)
+    record.key = full_key(connector.namespace, key) if key else ""
     if not (isinstance(record.as_of, str) and _ISO_MOMENT.fullmatch(record.as_of)):
         record.as_of = None
     if record.deleted or record.kind not in KINDS:
         return []
     locale = Locale(record.origin.url if record.origin else connector.base_url, connector.decimal)
     confidence: Confidence = "high" if connector.kind in _AUTHORITIES else "moderate"
+
     problems = list(_read_claims(record, connector, locale, confidence))
     if record.kind in _SITES:
         _take_status_from_name(record)
-    _add_defaults(record, connector, locale, confidence, {problem.field for problem in problems})
+    unreadable = {problem.field for problem in problems}
+    _add_defaults(record, connector, locale, confidence, unreadable)
     if not record.claims.keys().isdisjoint(_GEO):
         problems += _settle_coordinates(record, connector)
     record.relations = [
@@ -61,14 +68,14 @@ def _read_claims(
             if name in given:
                 continue
         if name not in fields:
-            name = clean(str(name))[:60]
+            name = clean(str(name))[:_SHOWN_MAX]
             yield RecordProblem("unknown_field", "warning", f"{name} is not a field of {record.kind}", name)
             continue
         value, qualifier = claim.value, claim.qualifier
         if value is not None:
             reading = field_reader(record.kind, name)(value, locale)
             if reading is None:
-                message = f"{name}: {_quote(str(value))[:60]!r} cannot be read"
+                message = f"{name}: {_quote(str(value))[:_SHOWN_MAX]!r} cannot be read"
                 yield RecordProblem("unreadable_value", "warning", message, name)
                 continue
             value = shorten(reading.value, _LONGEST[name]) if name in _LONGEST else reading.value
@@ -88,18 +95,27 @@ def _take_status_from_name(record: Record) -> None:
     if name is None or not name.value or (held and held.basis == "stated"):
         return
     for note in _NOTE_IN_NAME.finditer(name.value):
-        words = (note[1] or note[2]).strip().lower()
-        status = "closed" if words == "defunct" else statuses.read_status(words)
-        is_whole_note = len(words.split()) <= 2 and words not in _NOT_NOTES and not re.search(r"\d|phase|expan", words)
-        if status in _STATUSES_IN_NAMES and is_whole_note:
+        status = _status_in_note(note[1] or note[2])
+        if status in _STATUSES_IN_NAMES:
             record.claims["status"] = name._replace(value=status, quote=_quote(name.value))
             return
 
 
+def _status_in_note(note: str) -> str | None:
+    """Return the status that a note gives to the whole site, if it says nothing more."""
+    words = note.strip().lower()
+    if len(words.split()) > _NOTE_WORDS_MAX or words in _NOT_NOTES or _NOTE_OF_A_PART.search(words):
+        return None
+    if words == "defunct":
+        return "closed"
+    return statuses.read_status(words)
+
+
 def _quote(words: str) -> str:
+    """Return a source's words, cleaned and cut to the length of a quote."""
     if len(words) <= QUOTE_MAX:
         return clean(words)
-    return clean(words[: QUOTE_MAX * 8])[:QUOTE_MAX].rstrip()
+    return clean(words[:_UNCLEANED_QUOTE_MAX])[:QUOTE_MAX].rstrip()
 
 
 def _add_defaults(
@@ -149,6 +165,7 @@ def _settle_coordinates(record: Record, connector: Connector) -> Iterator[Record
 
 
 def _coordinate_fault(lat: float | None, lng: float | None, country: str | None) -> tuple[str, str] | None:
+    """Return an issue's code and the end of its message, if the pin cannot be right."""
     if lat is None or lng is None:
         return "coordinates_incomplete", "are not a pair"
     if abs(lat) > 90 or abs(lng) > 180:
@@ -164,7 +181,7 @@ def _precision(lat: float, lng: float, kind: str, connector: Connector) -> str:
     """Infer a pin's precision. An operator's own is exact, and another source's no finer than its decimals."""
     if lat == int(lat) and lng == int(lng):
         return "region"
-    is_rounded = round(lat, 2) == lat and round(lng, 2) == lng
+    is_rounded = round(lat, _ROUNDED_DECIMALS) == lat and round(lng, _ROUNDED_DECIMALS) == lng
     is_first_hand = connector.kind == "operator" or connector.is_correction
     if kind == "cloud_region" or (is_rounded and not is_first_hand):
         return "city"
@@ -172,6 +189,7 @@ def _precision(lat: float, lng: float, kind: str, connector: Connector) -> str:
 
 
 def _enforce_rights(record: Record, connector: Connector) -> Iterator[RecordProblem]:
+    """Remove the prose that the source's rights do not let us keep, and yield a warning for each field."""
     removed = []
     if connector.kind == "news":
         removed = list(restrict_to_facts(record))

@@ -23,6 +23,7 @@ _PLACED = ("facility", "campus", "project", "cloud_region", "ixp")
 
 
 def validate(record: Record, connector: Connector) -> list[Issue]:
+    """Return a record's errors and warnings."""
     return [issue_about(record, problem) for problem in _problems(record, connector)]
 
 
@@ -57,9 +58,9 @@ def _is_known_by_place(record: Record) -> bool:
         return False
     if record.get("lat") is not None or record.get("address"):
         return True
-    return any(map(record.get, ("city", "county", "regionName"))) and any(
-        map(record.get, ("externalIds", "operatorName"))
-    )
+    names_a_place = record.get("city") or record.get("county") or record.get("regionName")
+    has_operator_or_id = record.get("operatorName") or record.get("externalIds")
+    return bool(names_a_place and has_operator_or_id)
 
 
 def _country(code: str | None, connector: Connector) -> Iterator[RecordProblem]:

@@ -117,7 +117,10 @@ class ModelClient:
                 session.post(model.url, data=orjson.dumps(request), headers=headers, allow_redirects=False) as response,
             ):
                 body = b""
-                while len(body) <= _REPLY_BYTES_MAX and (chunk := await response.content.read(_REPLY_BYTES_MAX)):
+                while len(body) <= _REPLY_BYTES_MAX:
+                    chunk = await response.content.read(_REPLY_BYTES_MAX)
+                    if not chunk:
+                        break
                     body += chunk
                 return _Response(response.status, body, response.headers.get("Retry-After", ""))
         except TimeoutError:

@@ -49,11 +49,14 @@ def judge(
     tried = stats.answered + bad
     # A dead link, or a page that stays broken, is often all that is due. It must not speak for the site.
     is_anecdotal = bad == stats.repeats or (bad == stats.missing and tried < SAMPLE_MIN)
-    weighed = tried + coverage.resting if is_anecdotal else tried
+    weighed = tried
+    if is_anecdotal:
+        weighed += coverage.resting
+    knows_nothing = not tried and not coverage.resting
 
     if stats.blocked and stats.blocked >= weighed * FAILING_SHARE:
         return Health("blocked", f"{stats.blocked} of {tried} requests were blocked", one_more)
-    if stats.disallowed and not (tried or coverage.resting):
+    if stats.disallowed and knows_nothing:
         return Health("blocked", f"All {stats.disallowed} requests are disallowed", one_more)
     if failure and 0 < bad <= tried * DEGRADED_SHARE:
         return Health("degraded", f"{bad} of {tried} requests failed. {failure}")
@@ -73,7 +76,7 @@ def judge(
         return Health("no_new_content", f"Discovery found no URL, where it once found {before.discovered}")
     if coverage.missing_listings:
         return Health("no_new_content", f"No {coverage.missing_listings} could be read. Check the URLs in `discovery`")
-    if before.health in ("blocked", "failing") and counts.discovered and not (tried or coverage.resting):
+    if before.health in ("blocked", "failing") and counts.discovered and knows_nothing:
         return unchanged_health(before)  # nothing was asked, so nothing is known to be better
     if stats.unaffordable:
         return Health("ok", f"The credit budget is spent; {stats.unaffordable} pages wait for the next")
@@ -104,6 +107,7 @@ def with_contents(health: Health, contents: Contents, stats: HealthStats) -> Hea
 
 
 def _schema_change(counts: Counts, stats: HealthStats) -> str | None:
+    """Returns why the pages seem to have changed their layout, if they do."""
     if stats.emptied >= SCHEMA_CHANGE_PAGES and stats.emptied * 2 > stats.read:
         return f"{stats.emptied} pages that gave records now give none"
     if stats.read >= SCHEMA_CHANGE_PAGES and not (counts.accepted or stats.confirmed):

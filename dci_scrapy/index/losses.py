@@ -21,6 +21,7 @@ from dci_scrapy.model.state import WithheldFor
 
 LARGE_LOSS_LASTS = timedelta(days=21)
 REDESIGN_PAGES_MIN = 3
+LARGE_LOSS_MIN = 2  # fields or records, which must also be half of what there was
 ORDINARY_TURNOVER = 0.2  # the share of its records that a whole list may drop at once
 SAME_HEADLINE_SHARE = 0.5  # of a headline's words, that an edited one keeps
 
@@ -89,25 +90,37 @@ class PageCounts(NamedTuple):
     doubted: int  # pages whose loss is already in doubt
 
     def is_redesigned(self, doubts: int) -> bool:
+        """Whether most of the pages are in doubt, given how many this run doubts."""
         pages = max(doubts, self.doubted)
         return pages >= REDESIGN_PAGES_MIN and pages * 2 > self.productive
 
 
 def compare(change: Change, before: Record, after: Record) -> Edit:
     """Returns what the change does to the record's fields."""
-    # A suggested value stands only while its words do, so its going is no sign of a broken page.
-    stated = [name for name, claim in before.claims.items() if claim.basis == "stated" and not is_suggested(claim)]
-    lost = [name for name in stated if not _gives(after, name)]
-    altered = [name for name, claim in before.claims.items() if name not in lost and claim.value != after.get(name)]
+    had = 0
+    lost = []
+    altered = []
+    restated = []
+    for name, claim in before.claims.items():
+        # A suggested value stands only while its words do, so its going is no sign of a broken page.
+        was_stated = claim.basis == "stated" and not is_suggested(claim)
+        if was_stated:
+            had += 1
+        if was_stated and not _gives(after, name):
+            lost.append(name)
+        elif claim.value != after.get(name):
+            altered.append(name)
+            if was_stated:
+                restated.append(name)
+
     gained = [name for name, claim in after.claims.items() if claim.basis == "stated" and not _gives(before, name)]
-    restated = [name for name in altered if name in stated]
     retitled = "title" in altered and not _is_same_headline(before.get("title"), after.get("title"))
-    return Edit(change, len(stated), lost, altered, gained, restated, retitled)
+    return Edit(change, had, lost, altered, gained, restated, retitled)
 
 
 def is_gutted(lost: int, had: int) -> bool:
     """Whether so much is lost that a broken page is likelier than an edit."""
-    return lost >= 2 and lost * 2 >= had
+    return lost >= LARGE_LOSS_MIN and lost * 2 >= had
 
 
 def find_doubts(
@@ -119,27 +132,30 @@ def find_doubts(
     def doubt_of(name: str) -> Doubt:
         return doubts.setdefault(name, Doubt(name, staged.evidence[name]))
 
-    # Changed rules that leave the source with nothing are likelier a typo than a wish.
     removals = _removals_by_page(staged, changes)
+    # Changed rules that leave the source with nothing are likelier a typo than a wish.
     drains_the_source = not staged.rows and len(removals) * 2 > site.productive
     records_before = Counter(row.document_id for row in live)
-    speaking = {row.document_id for row in staged.rows}
+    pages_with_records = {row.document_id for row in staged.rows}
     for name, removed in removals.items():
         evidence = staged.evidence[name]
         if evidence.was_stand_in or (evidence.by_rules and not drains_the_source):
             continue
-        if name not in speaking:
+        if name not in pages_with_records:
             message = "The page gave records, and now gives none. They are kept as they were"
             doubt_of(name).add(Size.EVERYTHING, removed, "page_yields_nothing", message)
-        elif size := _size_of_removal(len(removed), records_before[name], evidence):
+            continue
+        size = _size_of_removal(len(removed), records_before[name], evidence)
+        if size != Size.NONE:
             message = f"The page no longer gives {len(removed)} of its records. They are kept as they were"
             doubt_of(name).add(size, removed, "page_lost_records", message)
 
     edits = [edit for edit in edits if _is_by_the_page(edit.change, staged)]
-    losers = Counter(name for edit in edits for name in edit.lost)
+    losses_by_field = Counter(name for edit in edits for name in edit.lost)
     for edit in edits:
         name = edit.change.document_id
-        if size := _size_of_edit(edit, losers, staged.evidence[name]):
+        size = _size_of_edit(edit, losses_by_field, staged.evidence[name])
+        if size != Size.NONE:
             what = ", ".join(edit.lost) or "its former name"
             message = f"The page no longer gives {what}, so its record is kept as it was"
             key = edit.change.old.key if edit.change.old else None
@@ -255,11 +271,13 @@ def _is_by_the_page(change: Change, staged: Staged) -> bool:
     return not staged.is_by_rules(change.document_id)
 
 
-def _size_of_edit(edit: Edit, losers: Counter[str], evidence: Evidence) -> Size:
-    """`losers` counts the records that lose each field in this run."""
+def _size_of_edit(edit: Edit, losses_by_field: Counter[str], evidence: Evidence) -> Size:
+    """Returns how much an edit loses. `losses_by_field` counts the records that lose each field in this run."""
     if evidence.is_story:
         is_corrected = "title" in edit.altered and not edit.retitled
-        return Size.LARGE if edit.retitled or (edit.lost and not is_corrected) else Size.NONE
+        if edit.retitled or (edit.lost and not is_corrected):
+            return Size.LARGE
+        return Size.NONE
     is_gutted_now = is_gutted(len(edit.lost), edit.had)
     if edit.is_another_thing and not is_gutted_now:
         return Size.SMALL
@@ -272,12 +290,12 @@ def _size_of_edit(edit: Edit, losers: Counter[str], evidence: Evidence) -> Size:
     has_news = edit.gained or set(edit.restated).difference(_LABELS)
     if has_news and not evidence.cut_off:
         return Size.NONE
-    is_shared = any(losers[name] > 1 for name in edit.lost)
+    is_shared = any(losses_by_field[name] > 1 for name in edit.lost)
     return Size.SHARED if is_shared else Size.SMALL
 
 
 def _keep_stories_whole(doubts: dict[str, Doubt], changes: list[Change]) -> None:
-    """A story's records are read from one text, so a teaser changes none of them."""
+    """Holds back all changes of a doubted story. Its records come from one text, so a teaser changes none."""
     for change in changes:
         doubt = doubts.get(change.document_id)
         if doubt and doubt.evidence.is_story and change not in doubt.changes:

@@ -24,15 +24,20 @@ def keep_out(plan: Plan, in_force: list[Revert]) -> list[Revival]:
     repeated = []
     revivals = []
     for change in plan.changes:
-        revert = change.new and _revert_of(change.new, by_digest)
-        if not (change.new and revert):
+        if change.new is None:
+            continue
+        revert = _revert_of(change.new, by_digest)
+        if revert is None:
             continue
         repeated.append(change)
         must_stay.add(revert.lineage)
         if change.old is None and revert.restored_id:
             revivals.append(Revival(revert.restored_id, revert.lineage, change.new))
 
-    removals = [change for change in plan.changes if change.old and not change.new and change.old.lineage in must_stay]
+    removals = []
+    for change in plan.changes:
+        if change.old and change.new is None and change.old.lineage in must_stay:
+            removals.append(change)
     doubles = [Change(row, None) for row in plan.doubles if row.lineage in must_stay]
     plan.doubles = [row for row in plan.doubles if row.lineage not in must_stay]
     plan.hold_back(repeated + removals + doubles, "revert")

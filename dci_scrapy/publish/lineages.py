@@ -27,17 +27,8 @@ class NewLineages:
 
     def assign(self, rows: list[Row], snapshot: int) -> dict[Row, str]:
         """Returns a lineage for each row that no live record has."""
-        past = records.past_sightings(self._conn, {row.document_id for row in rows}) if self._pages else []
-        names = Counter((row.document_id, row.kind, row.name) for row in rows)
-        on_page = {(each.url, each.kind, each.name): each.lineage for each in past}
-        wanted = {}
-        for row in rows:
-            url = self._staged.evidence[row.document_id].url
-            is_distinct = names[row.document_id, row.kind, row.name] == 1  # or only its key tells it from another
-            former = on_page.get((url, row.kind, row.name)) if is_distinct else None
-            if former is None and is_distinct and self._retired:
-                former = self._retired.get(Sighting(row.id, "", url, row.kind, row.name).thing)
-            wanted[row] = former or make_id(row.kind, self._connector, row.key)
+        former = self._former_lineages(rows)
+        wanted = {row: former.get(row) or make_id(row.kind, self._connector, row.key) for row in rows}
 
         taken = {record.lineage for record in records.live_by_lineage(self._conn, wanted.values())}
         for row, lineage in wanted.items():
@@ -45,6 +36,25 @@ class NewLineages:
                 wanted[row] = make_id(row.kind, self._connector, row.key, row.document_id, snapshot)
             taken.add(lineage)
         return wanted
+
+    def _former_lineages(self, rows: list[Row]) -> dict[Row, str | None]:
+        """Returns the lineage that each row once had on its page, or else when it was retired."""
+        on_page = {}
+        if self._pages:
+            for past in records.past_sightings(self._conn, {row.document_id for row in rows}):
+                on_page[past.url, past.kind, past.name] = past.lineage
+        times_named = Counter((row.document_id, row.kind, row.name) for row in rows)
+
+        former = {}
+        for row in rows:
+            if times_named[row.document_id, row.kind, row.name] > 1:
+                continue  # only its key tells it from another
+            url = self._staged.evidence[row.document_id].url
+            lineage = on_page.get((url, row.kind, row.name))
+            if lineage is None and self._retired:
+                lineage = self._retired.get(Sighting(row.id, "", url, row.kind, row.name).thing)
+            former[row] = lineage
+        return former
 
 
 def lineages_by_thing(sightings: list[Sighting]) -> dict[tuple[str, str, str | None], str]:

@@ -54,8 +54,10 @@ class OpenFormatting:
 
     def end(self, name: str) -> None:
         tags = self._cells[-1]
-        if last := next((tag for tag in reversed(tags) if tag.name == name), None):
-            tags.remove(last)
+        for tag in reversed(tags):
+            if tag.name == name:
+                tags.remove(tag)
+                return
 
     def carry_past(self, depth: int) -> None:
         """The element at this depth has closed, so the formatting that is open inside it will be copied."""
