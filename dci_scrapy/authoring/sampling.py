@@ -2,6 +2,7 @@
 
 import heapq
 from collections import Counter
+from fractions import Fraction
 
 from dci_scrapy.authoring import words
 from dci_scrapy.authoring.shapes import ANY, segments_of, shape_of
@@ -13,6 +14,10 @@ SHEETS_MAX = 20
 
 _SAMPLES_OF_A_MIXED_GROUP = 9
 _SHEETS_TRIED_IN_VAIN = 6
+_SURE_SHEET = 2  # the likelihood that a PDF needs once so many have been tried in vain
+_SITE_SHARE_OF_A_MIXED_GROUP = 0.75
+_WHOLE_LANGUAGE_SHARE = Fraction(1, 3)  # of the largest language's pages
+_TRIES_A_POINT = 10  # beyond its first samples, so many requests lower a group's worth by 1
 _CONSIDERED = 300  # groups, and URLs of one group
 _CONSIDERED_FLAT = 3000  # URLs at the top level, where only its name speaks for a page
 
@@ -23,6 +28,7 @@ _OF_DOWNLOADS = 1.0
 _IN_AN_UNKNOWN_FOLDER = 0.5
 _BESIDE_SITES = 2
 _BELOW_THE_URL_GIVEN = 2
+_OF_ANOTHER_SUBJECT = -1
 _IN_ANOTHER_LANGUAGE = -2
 
 
@@ -44,7 +50,7 @@ def next_to_read(site: Site) -> Entry | None:
             continue
         if is_foreign:
             worth += _IN_ANOTHER_LANGUAGE
-        worths[entry] = worth - min(group.tried, SAMPLES) - group.tried / 10
+        worths[entry] = worth - min(group.tried, SAMPLES) - group.tried / _TRIES_A_POINT
     return max(worths, key=worths.__getitem__, default=None)
 
 
@@ -54,7 +60,7 @@ def next_sheet(site: Site) -> Sheet | None:
     useful = sum(sheet.describes_sites for sheet in read)
     if len(read) >= SHEETS_MAX:
         return None
-    least_likelihood = 2 if len(read) - useful >= _SHEETS_TRIED_IN_VAIN else 0
+    least_likelihood = _SURE_SHEET if len(read) - useful >= _SHEETS_TRIED_IN_VAIN else 0
     unread = [sheet for sheet in site.sheets.values() if not sheet.sample and site.is_own_sheet(sheet)]
     best = max(unread[:_CONSIDERED], key=lambda sheet: sheet.likelihood, default=None)
     return best if best and best.likelihood >= least_likelihood else None
@@ -70,7 +76,7 @@ def main_language(site: Site) -> tuple[str, ...]:
     if given or not sizes:
         return given
     most = max(sizes.values())
-    complete = [language for language, size in sizes.most_common() if size * 3 >= most]
+    complete = [language for language, size in sizes.most_common() if size >= most * _WHOLE_LANGUAGE_SHARE]
     if () in complete:
         return ()
     return max(complete, key=_is_english)
@@ -118,6 +124,8 @@ def _first_unlisted(group: Group) -> Entry | None:
 
 
 def _next_flat(group: Group) -> Entry | None:
+    """Return the unread page at the top level whose name promises most."""
+
     def rank(entry: Entry) -> tuple[float, int]:
         return _name_worth(entry.slug), len(entry.listed_by)
 
@@ -139,7 +147,7 @@ def _is_settled(group: Group) -> bool:
     if shape.is_news and not sites:
         return len(samples) >= SAMPLES or any(sample.story for sample in samples)
     if 0 < sites < len(samples):
-        return len(samples) >= _SAMPLES_OF_A_MIXED_GROUP and sites * 4 >= len(samples) * 3
+        return len(samples) >= _SAMPLES_OF_A_MIXED_GROUP and sites >= len(samples) * _SITE_SHARE_OF_A_MIXED_GROUP
     if shape.is_of_sites or shape.segments[:1] == (ANY,) or any(sample.sites for sample in samples):
         return len(samples) >= SAMPLES
     return len(samples) >= (1 if shape.is_other else 2)
@@ -148,10 +156,13 @@ def _is_settled(group: Group) -> bool:
 def _name_worth(segment: str) -> float:
     if words.DOWNLOADS_FOLDER.fullmatch(segment.partition(".")[0]):
         return _OF_DOWNLOADS
-    return max(0, words.site_likelihood(segment)) if words.may_list_sites(segment) else -1
+    if not words.may_list_sites(segment):
+        return _OF_ANOTHER_SUBJECT
+    return max(0, words.site_likelihood(segment))
 
 
 def _worth(site: Site, group: Group, entry: Entry) -> float:
+    """Return what a request for this page is worth, by its URL and its group's samples."""
     shape = group.shape
     if shape.is_of_sites:
         worth = _IN_A_FOLDER_OF_SITES

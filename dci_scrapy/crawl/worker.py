@@ -30,7 +30,10 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MAX, MEMORY_MAX))
     collect_less()
     connectors: dict[str, Connector] = {}
-    while length := sys.stdin.buffer.read(LENGTH_BYTES):
+    while True:
+        length = sys.stdin.buffer.read(LENGTH_BYTES)
+        if not length:
+            return  # the crawling process has closed the pipe
         name, connector, job = pickle.loads(sys.stdin.buffer.read(int.from_bytes(length)))
         signal.alarm(JOB_SECONDS)  # its default action ends even a loop in C
         try:

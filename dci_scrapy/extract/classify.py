@@ -58,21 +58,27 @@ def is_soft_404(page: Page) -> bool:
     headings = [heading.replace("’", "'") for heading in (_top_heading(page)[:LONGEST_TITLE], *title_parts)]
     if any(map(_NOT_FOUND_HEADING.fullmatch, headings)):
         return True
-    return page.h1 == "404" or ("404" in title_parts and "404" not in page.h1 and not _ONE_SITE.search(page.h1))
+    if page.h1 == "404":
+        return True
+    may_name_a_site = "404" in page.h1 or _ONE_SITE.search(page.h1)
+    return "404" in title_parts and not may_name_a_site
 
 
 def _title_parts(page: Page) -> list[str]:
-    """A colon also ends a part here, as in "Error 404: Page not found"."""
+    """Split the title. A colon also ends a part here, as in "Error 404: Page not found"."""
     return split_title(page.title[:LONGEST_TITLE].replace(":", "|"))
 
 
 def _top_heading(page: Page) -> str:
+    """Return the first `h1` or `h2`, or else the whole text of a very short page."""
     if page.h1:
         return page.h1
     second = page.tree.css_first("h2") if page.is_html else None
     if second is not None:
         return " ".join(second.text().split())
-    return page.text.strip() if page.format in ("html", "text") and len(page.doc.body) < _SHORTEST_PAGE else ""
+    if page.format in ("html", "text") and len(page.doc.body) < _SHORTEST_PAGE:
+        return page.text.strip()
+    return ""
 
 
 def is_challenge(page: Page) -> bool:
@@ -100,8 +106,13 @@ def _path_parts(url: str) -> list[str]:
 
 
 def _heading(page: Page) -> str:
-    feed_title = str(page.doc.meta.get("title", ""))
-    return (page.h1 or next(iter(_title_parts(page)), feed_title))[:LONGEST_TITLE]
+    """Return the `h1`, or else the title's first part, or else the title that a feed gave."""
+    if page.h1:
+        return page.h1[:LONGEST_TITLE]
+    title_parts = _title_parts(page)
+    if title_parts:
+        return title_parts[0]
+    return str(page.doc.meta.get("title", ""))[:LONGEST_TITLE]
 
 
 def _type_by_address(page: Page, folders: list[str], leaf: str, heading: str) -> str | None:
@@ -135,6 +146,7 @@ def _is_site_folder(name: str) -> bool:
 
 
 def _type_by_content(page: Page, leaf: str, heading: str) -> str:
+    """Go by the page's structured data and the wording of its heading."""
     types = set().union(*map(types_of, page.jsonld))
     if types & ARTICLE_TYPES:
         return "story"

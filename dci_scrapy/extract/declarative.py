@@ -14,8 +14,6 @@ from dci_scrapy.extract.scopes import Scope, whole_page
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record, clip_quote
 
-__all__ = ["full_key", "parse_records", "read_records"]
-
 Parse = Callable[[Page, Context], Iterable[Record] | None]
 
 _COORDINATES = ("lat", "lng", "geoPrecision")

@@ -10,6 +10,10 @@ from dci_scrapy.model.record import Claim, Record, clip_quote
 
 Claims = dict[str, Claim]
 
+# A record is certain once this share of the extractor's fields is found, and at least so many.
+_CERTAIN_SHARE = 0.6
+_CERTAIN_FIELDS_MIN = 3
+
 
 class Target(NamedTuple):
     """What a name in `fields` is read as. Both are None for plain text, such as a part of the key."""
@@ -57,15 +61,23 @@ def fill(record: Record, claims: Claims) -> None:
             continue
         held = record.claims.get(field)
         if "." in name:
-            earlier = held.value if held and isinstance(held.value, dict) else {}
-            quote = clip_quote(f"{held.quote}; {claim.quote}") if held else claim.quote
-            entry = {name.partition(".")[2]: claim.value}
-            record.claims[field] = claim._replace(value=earlier | entry, quote=quote)
+            record.claims[field] = _with_entry(held, name.partition(".")[2], claim)
         elif held is None or claim.basis != "default":
             record.claims[field] = claim
 
 
+def _with_entry(held: Claim | None, key: str, claim: Claim) -> Claim:
+    """Return the claim to a field that is a map, such as `externalIds`, with one more entry."""
+    entries = {key: claim.value}
+    if held is None:
+        return claim._replace(value=entries)
+    if isinstance(held.value, dict):
+        entries = held.value | entries
+    return claim._replace(value=entries, quote=clip_quote(f"{held.quote}; {claim.quote}"))
+
+
 def certainty_of(claims: Claims, extractor: Extractor) -> float:
-    """Return how much of an extractor's fields were found: 1 from three fifths of them, or from three."""
+    """Return from 0 to 1 how much of an extractor's fields were found."""
     filled = sum(claim.basis != "default" for claim in claims.values())
-    return min(1, filled / max(3, 0.6 * len(extractor.fields)))
+    enough = max(_CERTAIN_FIELDS_MIN, _CERTAIN_SHARE * len(extractor.fields))
+    return min(1, filled / enough)

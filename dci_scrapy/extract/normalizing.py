@@ -9,7 +9,7 @@ from dci_scrapy.extract.keys import full_key
 from dci_scrapy.extract.values import MAX_TEXT, Locale, clean, field_reader
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.kinds import KINDS
-from dci_scrapy.model.plausibility import RecordProblem, issue_about
+from dci_scrapy.model.plausibility import RecordProblem, is_off_earth, is_rounded, issue_about
 from dci_scrapy.model.record import QUOTE_MAX, Claim, Confidence, Record
 from dci_scrapy.model.rights import SUMMARY_MAX, restrict_to_facts, shorten
 from dci_scrapy.text import places, statuses
@@ -26,7 +26,6 @@ _NOTE_WORDS_MAX = 2
 _NOTE_OF_A_PART = re.compile(r"\d|phase|expan")
 _SHOWN_MAX = 60  # characters of a name or a value, in a message
 _UNCLEANED_QUOTE_MAX = QUOTE_MAX * 8  # cleaning shortens a text, so more than is kept must be cleaned
-_ROUNDED_DECIMALS = 2  # of a degree, which is about a kilometre
 _GEO = ("lat", "lng", "geoPrecision")
 
 
@@ -168,7 +167,7 @@ def _coordinate_fault(lat: float | None, lng: float | None, country: str | None)
     """Return an issue's code and the end of its message, if the pin cannot be right."""
     if lat is None or lng is None:
         return "coordinates_incomplete", "are not a pair"
-    if abs(lat) > 90 or abs(lng) > 180:
+    if is_off_earth(lat, lng):
         return "coordinates_invalid", "are not on Earth"
     if lat == 0 and lng == 0:
         return "coordinates_invalid", "are a placeholder"
@@ -181,9 +180,9 @@ def _precision(lat: float, lng: float, kind: str, connector: Connector) -> str:
     """Infer a pin's precision. An operator's own is exact, and another source's no finer than its decimals."""
     if lat == int(lat) and lng == int(lng):
         return "region"
-    is_rounded = round(lat, _ROUNDED_DECIMALS) == lat and round(lng, _ROUNDED_DECIMALS) == lng
+    are_rounded = is_rounded(lat) and is_rounded(lng)
     is_first_hand = connector.kind == "operator" or connector.is_correction
-    if kind == "cloud_region" or (is_rounded and not is_first_hand):
+    if kind == "cloud_region" or (are_rounded and not is_first_hand):
         return "city"
     return "exact"
 

@@ -15,8 +15,10 @@ MAX_FACILITY_SQM = 500_000
 EARLIEST_OPENING = 1950
 MAX_YEARS_AHEAD = 12
 MAX_NAME = 200
+MAX_PUE = 3
 IDENTIFIED_BY = {"news_event": ("title",), "country": ("countryIso2",), "cloud_region": ("name", "code")}
 
+_ROUNDED_DECIMALS = 2  # of a degree, which is about a kilometre
 _CAMPUS = re.compile(r"campus|\bdata ?cent(?:er|re) park\b", re.IGNORECASE)
 _TITLE_LIKE = re.compile(
     r"\s\|\s|\?$"
@@ -25,6 +27,10 @@ _TITLE_LIKE = re.compile(
     re.IGNORECASE,
 )
 _POSITIVE = ("buildingSqm", "technicalSpaceSqm", "siteAreaHa", "rackCount", "investmentUsd")
+_PARTS_AND_WHOLES = (
+    ("it_exceeds_total", "itCapacityMw", "totalPowerMw"),
+    ("hall_exceeds_building", "technicalSpaceSqm", "buildingSqm"),
+)
 _FIRST_MONTH = {"Q1": "01", "Q2": "04", "Q3": "07", "Q4": "10", "H1": "01", "H2": "07"}
 
 
@@ -46,8 +52,17 @@ def has_place(record: Record) -> bool:
     return record.get("countryIso2") is not None or record.get("lat") is not None
 
 
+def is_off_earth(lat: float, lng: float) -> bool:
+    return abs(lat) > 90 or abs(lng) > 180
+
+
+def is_rounded(degrees: float) -> bool:
+    """Tell whether a coordinate has too few decimals to mark a building."""
+    return round(degrees, _ROUNDED_DECIMALS) == degrees
+
+
 def lacks_identity(record: Record) -> bool:
-    """A facility may go without a name if a dataset has an id and a place for it."""
+    """Tell whether a record lacks a name. A facility needs none if a dataset has an id and a place for it."""
     if record.kind == "facility" and record.get("externalIds") and has_place(record):
         return False
     return not any(map(record.get, IDENTIFIED_BY.get(record.kind, ("name",))))
@@ -80,8 +95,8 @@ def _figure(name: str, value: float, is_one_building: bool) -> Iterator[RecordPr
             yield RecordProblem(
                 "facility_too_large", "error", f"{said}; only a campus can pass {MAX_FACILITY_MW:,}", name
             )
-    elif name == "pue" and not 1 <= value <= 3:
-        yield RecordProblem("implausible_pue", "error", f"{said}; it must be from 1 to 3", name)
+    elif name == "pue" and not 1 <= value <= MAX_PUE:
+        yield RecordProblem("implausible_pue", "error", f"{said}; it must be from 1 to {MAX_PUE}", name)
     elif name in ("buildingSqm", "technicalSpaceSqm") and is_one_building and value > MAX_FACILITY_SQM:
         yield RecordProblem("building_too_large", "error", f"{said}; only a campus can pass {MAX_FACILITY_SQM:,}", name)
     elif name in _POSITIVE and value <= 0:
@@ -91,7 +106,8 @@ def _figure(name: str, value: float, is_one_building: bool) -> Iterator[RecordPr
 def _date(name: str, value: str, now: datetime | None) -> Iterator[RecordProblem]:
     if name in ("openedOn", "expectedOpening") and value < str(EARLIEST_OPENING):
         yield RecordProblem("implausible_date", "error", f"{name} is {value}, before {EARLIEST_OPENING}", name)
-    earliest = value[:5] + _FIRST_MONTH.get(value[5:], value[5:])
+    year, dash, rest = value.partition("-")
+    earliest = year + dash + _FIRST_MONTH.get(rest, rest)
     if now and earliest > f"{now.year + MAX_YEARS_AHEAD}-{now.month:02}-{now.day:02}":
         yield RecordProblem("implausible_date", "error", f"{name} is {value}, over {MAX_YEARS_AHEAD} years ahead", name)
 
@@ -107,17 +123,15 @@ def _position(values: dict[str, Any]) -> Iterator[RecordProblem]:
     lat, lng = values.get("lat"), values.get("lng")
     if lat is None or lng is None:
         return
-    if abs(lat) > 90 or abs(lng) > 180:
+    if is_off_earth(lat, lng):
         yield RecordProblem("coordinates_invalid", "error", f"{lat}, {lng} is not on Earth", "lat")
     elif values.get("geoPrecision") == "exact" and lat == int(lat) and lng == int(lng):
         yield RecordProblem("integer_coordinates", "error", f"{lat:g}, {lng:g} are whole degrees, so not exact", "lat")
 
 
 def _proportions(values: dict[str, Any]) -> Iterator[RecordProblem]:
-    for code, part, whole in (
-        ("it_exceeds_total", "itCapacityMw", "totalPowerMw"),
-        ("hall_exceeds_building", "technicalSpaceSqm", "buildingSqm"),
-    ):
+    """Warn of a part that is larger than its whole."""
+    for code, part, whole in _PARTS_AND_WHOLES:
         if part in values and whole in values and values[part] > values[whole]:
             yield RecordProblem(
                 code, "warning", f"{part} ({values[part]:g}) is above {whole} ({values[whole]:g})", part

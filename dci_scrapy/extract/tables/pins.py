@@ -7,6 +7,7 @@ from dci_scrapy.extract.tables.cells import cell_text
 from dci_scrapy.extract.tables.geometry import is_geometry, pin_of
 from dci_scrapy.extract.tables.items import is_feature
 from dci_scrapy.extract.tables.table import Row, Table
+from dci_scrapy.model.plausibility import is_rounded
 from dci_scrapy.model.record import Claim, clip_quote
 
 _SAMPLE_ROWS = 100
@@ -50,6 +51,6 @@ def settle_precision(claims: Claims, has_remark: bool) -> None:
         if has_remark:  # and it was not understood
             claims["geoPrecision"] = claims["lat"]._replace(value="city", qualifier=None, basis="inferred")
         return
-    is_rounded = all(round(claims[name].value, 2) == claims[name].value for name in ("lat", "lng"))
-    if is_rounded and given.value == "exact":  # the decimals then tell
+    are_rounded = all(is_rounded(claims[name].value) for name in ("lat", "lng"))
+    if are_rounded and given.value == "exact":  # the decimals then tell
         del claims["geoPrecision"]

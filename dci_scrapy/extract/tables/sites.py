@@ -65,9 +65,9 @@ def settle_opening(claims: Claims, today: str) -> None:
     if opened is None:
         return
     # A quarter or a half of this year sorts after any day of it, so only its year is compared.
-    is_period = opened.value[5:6] in ("Q", "H")
-    is_ahead = (opened.value[:4] if is_period else opened.value) > today
-    if is_ahead or is_unbuilt(claims):
+    year, _, rest = opened.value.partition("-")
+    start = year if rest.startswith(("Q", "H")) else opened.value
+    if start > today or is_unbuilt(claims):
         claims.setdefault("expectedOpening", claims.pop("openedOn"))
 
 

@@ -23,6 +23,8 @@ from dci_scrapy.text.places import country_code
 
 MAX_FAULTS_NAMED = 100
 
+_KEY_SHOWN_MAX = 100  # characters, in a message
+
 
 def parse(page: Page, ctx: Context) -> Iterator[Record]:
     if not page.doc.meta.get("listing"):  # a repository's tree, archived for its ETag
@@ -91,32 +93,41 @@ class FileReader:
             self.ctx.report(code, f"{self.name}:{entry.line}: {why}", "error")
 
     def _record(self, entry: FileEntry) -> Record:
+        """Return an entry's record. Raises BadEntry."""
         if not isinstance(entry.fields, dict):
             raise BadEntry(entry.fault or "a record must be an object of fields")
         fields = {field_name(str(name)): value for name, value in entry.fields.items()}
         record = self._identified(fields.pop("key", None), fields.pop("entityType", None))
         for name, value in fields.items():
-            if isinstance(value, str) and value.strip().lower() in ("", "n/a"):
-                continue
-            if name in KINDS[record.kind]:
-                self._claim(record, name, value)
-            elif value is None or is_bookkeeping(name):
-                continue
-            elif name in PREDICATE_BY_FIELD:
-                self._refer(record, name, value)
-            elif name == AS_OF:
-                record.as_of = read_value(TRANSFORMS["date"], name, value, self.locale).value
-            else:
-                self._warn_of_unknown(name, record.kind, entry)
+            self._read_field(record, name, value, entry)
         _qualify(record, fields.get("qualifiers"))
         if entry.prose:
             for link in dict.fromkeys(links_in(entry.prose)):
                 self._relate(record, "mentions", link)
-        if record.key in self.line_of_key:
-            raise BadEntry(f"the key {record.key[:100]} is already used on line {self.line_of_key[record.key]}")
-        if record.key:
-            self.line_of_key[record.key] = entry.line
+        self._reserve_key(record.key, entry.line)
         return record
+
+    def _read_field(self, record: Record, name: str, value: Any, entry: FileEntry) -> None:
+        """Add one written field to a record, as a claim, a relation or its date."""
+        if isinstance(value, str) and value.strip().lower() in ("", "n/a"):
+            return
+        if name in KINDS[record.kind]:
+            self._claim(record, name, value)
+        elif value is None or is_bookkeeping(name):
+            return
+        elif name in PREDICATE_BY_FIELD:
+            self._refer(record, name, value)
+        elif name == AS_OF:
+            record.as_of = read_value(TRANSFORMS["date"], name, value, self.locale).value
+        else:
+            self._warn_of_unknown(name, record.kind, entry)
+
+    def _reserve_key(self, key: str, line: int) -> None:
+        """Note the line on which a key is used. Raises BadEntry if an earlier one has it."""
+        if key in self.line_of_key:
+            raise BadEntry(f"the key {key[:_KEY_SHOWN_MAX]} is already used on line {self.line_of_key[key]}")
+        if key:
+            self.line_of_key[key] = line
 
     def _warn_of_unknown(self, name: str, kind: str, entry: FileEntry) -> None:
         if name not in self.unknown_fields and len(self.unknown_fields) < MAX_FAULTS_NAMED:
@@ -154,16 +165,24 @@ class FileReader:
             record.claims[name] = claim_of(record.kind, name, value, self.locale)
 
     def _refer(self, record: Record, name: str, value: Any) -> None:
+        """Read a field that refers to other records."""
         references = references_in(value)
         if references is None:
             raise BadEntry(f'{name} must be a reference such as "[[key]]", or a list of them')
         for reference in references:
-            is_a_name = name == "operator" and reference.key == reference.words.strip() and ":" not in reference.key
-            label = reference.key if is_a_name else reference.label
-            if name == "operator" and label and "operatorName" in KINDS[record.kind] and not record.get("operatorName"):
-                record.set("operatorName", label, METHOD, reference.words)
-            if not is_a_name:
+            if name == "operator":
+                self._refer_to_operator(record, reference)
+            else:
                 self._relate(record, PREDICATE_BY_FIELD[name], reference)
+
+    def _refer_to_operator(self, record: Record, reference: Reference) -> None:
+        """Read an operator, which may be a plain name, a link, or a link with a name as its label."""
+        is_a_name = reference.key == reference.words.strip() and ":" not in reference.key
+        label = reference.key if is_a_name else reference.label
+        if label and "operatorName" in KINDS[record.kind] and not record.get("operatorName"):
+            record.set("operatorName", label, METHOD, reference.words)
+        if not is_a_name:
+            self._relate(record, PREDICATE_BY_FIELD["operator"], reference)
 
     def _relate(self, record: Record, predicate: Predicate, reference: Reference) -> None:
         target = reference.key if ":" in reference.key else self.ctx.key(reference.key)
