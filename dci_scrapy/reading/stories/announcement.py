@@ -106,8 +106,8 @@ def _share_on_topic(story: Story, texts: Iterable[str]) -> float:
 
 def _is_data_center(story: Story, relevance: float) -> bool:
     """A "campus" may as well belong to a chip maker or a college."""
-    if any(sentence.has("site", "sites") for sentence in story.opening):
+    if story.opening_has("site", "sites"):
         return True
-    if any(sentence.has("other_industry") for sentence in story.opening):
+    if story.opening_has("other_industry"):
         return False
-    return story.on_topic or relevance > 0 or any(sentence.has("power", "developer") for sentence in story.opening)
+    return story.on_topic or relevance > 0 or story.opening_has("power", "developer")

@@ -1,7 +1,7 @@
 """Marks a sentence's verbs, its insertions and its clauses."""
 
 from dci_scrapy.reading.stories.terms import NOUNS, VERBS
-from dci_scrapy.reading.stories.words import NOTHING, Word, word_at
+from dci_scrapy.reading.stories.words import NOTHING, Word, any_verb, word_at
 
 _BEFORE_A_NOUN = ("article", "site", "possessive", "ordinal", "new", "power")
 _OPEN_A_DESCRIPTION = ("article", "relative", "count", "company", "of")
@@ -25,7 +25,7 @@ def is_embedded(words: list[Word], verb: Word) -> bool:
     if not plan.has("plan") or not words[verb.index - 1].has("to"):
         return False
     is_subject = not any(word.is_verb or word.has("name") for word in words[: plan.index])
-    return is_subject and any(word.is_verb for word in words[verb.index + 1 :])
+    return is_subject and any_verb(words[verb.index + 1 :])
 
 
 def _is_verb(words: list[Word], word: Word) -> bool:
@@ -81,7 +81,7 @@ def _number_clauses(words: list[Word]) -> None:
 def _closes_subject(words: list[Word], comma: Word) -> bool:
     """Tell whether the main verb is still to come, as in "Proposed campus in Lima, Ohio, withdrawn"."""
     follows_region = word_at(words, comma.index - 2).has("comma")
-    return follows_region and not any(word.is_verb for word in words[: comma.index])
+    return follows_region and not any_verb(words[: comma.index])
 
 
 def _turns_aside(words: list[Word], word: Word, has_verb: bool) -> bool:

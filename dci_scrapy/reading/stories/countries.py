@@ -85,7 +85,7 @@ class Countries:
             self._note(countries, "placed_there_later")
 
     def _note_town(self, town: Mention) -> None:
-        countries = {each.country for each in town.known.towns}
+        countries = town.town_countries
         self._note(countries, "has_such_a_town", town)
         self._note([town.known.towns[0].country], "has_the_largest")
         self._note([country_of_city(town.name)], "town_is_well_known")

@@ -6,7 +6,7 @@ from dci_scrapy.reading.stories.location import Location
 from dci_scrapy.reading.stories.parties import Parties
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
-from dci_scrapy.reading.stories.words import Word
+from dci_scrapy.reading.stories.words import Word, any_has
 from dci_scrapy.text.codes import find_codes, is_code
 from dci_scrapy.text.dates import FoundDate, find_dates
 from dci_scrapy.text.place_names import is_well_known, look_up
@@ -24,7 +24,7 @@ def own_sentences(story: Story, sentences: list[Sentence], place: Location) -> l
     """Leave out the sentences that look back, or that turn to other sites."""
     own = []
     for sentence in sentences:
-        names = {word.text for word in sentence.having("name")}
+        names = sentence.names
         is_other = sentence.has("aside") or story.is_past(sentence) or not names.isdisjoint(place.other_towns)
         if sentence.number <= 1 or not is_other:
             own.append(sentence)
@@ -54,7 +54,7 @@ def _is_introduced(sentence: Sentence, word: Word) -> bool:
     earlier = [other for other in sentence.before(word, 8) if not other.has("article", "comma", "auxiliary", "future")]
     if not earlier or not earlier[0].has("called") or is_code(word.text):
         return False
-    is_said_of_another = any(other.has("company", "past", "former", "person") for other in earlier[1:4])
+    is_said_of_another = any_has(earlier[1:4], "company", "past", "former", "person")
     return sentence.is_about("site", "project") and not is_said_of_another
 
 
@@ -67,13 +67,20 @@ def _labels_campus(sentence: Sentence, word: Word, town: str | None) -> bool:
     if word.has("doubtful") or is_code(word.text) or word.text.isupper():
         return False
     phrase = sentence.phrase_of(word)
-    following = phrase.words[phrase.words.index(word) + 1 :]
-    if not following or not following[-1].has("campus", "plan", "site"):
+    if not _is_campus_noun(phrase.words[phrase.words.index(word) + 1 :]):
         return False
     if look_up(word.text) and not phrase.has("campus"):  # "Kemps Creek development"
         return False
-    is_introduced = sentence.beside(word, -1).has("possessive") or phrase.article.has("this")
-    return (is_introduced or word.has("ends in landscape")) and all(each.has(*_OF_A_CAMPUS) for each in following)
+    if word.has("ends in landscape"):
+        return True
+    return sentence.beside(word, -1).has("possessive") or phrase.article.has("this")
+
+
+def _is_campus_noun(words: list[Word]) -> bool:
+    """As in "AI data center campus"."""
+    if not any_has(words[-1:], "campus", "plan", "site"):
+        return False
+    return all(word.has(*_OF_A_CAMPUS) for word in words)
 
 
 def _is_of_other_site(sentence: Sentence, word: Word) -> bool:
@@ -139,4 +146,4 @@ def _belong_together(sentence: Sentence, cue: Word, date: FoundDate) -> bool:
         return False
     low, high = min(cue.end, date.end), max(cue.start, date.start)
     between = [word for word in sentence.words if low <= word.start < high]
-    return len(between) <= _OPENING_REACH and not any(word.has(*_OTHER_STEPS) for word in between)
+    return len(between) <= _OPENING_REACH and not any_has(between, *_OTHER_STEPS)

@@ -4,7 +4,7 @@ from dci_scrapy.reading.stories.clauses import is_embedded
 from dci_scrapy.reading.stories.event import Event
 from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.sentence import Sentence
-from dci_scrapy.reading.stories.words import NOTHING, Word
+from dci_scrapy.reading.stories.words import NOTHING, Word, any_has
 from dci_scrapy.text.place_names import look_up
 from dci_scrapy.text.quantities import Quantity
 
@@ -61,7 +61,7 @@ def _is_future(sentence: Sentence, verb: Word) -> bool:
             return True
         if word.has("comma") or (word.is_verb and not word.has("begin") and not lexicon.capital_nouns):
             break
-    return not verb.is_verb and any(word.has("future", "planned") for word in sentence.after(verb, 2))
+    return not verb.is_verb and sentence.has_after(verb, 2, "future", "planned")
 
 
 def _position(sentence: Sentence) -> str:
@@ -114,7 +114,7 @@ def negated(event: Event) -> bool:
     terms = ("not", "maybe") if event.story_class == "CANCELLATION" else ("not",)
     if event.verb.is_verb and event.sentence.beside(event.verb, 1).has("not"):  # "ne construira pas"
         return True
-    return any(word.has(*terms) for word in event.sentence.before(event.verb, _NEGATION_REACH))
+    return event.sentence.has_before(event.verb, _NEGATION_REACH, *terms)
 
 
 def question(event: Event) -> bool:
@@ -122,7 +122,7 @@ def question(event: Event) -> bool:
     is_answered = event.sentence.number == 1 and headline.is_about("site") and "?" not in event.sentence.text
     if is_answered and not headline.words[0].has("question"):  # "A data center at the old works?"
         return False
-    return headline.text.endswith("?") or any(word.has("question") for word in headline.words[:1])
+    return headline.text.endswith("?") or any_has(headline.words[:1], "question")
 
 
 def site_modifies_noun(event: Event) -> bool:
@@ -143,7 +143,7 @@ def denied_by_company(event: Event) -> bool:
     if event.rule.name != "turned_down":
         return False
     earlier = event.sentence.before(event.verb, _TENSE_REACH)
-    if any(word.has("authority", "ends in authority", "ends in county", "site", "plan") for word in earlier):
+    if any_has(earlier, "authority", "ends in authority", "ends in county", "site", "plan"):
         return False
     for word in earlier:
         if word.has("company", "developer") or (word.has("name") and not look_up(word.text)):
@@ -217,8 +217,7 @@ def is_whole_headline(event: Event) -> bool:
 def lead_has_new_site(event: Event) -> bool:
     if event.rule.name != "town_entered" or not event.in_title:
         return False
-    phrases = [phrase for sentence in event.story.lead for phrase in sentence.phrases]
-    return any("site" in phrase.kinds and phrase.has("new", "ordinal") for phrase in phrases)
+    return any("site" in phrase.kinds and phrase.has("new", "ordinal") for phrase in event.story.lead_phrases)
 
 
 def cue_is_adjective(event: Event) -> bool:
@@ -239,7 +238,7 @@ def cue_is_noun(event: Event) -> bool:
 def no_site_in_opening(event: Event) -> bool:
     """Nothing shows that a bare "campus" or "project" is a data center."""
     story, target = event.story, event.target
-    if target.is_a("site", "sites") or any(each.is_about("site", "sites") for each in story.opening):
+    if target.is_a("site", "sites") or story.opening_is_about("site", "sites"):
         return False
     if target.kinds and not target.phrase.has("campus", "plot", "land", "area"):
         return True

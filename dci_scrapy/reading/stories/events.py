@@ -107,20 +107,34 @@ def _is_about(rule: Rule, sentence: Sentence, cue: Word, target: Target) -> bool
     """Tell whether the cue acts on one of the things that the rule lists."""
     if cue.has(*_DESCRIBE_A_SITE):
         return _describes_a_site(sentence, cue, target)
-    if cue.has("campus") and not cue.is_verb:  # "a third building"
-        return False
-    if rule.name == "something_else" and not target.is_direct:
-        return False
-    last = target.phrase.words[-1]
-    if cue.has("obtain") and not rule.partners and target.kinds and last.index < cue.index:
+    if _does_not_act(rule, cue, target):
         return False
     following = sentence.beside(cue, 1)
     if "sum" in rule.about and following.has("sum"):
         return sentence.phrase_of(following).kinds == {"sum"}
     shared = rule.about & target.kinds
-    if shared == {"name"}:  # a company, so not "Ohio" or "New Florence, Missouri"
-        return last.has("name") and not is_well_known(last.text) and not is_well_known(sentence.beside(last, 2).text)
-    return bool(shared) or ("none" in rule.about and not target.is_a(*OBJECTS))
+    if shared == {"name"}:
+        return _is_company(sentence, target.phrase.words[-1])
+    if shared:
+        return True
+    return "none" in rule.about and not target.is_a(*OBJECTS)
+
+
+def _does_not_act(rule: Rule, cue: Word, target: Target) -> bool:
+    """Tell whether the cue only stands near its target."""
+    if cue.has("campus") and not cue.is_verb:  # "a third building"
+        return True
+    if rule.name == "something_else" and not target.is_direct:
+        return True
+    precedes_cue = bool(target.kinds) and target.phrase.words[-1].index < cue.index
+    return precedes_cue and cue.has("obtain") and not rule.partners  # "the plot gets a fence"
+
+
+def _is_company(sentence: Sentence, word: Word) -> bool:
+    """Tell a company from "Ohio" and from "New Florence, Missouri"."""
+    if not word.has("name") or is_well_known(word.text):
+        return False
+    return not is_well_known(sentence.beside(word, 2).text)
 
 
 def _describes_a_site(sentence: Sentence, cue: Word, target: Target) -> bool:

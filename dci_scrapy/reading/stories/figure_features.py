@@ -117,7 +117,7 @@ def other_project(figure: Figure) -> bool:
     sentence, project = figure.sentence, figure.project
     if sentence.has("aside"):
         return True
-    names = {word.text for word in sentence.having("name")}
+    names = sentence.names
     own_places = {place.value for place in (project.location.city, project.location.county) if place}
     if sentence.number == 1 or names & own_places:
         return False
@@ -157,7 +157,7 @@ def _is_national(figure: Figure) -> bool:
     sentence, city = figure.sentence, figure.project.location.city
     if not city or city.value in sentence.text:
         return False
-    places = [word.text for word in sentence.having("name") if sentence.phrase_of(word).preposition.has("in")]
+    places = sentence.names_after("in")
     return any(map(country_code, places))
 
 

@@ -72,7 +72,7 @@ class _Reader:
             figures.land = self._best(self._weigh("land"), "land")
             figures.floor_area = self._best(self._weigh("floor_area"), "floor_area")
         if self.event.story_class == "OPENING":
-            figures.is_partly_live = any(each.has("first_phase", "phase") for each in self.event.story.opening)
+            figures.is_partly_live = self.event.story.opening_has("first_phase", "phase")
             figures.live_power = self._live_part(figures, powers)
         return figures
 

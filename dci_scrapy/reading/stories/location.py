@@ -39,31 +39,56 @@ class Location:
 
 
 def read_location(story: Story, sentences: list[Sentence], companies: set[str]) -> Location:
-    """Choose the town, then the country that fits it, then the region and county in that country."""
-    mentions = [each for sentence in sentences for each in find_mentions(sentence) if each.name not in companies]
-    del mentions[_MOST_MENTIONS:]
+    """Find the town, then the country, then the region and county in that country."""
+    mentions = _mentions(sentences, companies)
     datelined = find_mentions(story.dateline)
     towns = Towns(story, mentions, datelined)
     countries = Countries(story, mentions, datelined, towns)
     location = Location(candidates=[*towns.candidates, *countries.candidates])
+    location.towns_in_title = len(list(filter(_is_town_in_title, towns.mentions)))
 
     town = towns.best()
     if town:
         location.city = _city(story, town, towns)
-        sited = [each for each in towns.mentions if each.role in LOCATING]
-        location.other_towns = {each.name for each in sited if towns.is_elsewhere(each, town)}
-    in_title = [each for each in towns.mentions if each.sentence.part == "title" and each.role == "inside"]
-    location.towns_in_title = len([each for each in in_title if each.known.towns and not each.is_holder])
+        location.other_towns = _other_towns(town, towns)
 
-    areas = [each for each in mentions if each not in towns.mentions and each.role not in ("home", "beside")]
-    location.county = _area(story, [each for each in areas if each.is_county], town, "county")
+    areas = _areas(mentions, towns)
+    counties = [each for each in areas if each.is_county]
+    location.county = _area(story, counties, town, "county")
+
     best = countries.best()
     if best:
         country, source = best
+        regions = [each for each in areas if _is_region_of(each, country)]
         location.country = story.finding(source.sentence, country, "country", source.quote)
         location.names_country = source.known.country == country and source.role != "home"
-        location.region = _area(story, [each for each in areas if _is_region_of(each, country)], town, "region")
+        location.region = _area(story, regions, town, "region")
     return location
+
+
+def _mentions(sentences: list[Sentence], companies: set[str]) -> list[Mention]:
+    mentions = []
+    for sentence in sentences:
+        mentions += find_mentions(sentence)
+    places = [each for each in mentions if each.name not in companies]
+    return places[:_MOST_MENTIONS]
+
+
+def _is_town_in_title(mention: Mention) -> bool:
+    if mention.is_holder or not mention.known.towns:
+        return False
+    return mention.sentence.part == "title" and mention.role == "inside"
+
+
+def _other_towns(town: Mention, towns: Towns) -> set[str]:
+    sited = [each for each in towns.mentions if each.role in LOCATING]
+    return {each.name for each in sited if towns.is_elsewhere(each, town)}
+
+
+def _areas(mentions: list[Mention], towns: Towns) -> list[Mention]:
+    """List the counties, regions and countries that the site may be in."""
+    larger = [each for each in mentions if each not in towns.mentions]
+    return [each for each in larger if each.role not in ("home", "beside")]
 
 
 def _city(story: Story, town: Mention, towns: Towns) -> Finding:

@@ -7,7 +7,7 @@ from functools import cached_property
 from dci_scrapy.reading.stories.phrases import Phrase
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.terms import SITE_KINDS
-from dci_scrapy.reading.stories.words import NOTHING, Word
+from dci_scrapy.reading.stories.words import NOTHING, Word, any_has
 from dci_scrapy.text import places
 from dci_scrapy.text.place_names import Known, look_up
 
@@ -51,6 +51,26 @@ class Mention:
     def phrase(self) -> Phrase:
         return self.sentence.phrase_of(self.word)
 
+    @property
+    def words_before(self) -> list[Word]:
+        """The words of its phrase that come before it."""
+        words = self.phrase.words
+        return words[: words.index(self.word)]
+
+    @property
+    def words_after(self) -> list[Word]:
+        words = self.phrase.words
+        return words[words.index(self.word) + 1 :]
+
+    @property
+    def is_adjective(self) -> bool:
+        """As in "French" and "Frankfurter"."""
+        return self.word.has("nationality") or self.name != self.word.text
+
+    @property
+    def is_possessive(self) -> bool:
+        return any_has(self.words_after[:1], "possessive")
+
     @cached_property
     def is_county(self) -> bool:
         is_listed = bool(self.known.counties) and not self.known.towns
@@ -67,6 +87,11 @@ class Mention:
     @property
     def quote(self) -> str:
         return self.sentence.quote(self.word, self.outermost.word)
+
+    @property
+    def town_countries(self) -> set[str]:
+        """The countries that have a town of this name."""
+        return {town.country for town in self.known.towns}
 
     @cached_property
     def area_countries(self) -> frozenset[str]:
@@ -99,21 +124,36 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     """Look a name up. Return None if it is no place, and UNLISTED if it could be one."""
     if word.has("nationality"):
         return UNLISTED._replace(country=word.suffix_of("nationality"))
-    previous = sentence.beside(word, -1)
-    if word.has("developer", "vendor", "codename") or previous.has("company", "person"):
+    if _is_no_place(sentence, word):
         return None
-    if "compass" in sentence.lexicon.terms_of(word.text) and not sentence.lexicon.head_first:
-        return None  # "East" is also a region of Cameroon
     known = look_up(_town_of_adjective(sentence, word) or word.text)
     if known:
         return known
+    states = _states_abbreviated(sentence, word)
+    if states:
+        return UNLISTED._replace(regions=states)
+    if word.text.isupper() or any(map(str.isdigit, word.text)):
+        return None
+    return UNLISTED
+
+
+def _is_no_place(sentence: Sentence, word: Word) -> bool:
+    if word.has("developer", "vendor", "codename"):
+        return True
+    if sentence.beside(word, -1).has("company", "person"):
+        return True
+    # "East" is also a region of Cameroon, but "Nord" is a département.
+    return not sentence.lexicon.head_first and "compass" in sentence.lexicon.terms_of(word.text)
+
+
+def _states_abbreviated(sentence: Sentence, word: Word) -> list[places.Region]:
+    """List the states that the last word of "Lima, OH" or "Marana, Ariz." may stand for."""
     is_abbreviated = _STATE_CODE.fullmatch(word.text) or sentence.text.startswith(".", word.end)
-    if is_abbreviated and previous.has("comma", "bracket") and sentence.beside(word, -2).has("name"):
-        countries = sentence.lexicon.countries or STATE_COUNTRIES
-        states = [region for region in places.regions_named(word.text) if region.country in countries]
-        if states:
-            return UNLISTED._replace(regions=states)
-    return None if word.text.isupper() or any(map(str.isdigit, word.text)) else UNLISTED
+    mark, town = sentence.beside(word, -1), sentence.beside(word, -2)
+    if not (is_abbreviated and mark.has("comma", "bracket") and town.has("name")):
+        return []
+    countries = sentence.lexicon.countries or STATE_COUNTRIES
+    return [region for region in places.regions_named(word.text) if region.country in countries]
 
 
 def _town_of_adjective(sentence: Sentence, word: Word) -> str | None:
@@ -127,26 +167,47 @@ def _town_of_adjective(sentence: Sentence, word: Word) -> str | None:
 
 
 def _role(mention: Mention) -> str:
-    sentence, word, phrase = mention.sentence, mention.word, mention.phrase
-    position = phrase.words.index(word)
-    earlier, later = phrase.words[:position], phrase.words[position + 1 :]
-    if _is_home(mention, earlier, later):
+    """Name the part that a place plays, by its phrase, then its preposition, then its neighbours."""
+    phrase = mention.phrase
+    if _is_home(mention):
         return "home"
-    if word.has("nationality") or mention.name != word.text:
-        return "of_site" if phrase.kinds & (_PROJECT_KINDS | {"market"}) else "bare"
-    if phrase.has("former") and later and not phrase.preposition.has("in"):
+    if mention.is_adjective:
+        if phrase.kinds & (_PROJECT_KINDS | {"market"}):
+            return "of_site"
         return "bare"
-
-    follows_preposition = all(other.has(*_BEFORE_A_PLACE) or not other.terms for other in earlier)
-    # In German, "in Hanau Rechenzentrum" is two phrases.
-    ends_phrase = sentence.lexicon.capital_nouns and follows_preposition and phrase.preposition.has("in", "near")
-    if any(other.has(*_SITE_NOUNS) for other in later) and not ends_phrase:
-        return "near" if phrase.preposition.has("near") and later[0].has("possessive") else "of_site"
-    if earlier and earlier[-1].has("site", "campus", "plot"):
+    if _names_former_use(mention):
+        return "bare"
+    if _stands_before_site(mention):
+        if phrase.preposition.has("near") and mention.is_possessive:
+            return "near"
         return "of_site"
-    if follows_preposition and phrase.preposition.has("in", "near", "beside"):
+    if any_has(mention.words_before[-1:], "site", "campus", "plot"):
+        return "of_site"
+    if _follows_preposition(mention, "in", "near", "beside"):
         return _role_by_preposition(mention)
     return _role_by_neighbours(mention)
+
+
+def _names_former_use(mention: Mention) -> bool:
+    """As in "the former Lincoln works"."""
+    if mention.phrase.preposition.has("in"):
+        return False
+    return mention.phrase.has("former") and bool(mention.words_after)
+
+
+def _stands_before_site(mention: Mention) -> bool:
+    """As in "Osaka campus". In German, "in Hanau Rechenzentrum" is two phrases."""
+    if mention.sentence.lexicon.capital_nouns and _follows_preposition(mention, "in", "near"):
+        return False
+    return any_has(mention.words_after, *_SITE_NOUNS)
+
+
+def _follows_preposition(mention: Mention, *prepositions: str) -> bool:
+    """Tell whether at most words such as "northern" stand between the preposition and the name."""
+    for word in mention.words_before:
+        if word.terms and not word.has(*_BEFORE_A_PLACE):
+            return False
+    return mention.phrase.preposition.has(*prepositions)
 
 
 def _role_by_preposition(mention: Mention) -> str:
@@ -174,46 +235,67 @@ def _role_by_neighbours(mention: Mention) -> str:
     return "host" if _is_host(sentence, word) else "bare"
 
 
-def _is_home(mention: Mention, earlier: list[Word], later: list[Word]) -> bool:
+def _is_home(mention: Mention) -> bool:
     """Tell "Spain's Acme", "French operator" and "die Firma aus Hanau" from the site's place."""
     sentence, phrase = mention.sentence, mention.phrase
     if phrase.preposition.has("based_in") or sentence.beside(mention.word, 1).has("based"):
         return True
-    if mention.word.has("nationality") or mention.name != mention.word.text:
-        before_name = bool(later) and later[0].has("name") and not phrase.kinds & SITE_KINDS
-        return before_name or "company" in phrase.kinds
-    if phrase.preposition.has("in", "near") and not earlier:
+    if mention.is_adjective:
+        return _describes_company(mention)
+    if phrase.preposition.has("in", "near") and not mention.words_before:
         return False
-    if later and later[0].has("possessive") and later[-1].has("name") and phrase.preposition is NOTHING:
+    if _owns_a_name(mention):
         return True
-    if later and "company" in phrase.kinds:
+    if mention.words_after and "company" in phrase.kinds:
         return True
     return phrase.preposition.has("from") and sentence.phrase_before(phrase).has("company", "name")
+
+
+def _describes_company(adjective: Mention) -> bool:
+    kinds = adjective.phrase.kinds
+    if "company" in kinds:
+        return True
+    return any_has(adjective.words_after[:1], "name") and not kinds & SITE_KINDS
+
+
+def _owns_a_name(mention: Mention) -> bool:
+    if mention.phrase.preposition is not NOTHING:
+        return False
+    return mention.is_possessive and mention.words_after[-1].has("name")
 
 
 def _is_host(sentence: Sentence, word: Word) -> bool:
     """Tell whether the place labels the headline, is chosen, or receives or decides on the site."""
     if sentence.beside(word, 1).has("colon", "authority") or sentence.beside(word, -1).has("intend", "enter"):
         return True
-    return any(other.has("become", "approve", "refuse", "deny", "planned") for other in sentence.after(word, 3))
+    return sentence.has_after(word, 3, "become", "approve", "refuse", "deny", "planned")
 
 
 def _holds(outer: Mention, inner: Mention) -> bool:
     """Tell whether the second name of "Lima, Ohio" or "Dugny (Seine-Saint-Denis)" holds the first."""
-    if outer.word.has("nationality") or inner.word.has("nationality"):
+    if not _stand_together(inner, outer):
         return False
-    between = outer.sentence.words[inner.word.index + 1 : outer.word.index]
-    if not between or not all(word.has(*_BEFORE_ITS_HOLDER) for word in between):
-        return False
+    is_only_a_country = bool(inner.known.country) and not inner.known.regions
     if outer.known.country:
-        return not inner.known.country or bool(inner.known.regions)  # or else it is a list of countries
-    if inner.known.country and not inner.known.regions:  # Lebanon, Indiana
-        return any(town.country in outer.area_countries for town in inner.known.towns)
-    if inner.known.regions and outer.known.regions:  # a list of states, unless the first lies in the second
-        around = {places.top_subdivision(region.subdivision) for region in inner.known.regions}
-        around.update(town.subdivision for town in inner.known.towns if town.subdivision)
-        return any(region.subdivision in around for region in outer.known.regions)
+        return not is_only_a_country  # or else it is a list of countries
+    if is_only_a_country:  # Lebanon, Indiana
+        return bool(inner.town_countries & outer.area_countries)
+    if inner.known.regions and outer.known.regions:  # or else it is a list of states
+        return _lies_in_region(inner.known, outer.known)
     return bool(outer.area_countries) or outer.is_county
+
+
+def _stand_together(first: Mention, second: Mention) -> bool:
+    if any_has([first.word, second.word], "nationality"):
+        return False
+    between = first.sentence.words[first.word.index + 1 : second.word.index]
+    return bool(between) and all(word.has(*_BEFORE_ITS_HOLDER) for word in between)
+
+
+def _lies_in_region(inner: Known, outer: Known) -> bool:
+    around = {places.top_subdivision(region.subdivision) for region in inner.regions}
+    around.update(town.subdivision for town in inner.towns if town.subdivision)
+    return any(region.subdivision in around for region in outer.regions)
 
 
 def _link(inner: Mention, outer: Mention) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from dci_scrapy.reading.scoring import STATED, Candidate, scorers
 from dci_scrapy.reading.stories.event import Event
-from dci_scrapy.reading.stories.party_features import features_of
+from dci_scrapy.reading.stories.party_features import features_of, is_known_company
 from dci_scrapy.reading.stories.roles import VERB_REACH, Appearance, appearance_of, deal_verb
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
@@ -15,6 +15,7 @@ from dci_scrapy.text.companies import company_words, same_words
 
 _OWN_ROLES = ("subject", "partner", "credited", "owner", "describes_site")
 _NOT_COMPANIES = ("codename", "ends in county", "ends in township", "ends in authority", "ends in estate")
+_HOLDS_THE_SITE = ("known_company", "owner", "credited", "describes_site")
 _DOUBTS = ("well_known_place", "small_place", "used_as_place", "may_be_common_word", "person", "names_a_site")
 
 
@@ -49,12 +50,21 @@ class _Party:
     def is_stated(self) -> bool:
         return self.candidate.score >= STATED
 
+    @property
+    def may_be_company(self) -> bool:
+        return self.has("known_company", "called_company") or not self.has(*_DOUBTS)
+
+    @property
+    def spellings(self) -> set[str]:
+        """The name as it is written wherever it plays a part."""
+        return {each.word.text for each in self.appearances if each.role}
+
     def first(self, *roles: str) -> Appearance:
         """Return the first mention in one of these roles, or else the first of all."""
         return next((each for each in self.appearances if each.role in roles), self.appearances[0])
 
     def has(self, *features: str) -> bool:
-        return any(feature in features for feature in self.candidate.features)
+        return not set(features).isdisjoint(self.candidate.features)
 
     def finding(self, shown: Appearance) -> Finding:
         quote = shown.sentence.quote_around(shown.word)
@@ -62,27 +72,44 @@ class _Party:
 
 
 def read_parties(sentences: list[Sentence], event: Event) -> Parties:
-    groups = _group_by_name(sentences)
-    known = [group for group in groups if any(each.word.has("developer") for each in group)]
-    parties = [_Party(group, event, is_the_only_known=known == [group]) for group in groups]
-    if event.is_physical:
-        _favour_only_company(parties)
-    parties.sort(key=lambda party: -party.candidate.score)
-    stated = [party for party in parties if party.is_stated]
-    developers = stated[:1] + [party for party in stated[1:] if _is_partner(party, stated[0])]
-    companies = [party for party in parties if party.has("known_company", "called_company") or not party.has(*_DOUBTS)]
+    """Weigh every name in the sentences, and give the companies their parts."""
+    parties = _ranked_parties(sentences, event)
+    developers = _developers(parties)
+    companies = [party for party in parties if party.may_be_company]
     tenants = [party for party in companies if party.has("tenant") and party not in developers]
 
     found = Parties(candidates=[party.candidate for party in parties])
-    found.developers = [party.finding(party.main) for party in developers]
-    found.tenants = [party.finding(party.first("tenant")) for party in tenants]
-    found.holds_the_site = bool(stated) and stated[0].has("known_company", "owner", "credited", "describes_site")
-    for party in developers + tenants:
-        found.names.update(each.word.text for each in party.appearances if each.role)
+    for party in developers:
+        found.developers.append(party.finding(party.main))
+        found.names |= party.spellings
+    for party in tenants:
+        found.tenants.append(party.finding(party.first("tenant")))
+        found.names |= party.spellings
+    if developers:
+        found.holds_the_site = developers[0].has(*_HOLDS_THE_SITE)
     if event.story_class in ("ACQUISITION", "LAND_ACQUISITION"):
         found.buyer = _side_of_deal(companies, "buy")
         found.seller = _side_of_deal(companies, "sell")
     return found
+
+
+def _ranked_parties(sentences: list[Sentence], event: Event) -> list[_Party]:
+    groups = _group_by_name(sentences)
+    known = list(filter(is_known_company, groups))
+    parties = [_Party(group, event, is_the_only_known=known == [group]) for group in groups]
+    if event.is_physical:
+        _favour_only_company(parties)
+    return sorted(parties, key=lambda party: -party.candidate.score)
+
+
+def _developers(ranked: list[_Party]) -> list[_Party]:
+    """Return the lead developer and then its partners, or nothing if no name is stated."""
+    stated = [party for party in ranked if party.is_stated]
+    if not stated:
+        return []
+    lead, *others = stated
+    partners = [party for party in others if _is_partner(party, lead)]
+    return [lead, *partners]
 
 
 def _favour_only_company(parties: list[_Party]) -> None:

@@ -5,11 +5,14 @@ from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES
 from dci_scrapy.reading.stories.roles import PROJECT_KINDS, Appearance, deal_verb
 from dci_scrapy.reading.stories.terms import DEEDS
+from dci_scrapy.reading.stories.words import any_has
 from dci_scrapy.text.place_names import is_well_known, look_up
 
 _REPEATED = 3  # sentences
 _DESCRIPTION_REACH = 7  # words
 _DECIDING = ("approve", "refuse", "deny", "become", "weigh", "postpone")
+_OBTAINED = ("consent", "land", "area", "power", "sum", "site")
+_BUILT = PROJECT_KINDS | {"land", "sum", "power", "capacity", "works"}
 
 
 def features_of(appearances: list[Appearance], main: Appearance, event: Event) -> list[str]:
@@ -24,7 +27,7 @@ def features_of(appearances: list[Appearance], main: Appearance, event: Event) -
     if len({each.sentence for each in appearances}) >= _REPEATED:
         features.add("repeated")
 
-    if any(each.word.has("developer") for each in appearances):
+    if is_known_company(appearances):
         return sorted(features | {"known_company"})
     if "called_company" not in features and all(each.word.has("doubtful") for each in appearances):
         features.add("may_be_common_word" if _may_be_common_word(appearances) else "capital_proves_nothing")
@@ -33,18 +36,22 @@ def features_of(appearances: list[Appearance], main: Appearance, event: Event) -
     return sorted(features)
 
 
+def is_known_company(appearances: list[Appearance]) -> bool:
+    return any(each.word.has("developer") for each in appearances)
+
+
 def called_company(name: Appearance) -> bool:
     """A word for a company, or a legal form, stands beside the name."""
     sentence, following = name.sentence, name.beside(1)
     if name.beside(-1).has("company", "based") or following.has("legal_form") or name.word.has("ends in name_tail"):
         return True
     if following.has("comma"):
-        is_described = any(word.has("company") for word in sentence.after(name.word, _DESCRIPTION_REACH))
+        is_described = sentence.has_after(name.word, _DESCRIPTION_REACH, "company")
         if name.beside(2).has("legal_form") or (following.is_inserted and is_described):
             return True
     if not sentence.lexicon.head_first or name.beside(-1).has("in", "near", "for"):
         return False
-    return any(word.has("company") for word in sentence.before(name.word, 3))  # "le groupe français Acme"
+    return sentence.has_before(name.word, 3, "company")  # "le groupe français Acme"
 
 
 def person(name: Appearance) -> bool:
@@ -73,51 +80,114 @@ def decides(name: Appearance) -> bool:
 
 
 def _part_played(name: Appearance, event: Event) -> list[str]:
-    sentence, role = name.sentence, name.role
-    if role == "tenant" or (role == "bystander" and sentence.part != "body"):
+    """Name what one mention shows of the company's part."""
+    role = name.role
+    in_body = name.sentence.part == "body"
+    if role == "tenant":
         return [role]
-    if sentence.part == "body" and (sentence.has("aside") or event.story.is_past(sentence, name.word)):
+    if role == "bystander" and not in_body:
+        return [role]
+    if in_body and _is_background(name, event):
         return []
     if role in ("subject", "partner"):
         return _as_subject(name, event)
-    features = []
-    if role == "credited" or (role in ("owner", "describes_site") and sentence.part != "body"):
-        features.append(role)
-    elif role in ("owner", "describes_site"):
-        features.append("owner_later")
-    if sentence is event.sentence:
-        preposition = name.phrase.preposition
-        if event.story_class == "LEASE" and preposition.has("from", "at"):
-            features.append("landlord")
-        if event.cue.has("sell") and preposition.has("to"):
-            features.append("credited")
-    return features
+    return _as_owner(name) + _as_other_side(name, event)
+
+
+def _is_background(name: Appearance, event: Event) -> bool:
+    return name.sentence.has("aside") or event.story.is_past(name.sentence, name.word)
+
+
+def _as_owner(name: Appearance) -> list[str]:
+    if name.role == "credited":
+        return [name.role]
+    if name.role not in ("owner", "describes_site"):
+        return []
+    if name.sentence.part == "body":
+        return ["owner_later"]
+    return [name.role]
+
+
+def _as_other_side(name: Appearance, event: Event) -> list[str]:
+    """Find the landlord in "leases from Acme", and the developer in "sells a plot to Acme"."""
+    if name.sentence is not event.sentence:
+        return []
+    preposition = name.phrase.preposition
+    if event.story_class == "LEASE" and preposition.has("from", "at"):
+        return ["landlord"]
+    if event.cue.has("sell") and preposition.has("to"):
+        return ["credited"]
+    return []
 
 
 def _as_subject(name: Appearance, event: Event) -> list[str]:
-    sentence, verb = name.sentence, name.verb
-    if name.word.is_in_side_clause and sentence.part == "lead":  # "weeks after Acme drops its own plan"
-        return ["in_passing"]
-    if verb.has(*_DECIDING) and not verb.has("intend", "obtain", "build"):
-        return [] if name.word.has("developer") else ["decides"]
+    """Name what the subject of a verb does, as far as that bears on the site."""
+    if name.word.is_in_side_clause and name.sentence.part == "lead":
+        return ["in_passing"]  # "weeks after Acme drops its own plan"
+    if _only_decides(name):
+        if name.word.has("developer"):
+            return []
+        return ["decides"]
     if event.story_class == "LAND_ACQUISITION" and deal_verb(name).has("sell"):
         return ["seller"]
-    if event.story_class == "LEASE" and sentence is event.sentence and _leases_from_another(name):
+    if _is_the_tenant(name, event):
         return ["tenant"]
-    partner = ["partner"] if name.role == "partner" and sentence.part != "body" else []
-    does_deed = verb.has(*DEEDS, "planned")
-    if sentence.part == "title":
-        if any(word.has("relative") for word in sentence.words[: name.word.index]):
-            return []
-        acts_on_site = does_deed or (event.is_physical and (event.in_title or bool(verb.terms)))
-        return ["title_subject" if acts_on_site else "title_subject_of_other_news", *partner]
-    if verb.has("obtain") and not sentence.has("consent", "land", "area", "power", "sum", "site"):
-        does_deed = False
-    if does_deed and sentence.is_about(*PROJECT_KINDS, "land", "sum", "power", "capacity", "works"):
-        return ["builds_in_lead" if sentence.part == "lead" else "builds_later", *partner]
-    if verb.has("says") and sentence.is_about(*PROJECT_KINDS):
+    if name.sentence.part == "title":
+        return _as_title_subject(name, event)
+    return _as_text_subject(name)
+
+
+def _only_decides(name: Appearance) -> bool:
+    return name.verb.has(*_DECIDING) and not name.verb.has("intend", "obtain", "build")
+
+
+def _is_the_tenant(name: Appearance, event: Event) -> bool:
+    reports_a_lease = event.story_class == "LEASE" and name.sentence is event.sentence
+    return reports_a_lease and _leases_from_another(name)
+
+
+def _as_title_subject(name: Appearance, event: Event) -> list[str]:
+    earlier = name.sentence.words[: name.word.index]
+    if any_has(earlier, "relative"):
+        return []
+    if _acts_on_site(name, event):
+        return ["title_subject", *_as_partner(name)]
+    return ["title_subject_of_other_news", *_as_partner(name)]
+
+
+def _acts_on_site(name: Appearance, event: Event) -> bool:
+    if name.verb.has(*DEEDS, "planned"):
+        return True
+    is_listed_verb = bool(name.verb.terms)
+    return event.is_physical and (event.in_title or is_listed_verb)
+
+
+def _as_text_subject(name: Appearance) -> list[str]:
+    sentence = name.sentence
+    in_lead = sentence.part == "lead"
+    if _builds(name):
+        if in_lead:
+            return ["builds_in_lead", *_as_partner(name)]
+        return ["builds_later"]
+    if name.verb.has("says") and sentence.is_about(*PROJECT_KINDS):
         return ["speaks_of_site"]
-    return ["lead_subject"] if sentence.part == "lead" else []
+    if in_lead:
+        return ["lead_subject"]
+    return []
+
+
+def _builds(name: Appearance) -> bool:
+    """Tell whether the subject does what a developer does. "Gets the cold shoulder" is no such deed."""
+    sentence, verb = name.sentence, name.verb
+    if verb.has("obtain") and not sentence.has(*_OBTAINED):
+        return False
+    return verb.has(*DEEDS, "planned") and sentence.is_about(*_BUILT)
+
+
+def _as_partner(name: Appearance) -> list[str]:
+    if name.role == "partner":
+        return ["partner"]
+    return []
 
 
 def _leases_from_another(name: Appearance) -> bool:
@@ -171,5 +241,5 @@ def _builds_elsewhere(name: Appearance) -> bool:
     if not known or not known.towns or known.country or any(each.country in STATE_COUNTRIES for each in known.regions):
         return False
     sentence = name.sentence
-    places = {word.text for word in sentence.having("name") if sentence.phrase_of(word).preposition.has("in")}
+    places = sentence.names_after("in")
     return name.verb.has("build", "open", "ground", "buy", "invest") and bool(places - {name.word.text})

@@ -7,6 +7,7 @@ from dci_scrapy.reading.stories.terms import DIVIDERS, PREPOSITIONS, SITE_KINDS,
 from dci_scrapy.reading.stories.words import NOTHING, Word
 
 _CLOSE_A_PHRASE = DIVIDERS | PREPOSITIONS
+_ON_TOPIC = ("site", "sites", "topic")
 _PLAIN_KINDS = frozenset({"name", "sum", "power", "works", "operations", "consent", "deal"})
 
 
@@ -78,20 +79,41 @@ def _head_kinds(phrase: Phrase, lexicon: Lexicon) -> frozenset[str]:
 
 def _site_kinds(phrase: Phrase, head: frozenset[str]) -> frozenset[str]:
     """Tell one site from several, and both from the old works that a site may replace."""
-    is_on_topic = phrase.has("site", "sites", "topic")
-    if phrase.has("former") and phrase.has("other_site", "energy", "campus", "plot") and not is_on_topic:
+    if _is_old_works(phrase):
         return frozenset({"land"})
     if head == {"sites"} and phrase.article.has("one_of"):
         return frozenset({"site"})
-    if is_on_topic and (head == {"capacity"} or (phrase.has("campuses") and head <= {"site"})):
+    if _is_several_sites(phrase, head):
         return frozenset({"sites"})
-    is_campus = not head and phrase.has("campus") and (is_on_topic or phrase.has("power"))
-    is_one = head == {"site"} or is_campus or ("sites" in head and phrase.words[-1].has("campus"))
-    if not is_one:
+    if not _has_singular_site(phrase, head):
         return head
     if _is_counted(phrase):
         return frozenset({"sites"})
     return frozenset({"site"}) | (phrase.terms & {"plot"})
+
+
+def _is_old_works(phrase: Phrase) -> bool:
+    if phrase.has(*_ON_TOPIC):
+        return False
+    return phrase.has("former") and phrase.has("other_site", "energy", "campus", "plot")
+
+
+def _is_several_sites(phrase: Phrase, head: frozenset[str]) -> bool:
+    """As in "data center capacity" and "data center projects"."""
+    if not phrase.has(*_ON_TOPIC):
+        return False
+    if head == {"capacity"}:
+        return True
+    return phrase.has("campuses") and head <= {"site"}
+
+
+def _has_singular_site(phrase: Phrase, head: frozenset[str]) -> bool:
+    """As in "data center", "40MW campus" and "data centers campus"."""
+    if not head:
+        return phrase.has("campus") and phrase.has(*_ON_TOPIC, "power")
+    if "sites" in head:
+        return phrase.words[-1].has("campus")
+    return head == {"site"}
 
 
 def _is_counted(phrase: Phrase) -> bool:

@@ -4,7 +4,7 @@ from dci_scrapy.reading.stories.capitals import Capitals
 from dci_scrapy.reading.stories.lexicon import Lexicon
 from dci_scrapy.reading.stories.place_words import join_places, join_villages
 from dci_scrapy.reading.stories.terms import NEVER_IN_NAMES, PARTS_OF_NAMES, PREPOSITIONS, VERBS
-from dci_scrapy.reading.stories.words import Word, word_at
+from dci_scrapy.reading.stories.words import Word, any_has, word_at
 from dci_scrapy.text.place_names import look_up
 
 _FOLLOW_A_NAME = PREPOSITIONS | VERBS | {"future", "auxiliary", "comma", "possessive", "legal_form", "and"}
@@ -109,7 +109,7 @@ class _Joiner:
     def _are_two_names(self, index: int) -> bool:
         """Where capitals tell nothing, a known name beside another word is a name by itself."""
         pair = self.words[index - 1 : index + 1]
-        if any(word.has("developer", "vendor", "place") for word in pair):
+        if any_has(pair, "developer", "vendor", "place"):
             return True
         if self._at(index + 1).has("legal_form"):
             return False
@@ -169,7 +169,7 @@ class _Joiner:
     def _is_name_of_listed_words(self, first: int, run: list[Word]) -> bool:
         if len(run) == 1:
             return self._at(first - 1).has("in") and look_up(run[0].text) is not None
-        return not any(word.has(*_OF_INSTITUTIONS) for word in run)
+        return not any_has(run, *_OF_INSTITUTIONS)
 
     def _name(self, first: int, end: int) -> Word:
         opening, last = self.words[first], self.words[end - 1]
@@ -189,7 +189,7 @@ class _Joiner:
 
 def _stands_apart(inner: Word, around: list[Word]) -> bool:
     """Tell "West Texas" and "Hanau City Council" from "East Windsor" and "Jane Street"."""
-    if not around or any(word.has("name_tail", "codename", "county", "township", "article") for word in around):
+    if not around or any_has(around, "name_tail", "codename", "county", "township", "article"):
         return False
-    is_its_own = any(word.has("authority", "estate") for word in around)
+    is_its_own = any_has(around, "authority", "estate")
     return inner.has("developer") or _is_place_of(inner, 0 if is_its_own else _METROPOLIS)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dci_scrapy.reading.stories.phrases import Phrase
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.terms import DEEDS, SITE_KINDS
-from dci_scrapy.reading.stories.words import NOTHING, Word
+from dci_scrapy.reading.stories.words import NOTHING, Word, any_has
 
 PROJECT_KINDS = SITE_KINDS | {"project"}
 VERB_REACH = 40  # words, since a press release describes the company before its verb
@@ -31,6 +31,10 @@ class Appearance:
     def phrase(self) -> Phrase:
         return self.sentence.phrase_of(self.word)
 
+    @property
+    def is_subject(self) -> bool:
+        return self.verb is not NOTHING
+
     def beside(self, steps: int) -> Word:
         return self.sentence.beside(self.word, steps)
 
@@ -43,19 +47,33 @@ def appearance_of(sentence: Sentence, word: Word) -> Appearance:
 
 
 def _role(name: Appearance) -> str:
-    is_subject = name.verb is not NOTHING
-    if _is_behind(name) or (_is_called_developer(name) and not (is_subject and name.sentence.part == "title")):
+    """Name the company's part. A word for its part outranks its place in the grammar."""
+    if _is_credited(name):
         return "credited"
-    if not (is_subject and name.beside(-1).has("company", "based")):
+    is_described_subject = name.is_subject and name.beside(-1).has("company", "based")
+    if not is_described_subject:
         if _is_bystander(name):
             return "bystander"
         if _is_called_tenant(name):
             return "tenant"
-    if is_subject:
-        is_listed = name.beside(-1).has("comma") and name.beside(-2).has("name")
-        is_joined = name.phrase.article.has("and") or _follows_ampersand(name.sentence, name.word)
-        return "partner" if is_listed or is_joined else "subject"
-    return _role_in_phrase(name) or _role_by_preposition(name)
+    if not name.is_subject:
+        return _role_in_phrase(name) or _role_by_preposition(name)
+    if _is_later_in_list(name):
+        return "partner"
+    return "subject"
+
+
+def _is_credited(name: Appearance) -> bool:
+    if _is_behind(name):
+        return True
+    heads_the_story = name.is_subject and name.sentence.part == "title"
+    return _is_called_developer(name) and not heads_the_story
+
+
+def _is_later_in_list(name: Appearance) -> bool:
+    if name.beside(-1).has("comma") and name.beside(-2).has("name"):
+        return True
+    return name.phrase.article.has("and") or _follows_ampersand(name.sentence, name.word)
 
 
 def _follows_ampersand(sentence: Sentence, word: Word) -> bool:
@@ -91,7 +109,7 @@ def _role_by_preposition(name: Appearance) -> str:
 
 def _is_behind(name: Appearance) -> bool:
     around = [name.sentence.words[0], *name.sentence.after(name.word, 6)]
-    return name.phrase.preposition is NOTHING and any(word.has("behind") for word in around)
+    return name.phrase.preposition is NOTHING and any_has(around, "behind")
 
 
 def _is_called_developer(name: Appearance) -> bool:
@@ -119,7 +137,7 @@ def _is_called_tenant(name: Appearance) -> bool:
     ):
         return True
     is_linked = name.beside(1).has("auxiliary", "as", "future")
-    return is_linked and any(word.has("tenant") for word in name.sentence.after(name.word, 5))
+    return is_linked and name.sentence.has_after(name.word, 5, "tenant")
 
 
 def _gives_credit(sentence: Sentence, by: Word) -> bool:

@@ -70,7 +70,7 @@ def one_project(scope: _Scope) -> bool:
 
 
 def one_site_in_lead(scope: _Scope) -> bool:
-    phrases = [phrase for sentence in scope.event.story.lead for phrase in sentence.phrases]
+    phrases = scope.event.story.lead_phrases
     return not one_site(scope) and any("site" in phrase.kinds or phrase.has("campus") for phrase in phrases)
 
 

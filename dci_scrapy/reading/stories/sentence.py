@@ -7,7 +7,7 @@ from dci_scrapy.reading.stories.clauses import mark_clauses
 from dci_scrapy.reading.stories.lexicon import NO_TERMS, Lexicon
 from dci_scrapy.reading.stories.phrases import Phrase, noun_phrases
 from dci_scrapy.reading.stories.proper_names import join_names
-from dci_scrapy.reading.stories.words import NOTHING, Word, cut_into_words, word_at
+from dci_scrapy.reading.stories.words import NOTHING, Word, any_has, cut_into_words, word_at
 
 Part = Literal["title", "lead", "body", "dateline"]
 
@@ -75,6 +75,21 @@ class Sentence:
     def after(self, word: Word, reach: int) -> list[Word]:
         later = self.words[word.index + 1 : word.index + 1 + reach]
         return [other for other in later if other.clause == word.clause]
+
+    def has_before(self, word: Word, reach: int, *terms: str) -> bool:
+        """Tell whether one of the `reach` words before this one, in its clause, has one of the terms."""
+        return any_has(self.before(word, reach), *terms)
+
+    def has_after(self, word: Word, reach: int, *terms: str) -> bool:
+        return any_has(self.after(word, reach), *terms)
+
+    @property
+    def names(self) -> set[str]:
+        return {word.text for word in self.having("name")}
+
+    def names_after(self, preposition: str) -> set[str]:
+        """Return the names that this preposition leads to, such as Turin for `in`."""
+        return {word.text for word in self.having("name") if self.phrase_of(word).preposition.has(preposition)}
 
     def phrase_of(self, word: Word) -> Phrase:
         """Return the phrase that holds a word. A word outside any is an empty phrase by itself."""

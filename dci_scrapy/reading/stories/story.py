@@ -11,6 +11,7 @@ from dci_scrapy.model.record import Qualifier
 from dci_scrapy.reading.language_of import language_of
 from dci_scrapy.reading.sentences import split_sentences
 from dci_scrapy.reading.stories.lexicon import Lexicon, lexicon
+from dci_scrapy.reading.stories.phrases import Phrase
 from dci_scrapy.reading.stories.sentence import Part, Sentence
 from dci_scrapy.reading.stories.terms import DIVIDERS, PREPOSITIONS
 from dci_scrapy.reading.stories.words import Word
@@ -135,6 +136,16 @@ class Story:
     @property
     def opening(self) -> list[Sentence]:
         return [self.headline, *self.lead]
+
+    def opening_has(self, *terms: str) -> bool:
+        return any(sentence.has(*terms) for sentence in self.opening)
+
+    def opening_is_about(self, *kinds: str) -> bool:
+        return any(sentence.is_about(*kinds) for sentence in self.opening)
+
+    @property
+    def lead_phrases(self) -> list[Phrase]:
+        return [phrase for sentence in self.lead for phrase in sentence.phrases]
 
     @cached_property
     def whole(self) -> list[Sentence]:

@@ -29,29 +29,71 @@ NO_TARGET = Target()
 
 def find_target(sentence: Sentence, cue: Word) -> Target:
     """Take the cue's own phrase, else its object, else the subject of a passive, else any site before it."""
-    own = sentence.phrase_of(cue)
-    if not cue.is_verb:
-        others = [word for word in own.words if word is not cue or word.has("land", "power")]
-        kinds = describe(Phrase(others), sentence.lexicon).kinds
-        if kinds & OBJECTS:
-            return Target(kinds, True, own)
+    own = _own_phrase(sentence, cue)
+    if own.kinds:
+        return own
 
-    near = [phrase for phrase in sentence.phrases if phrase is not own and _is_in_reach(phrase, cue)]
-    earlier = [phrase for phrase in near if phrase.words[0].index < cue.index]
-    following = _object(near[len(earlier) :], cue)
-    may_be_company = following.is_a("company") and not sentence.lexicon.subject_may_follow
-    if following.is_direct and (following.is_a(*OBJECTS) or may_be_company):
+    earlier, later = _phrases_around(sentence, cue)
+    following = _object(later, cue)
+    if _is_sure_object(following, sentence):
         return following
-    subject = _first_thing([phrase for phrase in earlier if not phrase.kinds & {"company", "authority"}])
+    subject = _passive_subject(earlier)
     if subject.is_direct and subject.is_a("site", "sites", "energy", "law"):
         return subject
-    # German puts the verb last, so what follows it is seldom its object.
-    if following.is_a("site") or (following.is_a(*OBJECTS) and not sentence.lexicon.capital_nouns):
+    if _is_likely_object(following, sentence):
         return following
+
     for phrase in reversed(earlier):
         if phrase.kinds & SITE_KINDS:
             return Target(phrase.kinds, False, phrase)
-    return following if following.kinds else subject
+    if following.kinds:
+        return following
+    return subject
+
+
+def _own_phrase(sentence: Sentence, cue: Word) -> Target:
+    """Find the thing that shares a noun's phrase, as in "data center approval"."""
+    if cue.is_verb:
+        return NO_TARGET
+    phrase = sentence.phrase_of(cue)
+    others = [word for word in phrase.words if word is not cue or word.has("land", "power")]
+    kinds = describe(Phrase(others), sentence.lexicon).kinds
+    if kinds & OBJECTS:
+        return Target(kinds, True, phrase)
+    return NO_TARGET
+
+
+def _phrases_around(sentence: Sentence, cue: Word) -> tuple[list[Phrase], list[Phrase]]:
+    """List the phrases in the cue's reach: those before it, and those after it."""
+    own = sentence.phrase_of(cue)
+    earlier, later = [], []
+    for phrase in sentence.phrases:
+        if phrase is own or not _is_in_reach(phrase, cue):
+            continue
+        if phrase.words[0].index < cue.index:
+            earlier.append(phrase)
+        else:
+            later.append(phrase)
+    return earlier, later
+
+
+def _is_sure_object(target: Target, sentence: Sentence) -> bool:
+    if not target.is_direct:
+        return False
+    if sentence.lexicon.subject_may_follow:  # a company after the verb may be its subject
+        return target.is_a(*OBJECTS)
+    return target.is_a(*OBJECTS, "company")
+
+
+def _is_likely_object(target: Target, sentence: Sentence) -> bool:
+    if sentence.lexicon.capital_nouns:  # German puts the verb last, so its object seldom follows
+        return target.is_a("site")
+    return target.is_a(*OBJECTS)
+
+
+def _passive_subject(earlier: list[Phrase]) -> Target:
+    things = [phrase for phrase in earlier if not phrase.kinds & {"company", "authority"}]
+    return _first_thing(things)
 
 
 def _is_in_reach(phrase: Phrase, cue: Word) -> bool:
@@ -88,21 +130,46 @@ def _first_thing(phrases: list[Phrase], *, leads_on: bool = False) -> Target:
     """
     vague = NO_TARGET
     for number, phrase in enumerate(phrases):
-        is_direct = phrase.preposition is NOTHING or (leads_on and phrase.preposition.has("of", "for", "to", "at"))
-        is_aside = vague.is_a("project") and not is_direct and not phrase.kinds & SITE_KINDS
-        if phrase.kinds & THINGS and not is_aside:
+        is_direct = _is_direct(phrase, leads_on)
+        target = Target(phrase.kinds, is_direct, phrase)
+        if phrase.kinds & THINGS and not _is_aside(target, vague):
             chosen = _site_beside(phrase, phrases[number + 1 :]) or phrase
             return Target(chosen.kinds | (vague.kinds & {"plot"}), is_direct, chosen)
-        receives_the_sum = vague.kinds == {"sum"} and phrase.preposition.has("in")
-        if receives_the_sum and phrase.words[-1].has("developer"):
-            return Target(phrase.kinds, is_direct, phrase)
-        is_its_purpose = vague.kinds == {"name"} and phrase.preposition.has("for")  # "picks Turin for a campus"
-        is_project = "project" in phrase.kinds and (is_direct or is_its_purpose)
-        if phrase.kinds and (not vague.kinds or receives_the_sum or is_project):
-            vague = Target(phrase.kinds, is_direct, phrase)
+        if _receives_the_sum(phrase, vague) and phrase.words[-1].has("developer"):
+            return target
+        if _says_more(target, vague):
+            vague = target
         if phrase.kinds - {"name"} or phrase.preposition is not NOTHING:
             leads_on = is_direct and phrase.has(*LEADS_ON)
     return vague
+
+
+def _is_direct(phrase: Phrase, leads_on: bool) -> bool:
+    if phrase.preposition is NOTHING:
+        return True
+    return leads_on and phrase.preposition.has("of", "for", "to", "at")
+
+
+def _is_aside(target: Target, vague: Target) -> bool:
+    """Tell whether a thing only describes the project before it: "a campus with solar panels"."""
+    if target.is_direct or target.is_a(*SITE_KINDS):
+        return False
+    return vague.is_a("project")
+
+
+def _receives_the_sum(phrase: Phrase, vague: Target) -> bool:
+    return vague.kinds == {"sum"} and phrase.preposition.has("in")
+
+
+def _says_more(target: Target, vague: Target) -> bool:
+    """Tell whether a later vague phrase is a better target than the one so far."""
+    if not target.kinds:
+        return False
+    if not vague.kinds or _receives_the_sum(target.phrase, vague):
+        return True
+    # "picks Turin for a campus"
+    is_its_purpose = vague.kinds == {"name"} and target.phrase.preposition.has("for")
+    return target.is_a("project") and (target.is_direct or is_its_purpose)
 
 
 def _site_beside(phrase: Phrase, later: list[Phrase]) -> Phrase | None:

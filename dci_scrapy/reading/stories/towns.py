@@ -190,22 +190,48 @@ def _is_listed_county(mention: Mention) -> bool:
 
 def _is_town_of_that_name(mention: Mention, hinted: set[str]) -> bool:
     """Settle a name that is also a region's or a country's: Madrid, Lebanon, Ontario."""
-    known, areas, holder = mention.known, mention.area_countries, mention.holder
-    if known.towns and set(place_key(mention.name).split()) < set(place_key(known.towns[0].name).split()):
-        return False  # Johor is the state, though Johor Bahru is listed under that name too
-    with_town = {town.country for town in known.towns}
-    if holder and not holder.is_county and (holder.area_countries & with_town or not holder.area_countries & areas):
-        return not (areas & STATE_COUNTRIES and holder.known.country)
-    if known.country or known.area_country or not known.towns or mention.is_holder or areas & STATE_COUNTRIES:
+    areas, holder = mention.area_countries, mention.holder
+    if _is_short_for_a_town(mention):
         return False
-    sentence = mention.sentence
-    if sentence.beside(mention.word, -1).has("region") or sentence.phrase_before(mention.phrase).has("region"):
+    if holder and _may_hold_the_town(holder, mention):
+        is_state_in_country = areas & STATE_COUNTRIES and holder.known.country  # "Ontario, Canada"
+        return not is_state_in_country
+    if _is_plainly_an_area(mention):
         return False
-    if mention.role == "host" and known.towns[0].population < _VILLAGE:  # "Indre :" is the département
+    population = mention.known.towns[0].population
+    if mention.role == "host" and population < _VILLAGE:  # "Indre :" is the département
         return False
-    if with_town & areas or known.towns[0].population > _METROPOLIS:
+    if mention.town_countries & areas or population > _METROPOLIS:
         return True
-    return bool(with_town & hinted) and not areas & hinted
+    return bool(mention.town_countries & hinted) and not areas & hinted
+
+
+def _is_short_for_a_town(mention: Mention) -> bool:
+    """Johor is the state, though Johor Bahru is listed under that name too."""
+    if not mention.known.towns:
+        return False
+    own_words = set(place_key(mention.name).split())
+    town_words = set(place_key(mention.known.towns[0].name).split())
+    return own_words < town_words
+
+
+def _may_hold_the_town(holder: Mention, mention: Mention) -> bool:
+    """Tell whether the holder fits a town of this name, or at least fits no area of it."""
+    if holder.is_county:
+        return False
+    if holder.area_countries & mention.town_countries:
+        return True
+    return not holder.area_countries & mention.area_countries
+
+
+def _is_plainly_an_area(mention: Mention) -> bool:
+    known, sentence = mention.known, mention.sentence
+    if known.country or known.area_country or not known.towns:
+        return True
+    if mention.is_holder or mention.area_countries & STATE_COUNTRIES:
+        return True
+    previous_word = sentence.beside(mention.word, -1)
+    return previous_word.has("region") or sentence.phrase_before(mention.phrase).has("region")
 
 
 @dataclass
@@ -222,7 +248,7 @@ class _Town:
 
     @property
     def is_in_hinted_country(self) -> bool:
-        return any(town.country in self.towns.hinted for town in self.mention.known.towns)
+        return bool(self.mention.town_countries & self.towns.hinted)
 
     def has_beside(self, steps: int, *terms: str) -> bool:
         return self.mention.sentence.beside(self.mention.word, steps).has(*terms)

@@ -1,6 +1,7 @@
 """Cuts a sentence into words: figures, phrases of the vocabulary, other words and punctuation."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dci_scrapy.reading.stories.lexicon import NO_TERMS, Lexicon
@@ -55,6 +56,15 @@ class Word:
 
 
 NOTHING = Word("", 0, 0)  # stands before a sentence's first word and after its last
+
+
+def any_has(words: Iterable[Word], *terms: str) -> bool:
+    """Tell whether one of the words has one of the terms."""
+    return any(word.has(*terms) for word in words)
+
+
+def any_verb(words: Iterable[Word]) -> bool:
+    return any(word.is_verb for word in words)
 
 
 def word_at(words: list[Word], index: int) -> Word:
