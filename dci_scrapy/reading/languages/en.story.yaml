@@ -190,7 +190,7 @@ story:
   estate: [(industrial|business|technology|tech|science|commerce|logistics|innovation|energy) (park|estate|zone|area|hub),
     airport, port, trading estate]
   street: [road, street, avenue, drive, highway, route, lane, boulevard, parkway, way, rd, ave, blvd,
-    interstate, river]
+    interstate, river, meridian]
   spread: [across (the country|the US|the UK|Europe|Asia|the region|the state), nationwide, worldwide,
     globally, portfolio, pipeline, network of, around the world, countries, cities, states, markets, combined,
     company wide, roll out, rollout]

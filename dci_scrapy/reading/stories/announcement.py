@@ -12,6 +12,7 @@ from dci_scrapy.reading.stories.figures import Figures, read_figures
 from dci_scrapy.reading.stories.location import Location, read_location
 from dci_scrapy.reading.stories.parties import Parties, read_parties
 from dci_scrapy.reading.stories.scope import weigh_scope
+from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import TEXT_MAX, Finding, Story
 
 FULL_RELEVANCE = 3  # sentences on the topic
@@ -63,23 +64,27 @@ class Announcement:
 
 def read_announcement(story: Story, event: Event | None = None) -> Announcement:
     """Read a story. `event` is for a document whose form tells its class, such as a planning consent."""
-    relevance = _share_on_topic(story, story.texts() if story.lexicon.mentions_site(story.text[:TEXT_MAX]) else [])
-    events = [] if event else find_events(story)
-    event = event or choose_event(story, events)
-    if not _is_data_center(story, relevance) and (event.is_physical or not event.in_title):
-        event = Event.none(story)
+    relevance = _relevance(story)
+    events = []
+    if event is None:
+        events = find_events(story)
+        event = choose_event(story, events)
+    event = _if_on_topic(event, relevance)
 
-    sentences = [story.headline]  # a story on another subject gives no record
-    if event.is_physical or relevance:
-        sentences = story.whole if event.is_physical else story.opening
-    parties = Parties() if event.rule.name in _COMMENTARY else read_parties(sentences, event)
+    sentences = _sentences_to_read(event, relevance)
+    parties = Parties()
+    if event.rule.name not in _COMMENTARY:
+        parties = read_parties(sentences, event)
     location = read_location(story, sentences, parties.names)
     own = details.own_sentences(story, sentences, location)
     name = details.read_name(story, own, parties, location.city.value if location.city else None)
+    if event.is_physical:
+        relevance = max(relevance, _LEAST_RELEVANCE)
+
     announcement = Announcement(
         story=story,
         event=event,
-        relevance=max(relevance, _LEAST_RELEVANCE) if event.is_physical else relevance,
+        relevance=relevance,
         lead_relevance=_share_on_topic(story, [sentence.text for sentence in story.lead]),
         parties=parties,
         location=location,
@@ -89,11 +94,39 @@ def read_announcement(story: Story, event: Event | None = None) -> Announcement:
     )
     if announcement.is_about_one_site:
         announcement.name = name
-        announcement.code = details.read_code(story, own, parties)
-        announcement.phases = details.read_phases(story, own)
-        if event.story_class != "OPENING":
-            announcement.opening = details.read_opening(story, own)
+        _add_details(announcement, own)
     return announcement
+
+
+def _if_on_topic(event: Event, relevance: float) -> Event:
+    """Keep the event of a story on another subject only if it is the headline's, and builds nothing."""
+    if _is_data_center(event.story, relevance):
+        return event
+    if event.in_title and not event.is_physical:
+        return event
+    return Event.none(event.story)
+
+
+def _sentences_to_read(event: Event, relevance: float) -> list[Sentence]:
+    if event.is_physical:
+        return event.story.whole
+    if relevance:
+        return event.story.opening
+    return [event.story.headline]  # a story on another subject gives no record
+
+
+def _add_details(announcement: Announcement, sentences: list[Sentence]) -> None:
+    story = announcement.story
+    announcement.code = details.read_code(story, sentences, announcement.parties)
+    announcement.phases = details.read_phases(story, sentences)
+    if announcement.event.story_class != "OPENING":
+        announcement.opening = details.read_opening(story, sentences)
+
+
+def _relevance(story: Story) -> float:
+    if story.lexicon.mentions_site(story.text[:TEXT_MAX]):
+        return _share_on_topic(story, story.texts())
+    return _share_on_topic(story, [])  # without cutting the text into sentences
 
 
 def _share_on_topic(story: Story, texts: Iterable[str]) -> float:

@@ -54,11 +54,9 @@ class Countries:
 
     def _note_mentions(self, mentions: list[Mention], towns: Towns) -> None:
         only_homes = all(each.role == "home" or each.known is UNLISTED for each in mentions)
-        # The first mention of a country is the one quoted, so the plainest go first.
-        for mention in sorted(mentions, key=lambda each: (each.role not in LOCATING, not each.known.country)):
+        for mention in sorted(mentions, key=_plainest_first):
             if mention in towns.mentions and (mention.holder or not mention.known.country):
-                if mention.role != "home" and not mention.known.country:
-                    self._note([country_of_city(mention.name)], "has_a_named_city", mention)
+                self._note_city(mention)
             elif mention.role != "home":
                 self._note_area(mention)
             elif only_homes and mention.sentence.part == "title":  # a site abroad would be named
@@ -66,22 +64,27 @@ class Countries:
             else:
                 self._note(mention.area_countries, "home_of_a_company", mention)
 
+    def _note_city(self, mention: Mention) -> None:
+        if mention.role != "home" and not mention.known.country:
+            self._note([country_of_city(mention.name)], "has_a_named_city", mention)
+
     def _note_area(self, mention: Mention) -> None:
         """Note a country, or a region or county of one."""
-        sentence, known, countries = mention.sentence, mention.known, mention.area_countries
-        if mention.holder:
-            countries = countries & mention.holder.area_countries or countries
-        is_plainly_a_place = known.country or known.area_country or countries & STATE_COUNTRIES or mention.is_holder
-        if not is_plainly_a_place and mention.role not in LOCATING:
+        countries = _countries_of_area(mention)
+        is_locating = mention.role in LOCATING
+        if not is_locating and not _is_plainly_a_place(mention, countries):
             return
+        sentence = mention.sentence
         self._note(countries, "named", mention)
         if sentence.part == "title":
             self._note(countries, "named_in_title")
         if mention.is_county:
             self._note(countries, "has_the_county")
-        if mention.role in LOCATING and sentence.part != "body":
+        if not is_locating:
+            return
+        if sentence.part != "body":
             self._note(countries, "site_placed_there")
-        elif mention.role in LOCATING and sentence.is_about("site", "project"):
+        elif sentence.is_about("site", "project"):
             self._note(countries, "placed_there_later")
 
     def _note_town(self, town: Mention) -> None:
@@ -109,3 +112,22 @@ class Countries:
         usage = story.lexicon.usage.find(story.text[:TEXT_MAX])
         self._note({term.name for term in usage}, "uses_its_words", village)
         self._note(story.lexicon.countries, "speaks_the_language")
+
+
+def _plainest_first(mention: Mention) -> tuple[bool, bool]:
+    """Order mentions, since the first of each country is the one quoted."""
+    return mention.role not in LOCATING, not mention.known.country
+
+
+def _countries_of_area(mention: Mention) -> frozenset[str]:
+    """Return the countries that have such an area, narrowed by its holder where they agree."""
+    if mention.holder is None:
+        return mention.area_countries
+    agreed = mention.area_countries & mention.holder.area_countries
+    return agreed or mention.area_countries
+
+
+def _is_plainly_a_place(mention: Mention, countries: frozenset[str]) -> bool:
+    if mention.known.country or mention.known.area_country:
+        return True
+    return mention.is_holder or bool(countries & STATE_COUNTRIES)

@@ -49,19 +49,31 @@ def is_only_expected(event: Event) -> bool:
 
 
 def _is_future(sentence: Sentence, verb: Word) -> bool:
+    """Look for the future in the verb's form, in the words before it, or after a noun: "opening due"."""
+    if _has_future_form(sentence, verb) or _follows_auxiliary(sentence, verb):
+        return True
+    return not verb.is_verb and sentence.has_after(verb, 2, "future", "planned")
+
+
+def _has_future_form(sentence: Sentence, verb: Word) -> bool:
+    if not verb.is_verb:
+        return False
     lexicon = sentence.lexicon
-    if verb.is_verb:
-        is_infinitive = sentence.beside(verb, -1).has("to") and not lexicon.head_first
-        if is_infinitive or verb.text.split()[0].endswith(lexicon.future_endings):
-            return True
+    is_infinitive = sentence.beside(verb, -1).has("to") and not lexicon.head_first
+    return is_infinitive or verb.text.split()[0].endswith(lexicon.future_endings)
+
+
+def _follows_auxiliary(sentence: Sentence, verb: Word) -> bool:
+    """Tell whether "will" or "could" governs this verb, and not one between them."""
     for word in sentence.before(verb, _TENSE_REACH):
         if word.is_inserted:
             continue
         if word.has("future", "maybe", "recommend"):
             return True
-        if word.has("comma") or (word.is_verb and not word.has("begin") and not lexicon.capital_nouns):
-            break
-    return not verb.is_verb and sentence.has_after(verb, 2, "future", "planned")
+        is_other_verb = word.is_verb and not word.has("begin")
+        if word.has("comma") or (is_other_verb and not sentence.lexicon.capital_nouns):
+            return False
+    return False
 
 
 def _position(sentence: Sentence) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 from dci_scrapy.reading.stories.event import Event
 from dci_scrapy.reading.stories.features import passed
@@ -114,20 +115,23 @@ def past(figure: Figure) -> bool:
 
 def other_project(figure: Figure) -> bool:
     """The sentence turns aside, or names another town or another developer and not this one."""
-    sentence, project = figure.sentence, figure.project
+    sentence, location = figure.sentence, figure.project.location
     if sentence.has("aside"):
         return True
-    names = sentence.names
-    own_places = {place.value for place in (project.location.city, project.location.county) if place}
-    if sentence.number == 1 or names & own_places:
+    if sentence.number == 1 or sentence.names & location.own_names:
         return False
-    if names & project.location.other_towns:
+    if sentence.names & location.other_towns:
         return True
-    companies = [word.text for word in sentence.having("developer")]
-    own = [party.value for party in project.parties.developers + project.parties.tenants]
-    if sentence.part != "body" or not companies or not own:
+    return sentence.part == "body" and _names_only_other_developers(figure)
+
+
+def _names_only_other_developers(figure: Figure) -> bool:
+    parties = figure.project.parties
+    named = figure.sentence.having("developer")
+    own = parties.developers + parties.tenants
+    if not named or not own:
         return False
-    return not any(same_company(company, party) for company in companies for party in own)
+    return not any(same_company(word.text, party.value) for word, party in product(named, own))
 
 
 def introduces_site(figure: Figure) -> bool:

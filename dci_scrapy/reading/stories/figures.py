@@ -125,18 +125,28 @@ class _Reader:
 
     def _dollar(self, own: Money) -> str:
         """Say which dollar a bare `$` is: the local one, if the story or its publisher sets it apart."""
-        story, country = self.event.story, self._country
-        local: str | None = shared_words()["dollars"].get(country)
-        if local is None or ("$" not in own.text and not local.endswith("D")):  # "dólares" are never pesos
+        local: str | None = shared_words()["dollars"].get(self._country)
+        if local is None:
             return "USD"
-        marked = [each for each in self.project.sums if each.currency in ("USD", local)]
-        for each in marked:
+        if "$" not in own.text and not local.endswith("D"):  # "dólares" are never pesos
+            return "USD"
+        marked = set()
+        for each in self.project.sums:
+            if each.currency not in ("USD", local):
+                continue
             if each.amount == own.amount:
                 return each.currency
-        if any(each.currency == local for each in marked):
+            marked.add(each.currency)
+        if local in marked:
             return "USD"
-        is_local_press = story.country == country or (story.language, country) == ("fr", "CA")
-        return local if marked or is_local_press else "USD"
+        if "USD" in marked or self._is_local_press():
+            return local
+        return "USD"
+
+    def _is_local_press(self) -> bool:
+        """Tell whether the publisher is in the site's country. A French story of Canada is taken to be."""
+        story = self.event.story
+        return story.country == self._country or (story.language, self._country) == ("fr", "CA")
 
     def _in_us_dollars(self, best: Candidate) -> Finding | None:
         """Read the sum in the brackets that follow this one, wherever the story gives it."""

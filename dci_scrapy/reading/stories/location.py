@@ -31,6 +31,11 @@ class Location:
         return bool(self.city or self.county)
 
     @property
+    def own_names(self) -> set[str]:
+        """The names of its town and its county."""
+        return {place.value for place in (self.city, self.county) if place}
+
+    @property
     def label(self) -> str | None:
         parts = [place.value for place in (self.city or self.county, self.region) if place]
         if parts:

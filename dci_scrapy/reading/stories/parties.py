@@ -1,7 +1,9 @@
 """Finds the companies in a story and their parts: developer, tenant, buyer and seller."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from dci_scrapy.reading.scoring import STATED, Candidate, scorers
 from dci_scrapy.reading.stories.event import Event
@@ -10,6 +12,7 @@ from dci_scrapy.reading.stories.roles import VERB_REACH, Appearance, appearance_
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
 from dci_scrapy.reading.stories.terms import DEEDS
+from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text.codes import is_code
 from dci_scrapy.text.companies import company_words, same_words
 
@@ -128,22 +131,34 @@ def _favour_only_company(parties: list[_Party]) -> None:
 def _group_by_name(sentences: list[Sentence]) -> list[list[Appearance]]:
     """Group the names that are spellings of one another, such as "Acme" and "Acme Platforms"."""
     by_first_word: dict[str, list[list[Appearance]]] = defaultdict(list)
+    for name in _company_names(sentences):
+        words = company_words(name.word.text)
+        groups = by_first_word[words[0]]
+        for group in groups:
+            if same_words(company_words(group[0].word.text), words):
+                group.append(name)
+                break
+        else:
+            groups.append([name])
+    return list(chain.from_iterable(by_first_word.values()))
+
+
+def _company_names(sentences: list[Sentence]) -> Iterator[Appearance]:
+    """Yield each name that could be a company's."""
     for sentence in sentences:
         for word in sentence.having("name"):
-            words = company_words(word.text)
-            if not words or word.has(*_NOT_COMPANIES):
+            if word.has(*_NOT_COMPANIES) or not company_words(word.text):
                 continue
             name = appearance_of(sentence, word)
-            is_unlikely = is_code(word.text) or word.has("ends in street")
-            if is_unlikely and not word.has("developer") and not name.verb.has(*DEEDS, "sign"):
-                continue
-            groups = by_first_word[words[0]]
-            same = [group for group in groups if same_words(company_words(group[0].word.text), words)]
-            if same:
-                same[0].append(name)
-            else:
-                groups.append([name])
-    return [group for groups in by_first_word.values() for group in groups]
+            if not _is_code_or_street(name):
+                yield name
+
+
+def _is_code_or_street(name: Appearance) -> bool:
+    """Tell "FRA5" and "Mill Street" from "G42" and "Jane Street", which act."""
+    if name.word.has("developer") or name.verb.has(*DEEDS, "sign"):
+        return False
+    return is_code(name.word.text) or name.word.has("ends in street")
 
 
 def _spelling(appearances: list[Appearance], main: Appearance, story: Story) -> str:
@@ -179,18 +194,31 @@ def _side_of_deal(parties: list[_Party], side: str) -> Finding | None:
 
 def _side_of(name: Appearance) -> str | None:
     """Return `buy` or `sell`, by the name's own verb or by the preposition that ties it to one."""
-    preposition = name.phrase.preposition
     if name.role == "subject":
-        verb = deal_verb(name)
-        return next((side for side in ("buy", "sell") if verb.has(side)), None)
-    verbs = [word for word in name.sentence.before(name.word, VERB_REACH) if word.has("buy", "sell")]
-    if not verbs:
-        return None
+        return _side_of_verb(deal_verb(name))
+    for word in name.sentence.before(name.word, VERB_REACH):
+        if word.has("buy", "sell"):
+            return _side_after(word, name)
+    return None
+
+
+def _side_of_verb(verb: Word) -> str | None:
+    if verb.has("buy"):
+        return "buy"
+    if verb.has("sell"):
+        return "sell"
+    return None
+
+
+def _side_after(verb: Word, name: Appearance) -> str | None:
+    """Read "sold to Acme", "sold by Acme", "bought from Acme", "buys Acme's site" and "bought by Acme"."""
+    preposition = name.phrase.preposition
     is_agent = preposition.has("by") and not preposition.has("of")
-    if verbs[0].has("sell"):
+    if verb.has("sell"):
         if preposition.has("to"):
             return "buy"
         return "sell" if is_agent else None
-    if preposition.has("from") or (name.beside(1).has("possessive") and name.beside(-1) is verbs[0]):
+    owns_the_object = name.beside(1).has("possessive") and name.beside(-1) is verb
+    if preposition.has("from") or owns_the_object:
         return "sell"
     return "buy" if is_agent else None

@@ -219,20 +219,31 @@ def _is_local_town(name: Appearance) -> bool:
 
 def _as_a_place(appearances: list[Appearance], main: Appearance) -> list[str]:
     """Name the signs that this is the name of a place or of a site."""
-    name = main.word.text
-    features = []
-    if main.sentence.lexicon.capital_nouns and name.endswith("s") and is_well_known(name[:-1]):  # "Bayerns"
-        features.append("well_known_place")
-    elif look_up(name):
-        features.append("well_known_place" if is_well_known(name) and not _builds_elsewhere(main) else "small_place")
-    if _is_local_town(main) and main.role == "owner":  # "le data center de Wissous"
+    features = _as_listed_place(main)
+    if main.role == "owner" and _is_local_town(main):  # "le data center de Wissous"
         features.append("used_as_place")
     for each in appearances:
-        if each.word.text == name and each.phrase.preposition.has("in") and each.phrase.words[-1] is each.word:
+        if each.word.text == main.word.text and _follows_in(each):
             features.append("used_as_place")
         if each.word.has("ends in campus", "ends in other_site") or each.beside(-1).has("called"):
             features.append("names_a_site")
     return features
+
+
+def _as_listed_place(name: Appearance) -> list[str]:
+    text = name.word.text
+    is_genitive = name.sentence.lexicon.capital_nouns and text.endswith("s")
+    if is_genitive and is_well_known(text[:-1]):  # "Bayerns"
+        return ["well_known_place"]
+    if not look_up(text):
+        return []
+    if is_well_known(text) and not _builds_elsewhere(name):
+        return ["well_known_place"]
+    return ["small_place"]
+
+
+def _follows_in(name: Appearance) -> bool:
+    return name.phrase.preposition.has("in") and name.phrase.words[-1] is name.word
 
 
 def _builds_elsewhere(name: Appearance) -> bool:

@@ -65,7 +65,7 @@ def _role(name: Appearance) -> str:
 
 def _is_credited(name: Appearance) -> bool:
     if _is_behind(name):
-        return True
+        return not _is_called_tenant(name)  # "Acme is the customer behind a campus"
     heads_the_story = name.is_subject and name.sentence.part == "title"
     return _is_called_developer(name) and not heads_the_story
 
@@ -152,26 +152,39 @@ def _gives_credit(sentence: Sentence, by: Word) -> bool:
 
 def _verb_of(name: Appearance) -> Word:
     """Return the verb whose subject this name is, alone or in a list of names."""
-    sentence, phrase = name.sentence, name.phrase
-    if name.word.is_inserted or (phrase.preposition is not NOTHING and not _closes_description(name)):
+    if not _may_be_subject(name):
         return NOTHING
-    previous = sentence.beside(phrase.words[0], -1)
+    sentence = name.sentence
+    previous = sentence.beside(name.phrase.words[0], -1)
     if sentence.lexicon.subject_may_follow and _follows_its_verb(name):
-        return previous if previous.is_verb else _next_verb(sentence, name.word)
-    if previous.is_verb and not previous.has("says", "announce"):
+        if previous.is_verb:
+            return previous
+        return _next_verb(sentence, name.word)
+    if previous.is_verb and not previous.has("says", "announce"):  # it is that verb's object
         return NOTHING
-    for word in sentence.after(name.word, VERB_REACH):
+    return _following_verb(name)
+
+
+def _may_be_subject(name: Appearance) -> bool:
+    if name.word.is_inserted:
+        return False
+    return name.phrase.preposition is NOTHING or _closes_description(name)
+
+
+def _following_verb(name: Appearance) -> Word:
+    for word in name.sentence.after(name.word, VERB_REACH):
+        if word.is_inserted:
+            continue
         if word.is_verb or word.has("intend", "planned", "funding", "people"):
-            if not word.is_inserted:
-                return _main_verb(sentence, word)
-        elif not _may_precede_verb(name, word):
+            return _main_verb(name.sentence, word)
+        if not _may_precede_verb(name, word):
             return _unlisted_verb(name, word)
     return NOTHING
 
 
 def _may_precede_verb(name: Appearance, word: Word) -> bool:
     """Tell whether a word may stand between a subject and its verb, as a partner's name may."""
-    if word.is_inserted or word.has(*_BEFORE_ITS_VERB) or _follows_ampersand(name.sentence, word):
+    if word.has(*_BEFORE_ITS_VERB) or _follows_ampersand(name.sentence, word):
         return True
     previous = name.sentence.beside(word, -1)
     if word.has("possessive"):

@@ -306,10 +306,19 @@ def may_be_no_place(town: _Town) -> bool:
     if has_article and in_other_country(town):  # "no Rio" is not the town in Greece
         return True
     if unlisted(town):
+        if _receives_a_sum(town):
+            return True
         is_doubtful = mention.word.has("doubtful") and not mention.sentence.lexicon.capital_nouns
         return mention.role != "inside" or has_article or is_doubtful
     is_vouched_for = town.population >= _WELL_KNOWN or town.is_in_hinted_country or in_dateline(town)
     return mention.role not in ("inside", "near") and not is_vouched_for
+
+
+def _receives_a_sum(town: _Town) -> bool:
+    """As in "invests $2bn in Acme to build plants"."""
+    mention = town.mention
+    follows_sum = mention.sentence.phrase_before(mention.phrase).has("sum")
+    return follows_sum and town.has_beside(1, "for", "to", "comma")
 
 
 def _is_used_otherwise(town: _Town) -> bool:

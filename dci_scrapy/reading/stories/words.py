@@ -130,14 +130,30 @@ def _join_split_verbs(words: list[Word], lexicon: Lexicon) -> None:
         endings = lexicon.pairs.get(word.text.lower())
         if not endings:
             continue
-        for later in range(index + 1, min(index + _LONGEST_SPLIT_VERB, len(words))):
-            if words[later].has("colon", "break") or (lexicon.capital_nouns and words[later].has("comma")):
-                break
-            term = endings.get(words[later].text.lower())
-            is_last = later + 1 == len(words) or words[later + 1].has("comma", "colon", "break", "and")
-            if term == "become":  # its object follows the second part
-                word.terms, words[later].terms = frozenset({"converts"}), frozenset({term})
-                break
-            if term and (is_last or not lexicon.capital_nouns):
-                word.terms, words[later].terms = frozenset({term}), frozenset({"auxiliary"})
-                break
+        second = _second_part(words, index, endings, lexicon)
+        if second is NOTHING:
+            continue
+        term = endings[second.text.lower()]
+        if term == "become":  # its object follows the second part
+            word.terms = frozenset({"converts"})
+            second.terms = frozenset({term})
+        else:
+            word.terms = frozenset({term})
+            second.terms = frozenset({"auxiliary"})
+
+
+def _second_part(words: list[Word], first: int, endings: dict[str, str], lexicon: Lexicon) -> Word:
+    """Find the rest of a split verb. In German it ends its clause."""
+    clause_ends = ["colon", "break"]
+    if lexicon.capital_nouns:
+        clause_ends.append("comma")
+    for index in range(first + 1, min(first + _LONGEST_SPLIT_VERB, len(words))):
+        word, following = words[index], word_at(words, index + 1)
+        if word.has(*clause_ends):
+            break
+        if word.text.lower() not in endings:
+            continue
+        is_last = following is NOTHING or following.has(*clause_ends, "and")
+        if is_last or not lexicon.capital_nouns:
+            return word
+    return NOTHING
