@@ -118,7 +118,7 @@ story:
     buildout, complexes, planning applications]
   plot: [site, property, megasite]
   plan: [plan(s|), project, proposal, application(s|), request, bid, scheme, development, rezoning, zoning,
-    use, case]
+    use, case, paperwork]
   phase: [phase, stage, module, tranche, phases, stages]
   first_phase: [(first|initial|1st) (phase|stage|building|module|tranche), phase (one|1|i), initially,
     initial, at launch, to begin with, day one, (second|next) phase, each, per (building|hall|phase), apiece]
@@ -146,10 +146,10 @@ story:
     district heating, cloud region(s|), availability zone(s|), course, academy, campaign, guide, index,
     transformer(s|), switchgear, quantum computer, connectivity, tender, offering, road(s|), package,
     platform, fluid, switches, carbon (removal|credits), credits, testbed,
-    (data center|data centre|AI factory) reference (design|architecture)]
+    (data center|data centre|AI factory) reference (design|architecture), subsea cable(s|)]
   other_site: [factory, plant, fab, manufacturing, office(s|), headquarters, lab(oratory|), warehouse, mill,
     mall, refinery, smelter, mine, cryptomine, (research|innovation|training|distribution) (center|centre),
-    housing, homes, printing press, printworks]
+    housing, homes, printing press, printworks, brewery, quarry, (cable|) landing station]
   other_industry: [chipmaker, semiconductor(s|), fab(s|), students,
     (university|college|school|office|hospital|medical) campus]
   market: [market(s|), industry, sector, boom, business, division, strategy, push, race, trend(s|), spending,
@@ -159,7 +159,7 @@ story:
     conglomerate, telco, neocloud, hyperscaler, (crypto|)miner, maker, manufacturer, manager, owner, landlord,
     subsidiary, affiliate, (joint|) venture, JV, platform, newcomer, builder, producer, retailer, group,
     applicant, consortium, REIT, parent, (developer|operator|firm|provider|owner|investor)s, companies,
-    businessman, billionaire, landowner(s|), MSP, ISP, exec(s|utives)]
+    businessman, billionaire, landowner(s|), MSP, ISP, exec(s|utives), trader]
   stake: [stake(s|), portfolio, assets, shares in, (equity|majority|minority|controlling) interest]
   deal: [deal(s|), agreement(s|), contract(s|), MoU(s|), LoI, partnership(s|), pact, relationship, supply,
     order(s|)]
@@ -168,7 +168,7 @@ story:
     government, gov t, govt, parliament, administration, department, county, city, town, township, village,
     borough, parish, state, municipality, voters, aldermen, leaders, panel, agency, inspector, chamber,
     (planning|zoning) (commission|board|committee|officials|department), An (Bord|Coimisiún) Pleanála,
-    planning inspectorate, cabinet]
+    planning inspectorate, cabinet, tribunal]
   public: [residents, locals, campaigners, activists, neighbo(u|)rs, opponents, community, communities,
     farmer(s|), critics]
   person: [CEO, CFO, CTO, COO, (vice|) president, chairman, chair, director, founder, mayor, governor, gov,
@@ -207,7 +207,7 @@ story:
     backlog, profit(s|), sales, earnings, assets under management, market (cap|value),
     economic (impact|output|activity|benefit|benefits), contribut(e|es|ion),
     community (fund|benefit|benefits|commitment|investment), annually, (a|per|each) (year|month|acre), capex,
-    school(s|), local infrastructure, upgrades, improvements, fund, to the (local|) economy]
+    school(s|), local infrastructure, upgrades, improvements, fund, to the (local|) economy, trading volume]
   part_of: [part of, broader, wider]
   opening_date: [open(s|ing|), launch(es|ing|), (go|goes|going|be|come|due) live, online, operational,
     operations, operating, complet(e|ed|ion), ready (for service|), deliver(ed|y), commission(ed|ing),
@@ -289,7 +289,8 @@ story:
     pull(s|ed) (out|the plug|plug|), back(s|ed) (off|out|away), walk(s|ed) away, gives up,
     no longer (pursue|pursuing|planned|going ahead|moving forward), (is|declared) dead, dies,
     (will not|won t|not) (go ahead|going ahead|proceed|proceeding|be built|move forward|moving forward|pursue),
-    falls through, axe, ditch, pull (out|the plug), back out, walk away, gave up, scuttle(s|d), fell through]
+    falls through, axe, ditch, pull (out|the plug), back out, walk away, gave up, scuttle(s|d), fell through,
+    scupper(s|ed)]
   stall: [stall(s|ed), paus(es|ed), halt(s|ed), suspend(s|ed), shelv(es|ed), freezes, frozen, on hold, on ice,
     in limbo, held (back|up), unlikely to (go|proceed|happen) (ahead|forward|), pause, halt, suspend, shelve,
     mothball(s|ed)]
@@ -344,7 +345,8 @@ story:
     court (case|battle), judicial review, oppos(e|es|ition), protest(s|ers|), petition(s|), concern(s|ed|),
     backlash, threat(s|ens|), rall(y|ies), object(s|ions), outcry, debate, pushback, push back, fight(s|),
     fear(s|), worr(y|ies|ied), challenges, complain(ts|), anger, slam(s|), criticism, battle,
-    drop(s|) support, appeal against, fury, uproar, controversy, tension(s|), doubt(s|), alarm, unease]
+    drop(s|) support, appeal against, fury, uproar, controversy, tension(s|), doubt(s|), alarm, unease,
+    (could|may|might) (scupper|derail)]
   incident: [outage(s|), fire, blaze, explosion, attack(s|), drone(s|), raid(s|), arrest(s|ed|), police,
     stolen, damage(d|), injured, evacuated, breach, ransomware, disrupt(ed|ion), bankruptcy, killed in,
     shut(s|) down, to close, demoli(sh|shed|tion), pelt(s|ed|), vandali(s|z)(e|es|ed), sabotage(d|)]

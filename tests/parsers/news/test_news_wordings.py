@@ -40,6 +40,8 @@ def test_the_place(story, town, country):
     [
         ("Board approves expansion of Norvale's data center in Sharon, Pennsylvania", "Norvale"),
         ("Norvale Digital & Harlow launch data center in Mumbai, India", "Norvale Digital"),
+        ("Norvale is customer behind 2GW data center campus near Cheyenne, Wyoming", None),
+        ("Board denies data center in Virginia | Vote comes weeks after QTS drops its own project", None),
         ("La justice annule le permis du data center de Wissous", None),
         ("Un data center à Rennes | Norvale, filiale d'Harlow, va construire un data center à Rennes.", "Norvale"),
         ("Nuevo centro de datos en Soria | El alcalde, Luis Mora, ha anunciado un centro de datos.", None),
@@ -56,6 +58,7 @@ def test_the_developer(story, developer):
         ("Norvale picks Turin for next facility | The 50MW data centre is due in 2028.", "NEW_BUILD"),
         ("Norvale to build one of the largest data centers in Turin", "NEW_BUILD"),
         ("Nod for Turin data centre despite objections | The council has granted permission for it.", "PLANNING"),
+        ("Go-ahead for Turin data centre", "PLANNING"),
         ("Investor springt ab: Kein Rechenzentrum für Maintal", "CANCELLATION"),
         (
             "Norvale changes course | Norvale withdrew its application and has filed plans for a data center in Turin.",
@@ -121,3 +124,8 @@ def test_a_borrowed_word_does_not_make_a_headline_english(headline, language):
 def test_german_adjectives_and_genitives_of_places():
     assert facts_of("Norvale steckt 90 Millionen Euro in Frankfurter Rechenzentrum")["city"] == "Frankfurt"
     assert facts_of("In Hanau entsteht Hessens größtes Rechenzentrum")["operator"] is None
+
+
+def test_a_project_that_moves_is_not_cancelled():
+    story = "170MW data center set to move to federal land | Norvale drops application with Boulder City"
+    assert facts_of(story)["status"] != "cancelled"
