@@ -12,11 +12,13 @@ from sqlalchemy import Connection, select
 from dci_scrapy import clock
 from dci_scrapy.config import markets
 from dci_scrapy.config.rights import accepted_licenses, terms_in_file
+from dci_scrapy.model.entity import Source
 from dci_scrapy.model.errors import ConfigError, DciError
 from dci_scrapy.publish import derivation
 from dci_scrapy.store import profiles, restrictions, snapshots, tables
 from dci_scrapy.store.database import Database, database_url, open_database
 from dci_scrapy.store.profiles import State
+from dci_scrapy.store.writes import kept_until_write
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
@@ -33,6 +35,18 @@ class _RightsChanges(NamedTuple):
     still_open: set[str]  # marked, but published as if they were not
 
 
+class _Stored(NamedTuple):
+    """What the database holds, to which the files and settings here are compared."""
+
+    has_policy: bool
+    sources: dict[str, Source]
+    connectors: set[str]
+    origins: dict[str, str]  # of the marks, by connector
+    ever_accepted: set[str]
+    state: State
+    has_all_profiles: bool
+
+
 def bring_up_to_date(settings: "BaseSettings", *, needs_markets: bool = True) -> Database:
     """Returns the database, ready to read. It writes only if something has changed.
 
@@ -40,12 +54,14 @@ def bring_up_to_date(settings: "BaseSettings", *, needs_markets: bool = True) ->
     """
     database = open_database(settings)
     with database.read() as conn:
-        if snapshots.policy_in_force(conn) is None:
-            return database
-        changes = _rights_changes(conn, settings)
-        state = profiles.state(conn)
-        is_current = derivation.is_current(conn)
-    if any(changes):
+        kept = kept_until_write(conn)
+        if _Stored not in kept:
+            kept[_Stored] = _read_stored(conn)
+        stored: _Stored = kept[_Stored]
+    if not stored.has_policy:
+        return database
+    state, is_current = stored.state, stored.has_all_profiles
+    if any(_rights_changes(stored, settings)):
         _apply_rights(database, settings)
         is_current = False
     try:
@@ -89,11 +105,25 @@ def lift_restrictions(settings: "BaseSettings") -> list[str]:
     return lifted
 
 
-def _rights_changes(conn: Connection, settings: "BaseSettings") -> _RightsChanges:
+def _read_stored(conn: Connection) -> _Stored:
     sources = snapshots.sources_at(conn)
-    origins = restrictions.origins(conn)
+    accepted_by_policy = conn.scalars(select(tables.policies.c.accepted)).all()
+    return _Stored(
+        has_policy=bool(accepted_by_policy),
+        sources=sources,
+        connectors=sources.keys() | set(conn.scalars(select(tables.connectors.c.id))),
+        origins=restrictions.origins(conn),
+        ever_accepted=set().union(*accepted_by_policy),
+        state=profiles.state(conn),
+        has_all_profiles=derivation.is_current(conn),
+    )
+
+
+def _rights_changes(stored: _Stored, settings: "BaseSettings") -> _RightsChanges:
+    """Reads the connectors' files each time, so that a new mark holds at the next request."""
+    sources, origins = stored.sources, stored.origins
     marked, lifted = {}, set()
-    for connector in sources.keys() | set(conn.scalars(select(tables.connectors.c.id))):
+    for connector in stored.connectors:
         terms = terms_in_file(connector, settings["DCI_CONFIG_DIR"], sources.get(connector))
         if terms is None:
             continue
@@ -103,10 +133,8 @@ def _rights_changes(conn: Connection, settings: "BaseSettings") -> _RightsChange
             lifted.add(connector)
     in_force = (origins.keys() | marked.keys()) - lifted
     still_open = {name for name in in_force & sources.keys() if sources[name].license_policy != "restricted"}
-    newly_accepted = accepted_licenses(settings) & in_force & sources.keys()
-    if newly_accepted:  # a licence that `dci policy` took back stays out until a run accepts it again
-        for accepted in conn.scalars(select(tables.policies.c.accepted)):
-            newly_accepted -= set(accepted)
+    # A licence that `dci policy` took back stays out until a run accepts it again.
+    newly_accepted = (accepted_licenses(settings) & in_force & sources.keys()) - stored.ever_accepted
     return _RightsChanges(marked, lifted, newly_accepted, still_open)
 
 
@@ -116,7 +144,7 @@ def _apply_rights(database: Database, settings: "BaseSettings") -> None:
     from dci_scrapy.publish.snapshot_writer import SnapshotWriter, publishing
 
     with publishing(database) as conn:
-        changes = _rights_changes(conn, settings)
+        changes = _rights_changes(_read_stored(conn), settings)
         restrictions.lift(conn, changes.lifted)
         for connector, origin in changes.marked.items():
             restrictions.mark(conn, connector, origin)

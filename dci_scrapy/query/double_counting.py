@@ -20,7 +20,7 @@ class Counted:
     owner: str | None  # the same for every name of a company, and for those that it acquired
     town: tuple[str | None, str] | None  # with its country
     pin: Pin | None
-    figures: list[Figure]
+    figures: tuple[Figure, ...]
     related: list[tuple[str, str]]  # (relation type, entity id)
     has_ended: bool = False  # closed or cancelled, so that it stands for no other
 
@@ -124,8 +124,9 @@ class Overlaps:
                     campuses[campus.owner, cell_of(campus.pin, CAMPUS_REACH_METRES)].append(campus)
         owners = {owner for owner, _ in campuses}
         for building in measured:
-            is_unlinked = building.kind == "facility" and not self._targets(building, "campus")
-            if not is_unlinked or building.owner not in owners:
+            if building.owner not in owners or building.kind != "facility":
+                continue
+            if self._targets(building, "campus"):
                 continue
             cells = cells_around(building.pin, CAMPUS_REACH_METRES) if building.pin else []
             for place in (building.town, *cells):

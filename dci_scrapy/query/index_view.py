@@ -1,11 +1,11 @@
 """The published index as one reader may see it. Rights are enforced here, for every output."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import orjson
 from sqlalchemy import Connection, Table, select, true
@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Table, select, true
 from dci_scrapy import clock
 from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.index.derived.profile import Profiler
-from dci_scrapy.index.published import DERIVED, Published
+from dci_scrapy.index.published import Published
 from dci_scrapy.model.entity import Join, Source
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.publish import derivation
@@ -21,9 +21,11 @@ from dci_scrapy.publish.upkeep import bring_up_to_date
 from dci_scrapy.store import pairs, profiles, published, reading, records, snapshots
 from dci_scrapy.store.company_names import CompanyNames, Memory
 from dci_scrapy.store.entities import Citation, EntityRow
+from dci_scrapy.store.lookup import Lookup
 from dci_scrapy.store.profiles import SourceSet, Visible
 from dci_scrapy.store.records import StoredRecord
-from dci_scrapy.store.sql import AnyRow, where_in
+from dci_scrapy.store.sql import AnyRow
+from dci_scrapy.store.writes import kept_until_write
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 __all__ = ["IndexView", "Published", "key_of", "open_index"]
 
 Json = dict[str, Any]
+Found = TypeVar("Found")
 _STORED_DERIVED = ("label", "country", "subdivision", "county", "town", "market")
 
 
@@ -43,11 +46,16 @@ class IndexView:
         settings: "BaseSettings",
         snapshot: int | None = None,
         only: Collection[str] = (),
+        kept: dict[Hashable, Any] | None = None,
     ) -> None:
-        """With `only`, values are chosen again from those sources alone."""
+        """With `only`, values are chosen again from those sources alone.
+
+        `kept` holds what earlier readers found, if nothing has been written since.
+        """
         self.conn = conn
-        self.snapshot = snapshots.latest(conn) if snapshot is None else snapshots.get(conn, snapshot)
-        today = snapshots.sources_at(conn)
+        self._kept = {} if kept is None else kept
+        self.snapshot = self._read(snapshots.latest) if snapshot is None else snapshots.get(conn, snapshot)
+        today = self._read(snapshots.sources_at)
         unknown = sorted(set(only) - today.keys())
         if unknown:
             known = ", ".join(name for name in sorted(today) if is_permitted(today[name], settings))
@@ -65,6 +73,13 @@ class IndexView:
             else:
                 self.barred[name] = source
         self._now = clock.now()
+
+    def _read(self, read: Callable[[Connection], Found]) -> Found:
+        """Calls a function of the store, unless its result is kept. The result must not be changed."""
+        if read not in self._kept:
+            self._kept[read] = read(self.conn)
+        found: Found = self._kept[read]
+        return found
 
     # Entities
 
@@ -96,30 +111,25 @@ class IndexView:
 
     def add_derived(self, entities: Collection[Published]) -> None:
         by_row = {entity.row: entity for entity in entities}
-        for table, where in self.profiles:
-            columns = ("entity_row", "company_key", "methods", *_STORED_DERIVED)
-            query = select(*(table.c[name] for name in columns)).where(where)
-            for profile in where_in(self.conn, query, table.c.entity_row, by_row):
-                by_row[profile.entity_row].derived = self._derived(profile)
+        for visible in self.profiles:
+            for profile in _derived_lookup(visible).rows(self.conn, by_row):
+                by_row[profile[0]].derived = self._derived(profile)
 
     def as_json(self, entity: Published) -> Json:
         """Returns the entity as `dci export` writes it."""
-        optional = {
-            "derived": entity.derived,
-            "qualifiers": entity.qualifiers,
-            "relations": entity.relations,
-            "lastConfirmedAt": entity.confirmed_at,
-            "stale": entity.stale,
-        }
-        present = {name: part for name, part in optional.items() if part}
-        cited = [self._source_json(citation) for citation in entity.citations]
-        return {
-            "id": entity.id,
-            "entityType": entity.kind,
-            **entity.values,
-            **present,
-            "sources": cited,
-        }
+        row = {"id": entity.id, "entityType": entity.kind, **entity.values}
+        optional = (
+            ("derived", entity.derived),
+            ("qualifiers", entity.qualifiers),
+            ("relations", entity.relations),
+            ("lastConfirmedAt", entity.confirmed_at),
+            ("stale", entity.stale),
+        )
+        for name, part in optional:
+            if part:
+                row[name] = part
+        row["sources"] = [self._source_json(citation) for citation in entity.citations]
+        return row
 
     # Records and sources
 
@@ -127,8 +137,10 @@ class IndexView:
         """Returns the entity that each key is part of, if the reader may see that key."""
         return reading.ids_of_keys(self.conn, self.snapshot.id, keys, self.sources)
 
-    def ids_of_any(self, keys: Iterable[str]) -> dict[str, str]:
+    def ids_of_any(self, keys: Collection[str]) -> dict[str, str]:
         """Like `ids_of`, for hidden keys too. Neither the keys nor the ids may be shown as they are."""
+        if not keys:
+            return {}
         return reading.ids_of_keys(self.conn, self.snapshot.id, keys, self._all_sources)
 
     def records_of(self, entities: Iterable[Published]) -> dict[int, StoredRecord]:
@@ -166,11 +178,15 @@ class IndexView:
     @cached_property
     def profiler(self) -> Profiler:
         """The companies and markets in force."""
-        return derivation.profiler_in_force(self.conn)
+        return self._read(derivation.profiler_in_force)
+
+    @property
+    def profile_state(self) -> profiles.State:
+        return self._read(profiles.state)
 
     @cached_property
     def company_names(self) -> CompanyNames:
-        snapshot, inputs = self.snapshot, profiles.state(self.conn).inputs
+        snapshot, inputs = self.snapshot, self.profile_state.inputs
         memory = _memory_of(
             self.conn.engine,
             snapshot.id,
@@ -188,7 +204,7 @@ class IndexView:
         any other choice of sources they are made now, in a temporary table.
         """
         sees_all = self.sources.keys() == self._all_sources.keys()
-        stored = profiles.known_source_sets(self.conn, only_partial=sees_all)
+        stored = self._read(_partial_source_sets if sees_all else profiles.known_source_sets)
         unseen, missing = [], []
         for source_set, number in stored.items():
             wanted = SourceSet(
@@ -218,16 +234,27 @@ class IndexView:
         return table
 
     def _derived(self, profile: AnyRow) -> Json:
-        values = profile._asdict()
-        methods = values["methods"] = orjson.loads(profile.methods)
-        values["company"] = self.company_names.name(profile.company_key)
-        if profile.company_key in self.company_names.identified:
+        _row, company_key, methods_json, label, country, subdivision, county, town, market = profile
+        names = self.company_names
+        methods = orjson.loads(methods_json)
+        if company_key in names.identified:
             methods["company"] = "Wikidata item"
-        parent = self.company_names.parent(profile.company_key)
         methods.pop("parent", None)
+        parent = names.parent(company_key)
         if parent:
-            values["parent"], methods["parent"] = parent
-        return {name: values[name] for name in DERIVED if values.get(name)}
+            methods["parent"] = parent.method
+        values = {
+            "label": label,
+            "company": names.name(company_key),
+            "parent": parent.name if parent else None,
+            "country": country,
+            "subdivision": subdivision,
+            "county": county,
+            "town": town,
+            "market": market,
+            "methods": methods,
+        }
+        return {name: value for name, value in values.items() if value}
 
     def _resolve_relations(self, entities: list[Published]) -> None:
         """Gives each relation its target's id.
@@ -260,9 +287,13 @@ class IndexView:
         cited = {citation.record_id for entity in entities for citation in entity.citations}
         checks = records.confirmations(self.conn, cited)
         for entity in entities:
-            seen = [checks.get(citation.record_id, (None, None)) for citation in entity.citations]
-            entity.confirmed_at = max((at for at, _ in seen if at), default=None)
-            entity.stale = all(stale_at and stale_at < self._now for _, stale_at in seen)
+            entity.stale = True
+            for citation in entity.citations:
+                confirmed_at, stale_at = checks.get(citation.record_id, (None, None))
+                if confirmed_at:
+                    entity.confirmed_at = max(confirmed_at, entity.confirmed_at or confirmed_at)
+                if not stale_at or stale_at >= self._now:
+                    entity.stale = False
 
     def _source_json(self, citation: Citation) -> dict[str, str]:
         source = self.sources[citation.connector]
@@ -283,7 +314,18 @@ def open_index(
 ) -> Iterator[IndexView]:
     """Opens one consistent view, once new restrictions and markets have been applied."""
     with bring_up_to_date(settings).read() as conn:
-        yield IndexView(conn, settings, snapshot, only)
+        yield IndexView(conn, settings, snapshot, only, kept_until_write(conn))
+
+
+def _partial_source_sets(conn: Connection) -> dict[SourceSet, int]:
+    return profiles.known_source_sets(conn, only_partial=True)
+
+
+@lru_cache(maxsize=32)
+def _derived_lookup(visible: Visible) -> Lookup:
+    table, where = visible
+    columns = ("entity_row", "company_key", "methods", *_STORED_DERIVED)
+    return Lookup(select(*(table.c[name] for name in columns)).where(where), table.c.entity_row)
 
 
 @lru_cache(maxsize=16)

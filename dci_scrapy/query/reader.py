@@ -61,6 +61,21 @@ class IndexReader:
 
         A cursor keeps its snapshot and its sort. Give the same filters with it.
         """
+        text = self.page_as_json(limit=limit, cursor=cursor, offset=offset, sort=sort, provenance=provenance, **filters)
+        page: Json = orjson.loads(text)
+        return page
+
+    def page_as_json(
+        self,
+        *,
+        limit: int = 100,
+        cursor: str | None = None,
+        offset: int = 0,
+        sort: str | None = None,
+        provenance: bool = False,
+        **filters: Any,
+    ) -> bytes:
+        """Like `page`, encoded for sending."""
         from dci_scrapy.query.selection import Cursor, open_selection
 
         wanted = Filters.of(**filters)
@@ -73,15 +88,12 @@ class IndexReader:
             wanted, sort = replace(wanted, snapshot=after.snapshot), after.sort
         with open_selection(self.settings, wanted) as selection:
             page = selection.page(limit, sort or "id", after, offset)
-            items = as_printed(selection.as_json(page.entities, with_provenance=provenance))
+            items = selection.as_json(page.entities, with_provenance=provenance)
             is_all = not (after or offset or page.next)
             total = len(items) if is_all else selection.count()
-            return {
-                "total": total,
-                "items": items,
-                "next": page.next,
-                "snapshot": selection.index.snapshot.id,
-            }
+        snapshot = selection.index.snapshot.id
+        answer = {"total": total, "items": items, "next": page.next, "snapshot": snapshot}
+        return orjson.dumps(answer, option=orjson.OPT_UTC_Z)
 
     def explain(self, reference: str, *, snapshot: int | None = None, sources: Any = None) -> Json:
         """Returns the evidence for one entity, given its id, a former id, a key or its name."""

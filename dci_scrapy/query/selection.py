@@ -3,11 +3,12 @@
 import base64
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Select, Table, func, select, tuple_, union_all
+from sqlalchemy import ColumnElement, Select, Table, and_, func, select, tuple_, union_all
 
 from dci_scrapy.index.published import Published
 from dci_scrapy.model.errors import ConfigError
@@ -16,6 +17,7 @@ from dci_scrapy.query.evidence import provenance
 from dci_scrapy.query.filters import SORTS, Filters
 from dci_scrapy.query.index_view import IndexView, Json, open_index
 from dci_scrapy.store import profiles, published
+from dci_scrapy.store.profiles import Visible
 
 if TYPE_CHECKING:
     from scrapy.settings import BaseSettings
@@ -94,6 +96,11 @@ class Selection:
         self.index = index
         self.conditions = Conditions(filters, index, known_in)
 
+    @cached_property
+    def _fitting(self) -> list[Visible]:
+        """Each table of profiles, with the test for those that are visible and fit."""
+        return [Visible(table, and_(where, *self.conditions.on(table))) for table, where in self.index.profiles]
+
     @property
     def kinds(self) -> set[str]:
         """The kinds asked for, or none if any will do."""
@@ -101,13 +108,7 @@ class Selection:
 
     def selects(self, columns: Columns) -> list[tuple[Table, Select[*tuple[Any, ...]]]]:
         """Returns, for each table of profiles, a query for these columns of those that fit."""
-        return [
-            (
-                table,
-                select(*columns(table)).select_from(table).where(where, *self.conditions.on(table)),
-            )
-            for table, where in self.index.profiles
-        ]
+        return [(table, select(*columns(table)).select_from(table).where(fits)) for table, fits in self._fitting]
 
     def entity_rows(self) -> Any:
         """Returns a query for the `entities.row` of each entity that fits."""
@@ -148,7 +149,7 @@ class Selection:
         order = _Order.read(sort)
         query = self._sorted(order, cursor).limit(limit + 1).offset(offset)
         rows = self.index.conn.execute(query).all()
-        on_page = [row.entity_row for row in rows[:limit]]
+        on_page = [entity_row for entity_row, _, _ in rows[:limit]]
         entities = list(chain.from_iterable(self._load(on_page)))
         if len(rows) <= limit:
             return Page(entities, None)
@@ -175,13 +176,16 @@ class Selection:
         queries = self.selects(
             lambda table: [table.c.entity_row, order.value(table).label("value"), table.c.id],
         )
-        fitting = union_all(*(query for _, query in queries)).subquery()
-        place: list[ColumnElement[Any]] = [fitting.c.id]
+        if len(queries) == 1:  # a subquery takes longer to build than a page takes to find
+            [(_, query)] = queries
+        else:
+            query = select(union_all(*(query for _, query in queries)).subquery())
+        _, value, entity_id = query.selected_columns
+        place: list[ColumnElement[Any]] = [entity_id]
         if order.name != "id":
-            place.insert(0, fitting.c.value)
+            place.insert(0, value)
         if self.conditions.terms:  # so that the planner starts from the words, and not from the order
-            place[-1] = fitting.c.id + ""
-        query = select(fitting)
+            place[-1] = entity_id + ""
         if after:
             last = (after.id,) if order.name == "id" else (after.value, after.id)
             query = query.where(

@@ -1,8 +1,8 @@
 """Counts and megawatts. No total mixes stages or kinds of power, or counts anything twice."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
@@ -41,23 +41,35 @@ _DETAILS = (
 GroupKey = tuple[str | None, str | None]
 
 
-@dataclass(slots=True)
 class _Sum:
-    """The figures of one kind and stage in one group."""
+    """The figures of one kind and stage in one group. They must be added in order of id."""
 
-    figures: dict[str, Figure] = field(default_factory=dict)  # by entity id
-    left_out: list[str] = field(default_factory=list)
+    __slots__ = ("bounds", "entities", "inferred", "left_out", "megawatts")
+
+    def __init__(self) -> None:
+        self.megawatts: list[float] = []
+        self.entities: list[str] = []
+        self.left_out: list[str] = []
+        self.inferred: list[str] = []
+        self.bounds: list[str] = []
+
+    def add(self, entity_id: str, figure: Figure) -> None:
+        self.megawatts.append(figure.mw)
+        self.entities.append(entity_id)
+        if figure.is_inferred:
+            self.inferred.append(entity_id)
+        if figure.is_bound:
+            self.bounds.append(entity_id)
 
     def as_json(self, kind: str, stage: str) -> Json:
-        ids = sorted(self.figures)
         return {
             "kind": kind,
             "stage": stage,
-            "mw": round(math.fsum(figure.mw for figure in self.figures.values()), 3),
-            "entities": ids,
-            "leftOut": sorted(self.left_out),
-            "inferred": [each for each in ids if self.figures[each].is_inferred],
-            "bounds": [each for each in ids if self.figures[each].is_bound],
+            "mw": round(math.fsum(self.megawatts), 3),
+            "entities": self.entities,
+            "leftOut": self.left_out,
+            "inferred": self.inferred,
+            "bounds": self.bounds,
         }
 
 
@@ -65,30 +77,41 @@ class _Sum:
 class _Group:
     """One row of a summary, as it is added up."""
 
-    counts: Counter[str] = field(default_factory=Counter)
+    sites: int = 0
+    projects: int = 0
+    sites_with_power: int = 0
+    projects_with_power: int = 0
+    campuses: int = 0
+    ended: int = 0
     sums: dict[tuple[str, str], _Sum] = field(default_factory=lambda: defaultdict(_Sum))
     counted_elsewhere: list[str] = field(default_factory=list)
 
-    def count(self, kind: str, number: int, *, has_power: bool = False) -> None:
-        family = "projects" if kind == "project" else "sites"
-        self.counts[family] += number
-        if has_power:
-            self.counts[f"{family} with power"] += number
+    def count(self, kind: str, number: int, with_power: int = 0) -> None:
+        if kind == "project":
+            self.projects += number
+            self.projects_with_power += with_power
+        else:
+            self.sites += number
+            self.sites_with_power += with_power
         if kind == "campus":
-            self.counts["campuses"] += number
+            self.campuses += number
 
-    def as_json(self) -> Json:
-        counts = self.counts
+    def as_json(self, heading: Json) -> Json:
+        """Returns the row, which begins with what names the group."""
+        power = []
+        for basis in sorted(self.sums, key=_BASES.index):
+            power.append(self.sums[basis].as_json(*basis))
         return {
-            "sites": counts["sites"],
-            "projects": counts["projects"],
-            "withPower": counts["sites with power"],
-            "withoutPower": counts["sites"] - counts["sites with power"],
-            "projectsWithPower": counts["projects with power"],
-            "campuses": counts["campuses"],
-            "ended": counts["ended"],
-            "countedElsewhere": sorted(self.counted_elsewhere),
-            "power": [self.sums[basis].as_json(*basis) for basis in sorted(self.sums, key=_BASES.index)],
+            **heading,
+            "sites": self.sites,
+            "projects": self.projects,
+            "withPower": self.sites_with_power,
+            "withoutPower": self.sites - self.sites_with_power,
+            "projectsWithPower": self.projects_with_power,
+            "campuses": self.campuses,
+            "ended": self.ended,
+            "countedElsewhere": self.counted_elsewhere,
+            "power": power,
         }
 
 
@@ -142,20 +165,19 @@ class _Totals:
         self.by = by
         self.counts_ended = by == "status" or bool(selection.conditions.statuses)
         self.groups: dict[GroupKey, _Group] = defaultdict(_Group)
-        self._keys: dict[GroupKey, GroupKey] = {}
+        self._group_by_columns: dict[GroupKey, _Group] = {}
 
     def count_plain_entities(self) -> None:
         def columns(table: Table) -> list[ColumnElement[Any]]:
-            return [*self._grouping(table), table.c.status, table.c.kind, func.count()]
+            return [*self._grouping(table), table.c.status, table.c.kind]
 
         for table, query in self.selection.selects(columns):
-            query = query.where(table.c.kind.in_(_COUNTED_KINDS), ~_is_detailed(table)).group_by(
-                *columns(table)[:-1],
-            )
-            for value, state, status, kind, number in self.index.conn.execute(query):
+            plain = query.where(_is_plain(table))
+            counting = plain.group_by(*query.selected_columns).add_columns(func.count())
+            for value, state, status, kind, number in self.index.conn.execute(counting).all():
                 group = self._group(value, state)
                 if status in ENDED and not self.counts_ended:
-                    group.counts["ended"] += number
+                    group.ended += number
                 else:
                     group.count(kind, number)
 
@@ -166,37 +188,38 @@ class _Totals:
         group_of: dict[str, _Group] = {}
         details = []
         for table, query in self.selection.selects(columns):
-            for value, state, *detail in self.index.conn.execute(
-                query.where(_is_detailed(table)),
-            ).all():
-                group_of[detail[0]] = self._group(value, state)
-                details.append(detail)
+            for row in self.index.conn.execute(query.where(_is_detailed(table))).all():
+                value, state, entity_id = row[:3]
+                group_of[entity_id] = self._group(value, state)
+                details.append(row[2:])
 
         selected = _counted(self.index, details)
         overlaps = Overlaps(selected, _related_sites(self.index, selected))
-        for entity in selected.values():
-            group = group_of[entity.id]
+        for entity_id in sorted(selected):
+            entity, group = selected[entity_id], group_of[entity_id]
             if entity.has_ended and not self.counts_ended:
-                group.counts["ended"] += 1
+                group.ended += 1
                 continue
             if overlaps.is_counted_elsewhere(entity):
-                group.counted_elsewhere.append(entity.id)
+                group.counted_elsewhere.append(entity_id)
             else:
-                group.count(entity.kind, 1, has_power=bool(entity.figures))
+                group.count(entity.kind, 1, 1 if entity.figures else 0)
             for figure in entity.figures:
                 total = group.sums[figure.kind, figure.stage]
                 if overlaps.is_left_out(entity, figure):
-                    total.left_out.append(entity.id)
+                    total.left_out.append(entity_id)
                 else:
-                    total.figures[entity.id] = figure
+                    total.add(entity_id, figure)
 
     def rows(self) -> list[Json]:
         if self.by is None:
-            return [{"group": None, **self.groups[None, None].as_json()}]
+            return [self.groups[None, None].as_json({"group": None})]
         rows = []
         for (name, state), group in self.groups.items():
-            where = {"subdivision": state} if self.by == "county" else {}
-            rows.append({"group": name, **where, **group.as_json()})
+            heading = {"group": name}
+            if self.by == "county":
+                heading["subdivision"] = state
+            rows.append(group.as_json(heading))
         return sorted(rows, key=_row_order)
 
     def _grouping(self, table: Table) -> list[ColumnElement[Any]]:
@@ -208,9 +231,11 @@ class _Totals:
         return [column.label("first"), second.label("second")]
 
     def _group(self, value: str | None, state: str | None) -> _Group:
-        if (value, state) not in self._keys:
-            self._keys[value, state] = self._group_key(value, state)
-        return self.groups[self._keys[value, state]]
+        group = self._group_by_columns.get((value, state))
+        if group is None:
+            group = self.groups[self._group_key(value, state)]
+            self._group_by_columns[value, state] = group
+        return group
 
     def _group_key(self, value: str | None, state: str | None) -> GroupKey:
         if self.by is None or value is None:
@@ -232,30 +257,19 @@ def _row_order(row: Json) -> tuple[bool, int, str, str]:
     )
 
 
-def _counted(index: IndexView, details: Iterable[AnyRow | list[Any]]) -> dict[str, Counted]:
+def _counted(index: IndexView, details: Iterable[Sequence[Any]]) -> dict[str, Counted]:
     """Reads rows of `_DETAILS`, and finds the entities that their relations point at."""
     counted = {}
     links_by_id = {}
-    for (
-        entity_id,
-        kind,
-        status,
-        company,
-        parent,
-        country,
-        town,
-        lat,
-        lng,
-        figures,
-        links,
-    ) in details:
+    for row in details:
+        entity_id, kind, status, company, parent, country, town, lat, lng, figures, links = row
         counted[entity_id] = Counted(
             id=entity_id,
             kind=kind,
             owner=_owner_key(parent) if parent else company,
             town=(country, town) if town else None,
             pin=None if lat is None or lng is None else Pin(lat, lng),
-            figures=_figures(figures) if figures else [],
+            figures=_figures(figures) if figures else (),
             related=[],
             has_ended=status in ENDED,
         )
@@ -274,6 +288,8 @@ def _related_sites(index: IndexView, selected: dict[str, Counted]) -> dict[str, 
     latest = selected | outside
     while latest:
         wanted = {target for entity in latest.values() for _, target in entity.related} - asked
+        if not wanted:
+            break
         asked |= wanted
         details: list[AnyRow] = []
         for table, where in index.profiles:
@@ -289,6 +305,8 @@ def _beside_built_projects(index: IndexView, selected: dict[str, Counted]) -> di
     for entity in selected.values():
         if entity.kind == "project":
             built.update(target for _, target in entity.related)
+    if not built:
+        return {}
     subdivisions: set[str | None] = set()
     for table, where in index.profiles:
         found = where_in(index.conn, select(table.c.subdivision).where(where), table.c.id, built)
@@ -309,12 +327,19 @@ def _select_details(table: Table) -> Select[*tuple[Any, ...]]:
     return select(*(table.c[name] for name in _DETAILS))
 
 
+@lru_cache(maxsize=8)
 def _is_detailed(table: Table) -> ColumnElement[bool]:
     return table.c.figures.is_not(None) | table.c.links.is_not(None)
 
 
-def _figures(text: str) -> list[Figure]:
-    return [Figure(*parts) for parts in orjson.loads(text)]
+@lru_cache(maxsize=8)
+def _is_plain(table: Table) -> ColumnElement[bool]:
+    return table.c.kind.in_(_COUNTED_KINDS) & ~_is_detailed(table)
+
+
+@lru_cache(maxsize=4096)  # most figures are round numbers, which many sites share
+def _figures(text: str) -> tuple[Figure, ...]:
+    return tuple(Figure(*parts) for parts in orjson.loads(text))
 
 
 _owner_key = lru_cache(maxsize=1024)(company_key)

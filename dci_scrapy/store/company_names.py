@@ -6,7 +6,7 @@ So a name never comes from a hidden source or a later snapshot, and never depend
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -121,22 +121,24 @@ class CompanyNames:
         key = self.main_key(key)
         best = self._memory.best
         if key not in best:
-            rows = [self.conn.execute(query, {"key": key}).first() for query in self._best_queries]
+            queries = map(_best_spelling_query, self.visible)
+            rows = [self.conn.execute(query, {"key": key}).first() for query in queries]
             found = min((_Spelling(*row) for row in rows if row), default=None)
             if found is None:  # not kept, as any word of any search is looked up
                 return None
             best[key] = found
         return best[key]
 
-    @cached_property
-    def _best_queries(self) -> list[Select[*tuple[Any, ...]]]:
-        return [
-            select(table.c.company_rank, table.c.company, table.c.listed_parent)
-            .where(table.c.company_key == bindparam("key"), table.c.company.is_not(None), where)
-            .order_by(table.c.company_rank, table.c.company)
-            .limit(1)
-            for table, where in self.visible
-        ]
+
+@lru_cache(maxsize=32)
+def _best_spelling_query(visible: Visible) -> Select[*tuple[Any, ...]]:
+    table, where = visible
+    return (
+        select(table.c.company_rank, table.c.company, table.c.listed_parent)
+        .where(table.c.company_key == bindparam("key"), table.c.company.is_not(None), where)
+        .order_by(table.c.company_rank, table.c.company)
+        .limit(1)
+    )
 
 
 def store_for_views(names: CompanyNames, keys: Iterable[str]) -> None:

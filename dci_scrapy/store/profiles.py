@@ -1,17 +1,20 @@
 """Entities' profiles, the sets of sources that they were made from, and how current they are."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, MetaData, Table, bindparam, exists, select
 
 from dci_scrapy.store.entities import EntityRow
+from dci_scrapy.store.lookup import Lookup
 from dci_scrapy.store.sql import AnyRow, batches, insert, is_live, upsert, valid_at, where_in
 from dci_scrapy.store.tables import entities
 from dci_scrapy.store.tables.search import company_names, derivation, profiles, source_sets
 
 _temporary_numbers = count(1)
+_ENTITY_VERSIONS = Lookup(select(*(entities.c[name] for name in EntityRow._fields)), entities.c.row)
 
 
 class State(NamedTuple):
@@ -74,9 +77,14 @@ def add_source_set(conn: Connection, number: int, new: SourceSet) -> None:
 
 def seen_at(snapshot: int | None, unseen_sets: Collection[int]) -> Visible:
     """Returns the stored profiles of a snapshot, or the live ones, but for those of some source sets."""
+    return _seen_at(snapshot, tuple(sorted(unseen_sets)))
+
+
+@lru_cache(maxsize=32)  # the same object each time, so that statements made from it can be kept too
+def _seen_at(snapshot: int | None, unseen_sets: tuple[int, ...]) -> Visible:
     where = is_live(profiles) if snapshot is None else valid_at(profiles, snapshot)
     if unseen_sets:
-        where &= profiles.c.source_set.not_in(sorted(unseen_sets))
+        where &= profiles.c.source_set.not_in(unseen_sets)
     return Visible(profiles, where)
 
 
@@ -112,9 +120,8 @@ def entities_with_sets(
 
 def entity_batches(conn: Connection, rows: Iterable[int]) -> Iterator[list[EntityRow]]:
     """Yields these versions of entities, in the order given."""
-    columns = select(*(entities.c[name] for name in EntityRow._fields))
     for batch in batches(rows):
-        found = {row.row: EntityRow(*row) for row in where_in(conn, columns, entities.c.row, batch)}
+        found = {row[0]: EntityRow._make(row) for row in _ENTITY_VERSIONS.rows(conn, batch)}
         yield [found[row] for row in batch if row in found]
 
 

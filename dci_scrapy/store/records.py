@@ -12,6 +12,7 @@ from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.record import Origin, Record
 from dci_scrapy.model.staged import Row
 from dci_scrapy.store import statements
+from dci_scrapy.store.lookup import Lookup
 from dci_scrapy.store.sql import batches, insert, is_live, where_in
 from dci_scrapy.store.tables import documents, links, records
 
@@ -21,6 +22,10 @@ TARGET_MAX = 600  # longer than any key, and within the 2,704 bytes that a Postg
 # When a record's source last stated it, and when it goes stale. Both need `records` joined to `documents`.
 CONFIRMED_AT = func.coalesce(records.c.last_seen_at, documents.c.confirmed_at)
 STALE_AT = case((records.c.last_seen_at.is_(None), documents.c.stale_at), else_=records.c.stale_at)
+_CONFIRMATIONS = Lookup(
+    select(records.c.id, CONFIRMED_AT, STALE_AT).join_from(records, documents, documents.c.id == records.c.document_id),
+    records.c.id,
+)
 
 
 class StoredRecord(NamedTuple):
@@ -144,9 +149,7 @@ def touched_by(conn: Connection, connector: str, snapshot: int) -> list[StoredRe
 
 def confirmations(conn: Connection, ids: Iterable[int]) -> dict[int, tuple[datetime | None, datetime | None]]:
     """Returns when the source last stated each record, and when it goes stale."""
-    query = select(records.c.id, CONFIRMED_AT, STALE_AT)
-    query = query.join_from(records, documents, documents.c.id == records.c.document_id)
-    found = where_in(conn, query, records.c.id, ids)
+    found = _CONFIRMATIONS.rows(conn, ids)
     return {record_id: (confirmed_at, stale_at) for record_id, confirmed_at, stale_at in found}
 
 

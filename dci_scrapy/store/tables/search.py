@@ -43,7 +43,7 @@ profiles = Table(
     Column("subdivision", Text, index=True),
     Column("county", Text),
     Column("town", Words),
-    Column("market", Words, index=True),
+    Column("market", Words),
     Column("company_key", Text),
     Column("company", Words().with_variant(Words(collation="C"), "postgresql")),
     Column("company_rank", Integer),
@@ -56,6 +56,12 @@ profiles = Table(
     Column("links", Text),
     required("words"),
     Index("profiles_by_company", "company_key", "company_rank", "company"),
+    # A market's pages are found and counted from this alone.
+    Index(
+        "profiles_by_market",
+        *("market", "id", "source_set", "valid_from", "valid_to", "entity_row"),
+        *("kind", "status", "mw"),
+    ),
     # A filter that fits much of the index is answered from this alone.
     Index(
         "profiles_in_order",

@@ -38,7 +38,7 @@ def questions(settings: "BaseSettings", memory: Memory) -> APIRouter:
     def entities(given: Annotated[schemas.PageParameters, Query()]) -> Response:
         """The entities that fit, a page at a time."""
         options = given.model_dump(include={"limit", "cursor", "sort", "provenance"})
-        return json_reply(reader.page(**options, **given.filters()))
+        return json_reply(reader.page_as_json(**options, **given.filters()))
 
     @router.get("/entities/{reference:path}", response_model=schemas.Dossier, responses=_NOT_FOUND)
     def explain(reference: str, given: Annotated[schemas.ExplainParameters, Query()]) -> Response:

@@ -15,7 +15,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from dci_scrapy.config import markets
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.query.index_view import IndexView
-from dci_scrapy.store import profiles
 from dci_scrapy.store.database import connect, database_url
 from dci_scrapy.store.writes import WriteWatcher
 from dci_scrapy.web.server.replies import json_reply
@@ -56,7 +55,7 @@ class Memory:
 
     def recall(self, index: IndexView, question: Hashable, work_out: Callable[[], Answer]) -> Answer:
         """Returns an answer that depends only on a snapshot, its markets and its visible sources."""
-        view = (index.snapshot.id, index.snapshot.digest, profiles.state(index.conn), *index.sources.values())
+        view = (index.snapshot.id, index.snapshot.digest, index.profile_state, *index.sources.values())
         answer = self.get((view, question))
         if answer is None:
             answer = work_out()

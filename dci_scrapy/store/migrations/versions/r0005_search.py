@@ -76,10 +76,11 @@ def _create_profiles() -> None:
         Column("links", Text),
         required("words"),
     )
-    for column in ("entity_row", "lat", "subdivision", "market", "stated_parent", "wikidata"):
+    for column in ("entity_row", "lat", "subdivision", "stated_parent", "wikidata"):
         op.create_index(f"ix_profiles_{column}", "profiles", [column])
     op.create_index("profiles_by_company", "profiles", ["company_key", "company_rank", "company"])
     version = ["id", "source_set", "valid_from", "valid_to", "entity_row"]
+    op.create_index("profiles_by_market", "profiles", ["market", *version, "kind", "status", "mw"])
     op.create_index("profiles_in_order", "profiles", [*version, "kind", "status", "countries", "mw", "sort_name"])
     for statement in WORD_INDEX[op.get_bind().dialect.name]:
         op.execute(statement)
