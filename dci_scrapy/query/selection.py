@@ -149,7 +149,7 @@ class Selection:
         order = _Order.read(sort)
         query = self._sorted(order, cursor).limit(limit + 1).offset(offset)
         rows = self.index.conn.execute(query).all()
-        on_page = [entity_row for entity_row, _, _ in rows[:limit]]
+        on_page = [row[0] for row in rows[:limit]]
         entities = list(chain.from_iterable(self._load(on_page)))
         if len(rows) <= limit:
             return Page(entities, None)
