@@ -53,6 +53,7 @@ site:
     - (rechenzentrum|rechenzentrums|standort)
     - (datacenter|rz|rechenzentrumsstandort)
   structure: [rechenzentrum, gebäude]
+  no_building: [markt, anbieter, betreiber]
   this_site:
     - (das|dieses|unser) rechenzentrum
     - (der|dieser) standort
@@ -67,6 +68,7 @@ site:
     - (an allen|über alle|an unseren) standorte(n|)
     - (alle|unsere) rechenzentren (bieten|verfügen|haben)
   owns: [verfügt (derzeit|inzwischen) über]
+  owns_one: [wir betreiben (ein|unser eigenes)]
   company_count: [länder, ländern, standorte, standorten, mitarbeiter, mitarbeitende]
   neighbour: [(benachbarte|benachbarten|nachbar) (rechenzentrum|standort)]
   outsider: [(unternehmen|kunden|kraftwerk|flughafen)]
@@ -121,6 +123,7 @@ site:
   about: [über, warum]
   legal: [(impressum|datenschutz|datenschutzerklärung)]
   footer_link: [über uns, karriere]
+  menu_entry: [karriere, kundenportal]
   company_form: [gmbh, ag, kg]
 
   trade: [rechenzentrum, rechenzentren, rechenzentrums, rechenzentrumscampus]

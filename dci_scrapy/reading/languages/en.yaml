@@ -9,7 +9,7 @@ site:
     - (critical|compute|computing|customer|client|sellable|saleable|leasable|technical) (load|power|capacity)
     - critical (it|campus capacity|campus load|site capacity)
     - (it|critical) (mw|megawatts)
-    - (mw|megawatts) (it|ite|critical|of it)
+    - (mw|megawatts) (it|ite|itl|critical|of it)
     - (mw|megawatts) to the (data floor|data halls|white space)
     - (it|critical) (design|usable|total|electrical|facility|ups) (load|power|capacity)
     - (white space|whitespace|data hall|usable|net) (power|load)
@@ -20,7 +20,7 @@ site:
     - (data hall|white space|whitespace) power capacity
   utility_power:
     - (utility|grid|incoming|mains|gross) (power|capacity|supply|feed|feeds|connection|connections|load|service)
-    - (total|total site|total facility|total campus|site|facility) power
+    - (total|total site|total facility|total campus|total building|site|facility) power
     - (power|electrical) (supply|connection|intake)
     - (connected|import|connection) (load|capacity)
     - from the grid
@@ -51,7 +51,7 @@ site:
     - delivering
     - offering
     - (boasts|boasting|features|featuring|supplies|has|designed for)
-  spans: [(span|cover|measure|total|comprise)(s|), (spanning|covering|occupies|occupying|extends to), spread (over|across)]
+  spans: [(span|cover|measure|total|comprise)(s|), (encompasses|encompassing|spanning|covering|occupies|occupying|extends to), spread (over|across)]
   other_power:
     - (substation|sub station|transformer|generator|genset|turbine|chiller|feeder|pdu|fuel cell)(s|)
     - (generation|generating|ups|diesel|battery|batteries|bess|solar|photovoltaic|pv|wind|hydro|hydroelectric|ppa)
@@ -86,11 +86,13 @@ site:
     - (sellable|saleable|usable it|usable data center|usable data centre|critical|mission critical|compute) (space|area)
     - (of|for) (colocation|colo)
     - raised (space|area)
+    - dedicated to (raised floor|colocation|white space|data halls|it equipment)
+    - space for (servers|racks|it equipment)
     - (data center|data centre|datacenter|colocation|colo) (sq|square|sf|sqft)
   building_area:
     - (building|facility|data center|data centre) (size|area)
     - (gross|total) (floor |building |internal |external |facility |)(area|space|size|floorspace)
-    - (gross|total) (square|sq)
+    - (gross|total) (square|sq|sf|sqft|sqm)
     - (m|sqm|ft|sqft|sf|metres|meters|feet) gross
     - (total|building|facility|data center|data centre) footprint
     - (floor area|built up area|constructed area|gfa|gia|gea)
@@ -101,7 +103,7 @@ site:
     - of (building|buildings)
     - (building|facility) (square feet|sq ft|total|gross area)
     - (overall|total) (building|facility|constructed|built|built up|covered) (size|area|space)
-    - (total sf|total sqft|total sqm|shell space|shell size|shell area)
+    - (shell space|shell size|shell area)
   land_area:
     - (site|land|plot|parcel|lot|campus) (area|size|footprint)
     - (land|plot|parcel)
@@ -153,6 +155,7 @@ site:
   structure:
     - (data center|data centre|datacenter|datacentre|facility|building)
     - (carrier hotel|bunker|property|premises)
+  no_building: [(market|provider|operator|industry|sector|company|developer|region)]  # after "data center"
   this_site:
     - (this|the) (data center|data centre|datacenter|datacentre|facility|site|building)
     - (our|this) (flagship |newest |new |)(data center|data centre|datacenter|datacentre|facility)
@@ -163,6 +166,7 @@ site:
     - (located|situated|sits|set|built|constructed|based|housed|is) (on|in|within|at)
     - (on|in|within|at|of) our
     - (on|within) (a|an|the)
+    - (data center|data centre|datacenter|facility) (at|in) the
   relative: [which, that, where, offering, providing]
   company:
     - (portfolio|worldwide|globally|fleet|pipeline|nationwide|company wide|group wide)
@@ -171,6 +175,7 @@ site:
     - (we|company|group) (operate|operates|own|owns|manage|manages)
     - (market|region|country|city) (has|had|reached)
     - market (size|capacity|supply)
+    - (vacancy rate|absorption|of inventory|data center supply|data centre supply|a platform with)
     - (estate|portfolio|fleet) wide
     - across the (estate|group|business)
     - under management
@@ -182,6 +187,7 @@ site:
     - (global|group|company|portfolio|network|platform) (capacity|total|power|it capacity|it load)
     - (our|all our|all of our|all) (data centers|data centres|datacenters|facilities|sites) (offer|provide|deliver|have|total|span)
   owns: [(now |currently |)has (a|an|over|more than), (now|currently) has]  # after the operator's name
+  owns_one: [we (own|operate|own and operate) (a|an|our own), we own and operate our]
   company_count:
     - countries
     - markets
@@ -272,7 +278,8 @@ site:
     - (other|more|related|nearby|similar|neighbouring|neighboring|additional) (locations|sites|campuses|facilities|markets|projects)
     - (other|more|related|nearby|similar|additional) (data centers|data centres|datacenters|datacentres)
     - (also|nearby) in
-    - you (may|might) also
+    - you (may|might) (also|be interested)
+    - (read|see) also
     - related (content|resources|articles|news|posts|insights)
     - (latest|recent) (news|insights|articles|posts)
     - (upcoming event|upcoming events|community event|case studies|in the news)
@@ -287,7 +294,7 @@ site:
     - (view|explore|visit) (location|site|campus|facility|details|data center|data centre)
     - (view|see|explore) (this |the |)(specs|specifications|facility details|more)
     - (details|more info|more information|more details|view more|take a tour|explore)
-  button: [view, see, back to, browse, show]
+  button: [view, see, visit, back to, browse, show]
   own_section:
     - (overview|specifications|specification|specs|key facts|key features|at a glance|highlights|key figures)
     - (technical details|tech specs|technical data|fast facts|quick facts|facts|features|site details|facility details)
@@ -316,11 +323,12 @@ site:
     - (contact|contact us|get in touch|newsletter|subscribe)
     - required fields
     - first name
-  about: [about, why]
+  about: [about, why, advantage, difference]
   legal:
     - (privacy policy|privacy notice|privacy statement|terms of use|cookies|cookie)
   footer_link: [about us, careers, quick links, useful links, sitemap, linkedin, follow us]
-  company_form: [ltd, limited, inc, llc, plc, pty, pte, corp]
+  menu_entry: [careers, career, (customer |client |)(login|log in), customer portal]  # never a heading in the text
+  company_form: [ltd, limited, inc, llc, plc, pty, pte, corp, pvt, sdn bhd, oy, ehf, aps, bv]
 
   # What a page's heading says of the page.
   trade: [(data center|data centre|datacenter|datacentre)(s|), colocation, colo, hyperscale, carrier neutral]

@@ -45,6 +45,7 @@ site:
 
   site: [(centro de datos|centro de proceso de datos|cpd|edificio|instalación)]
   structure: [centro de datos, edificio]
+  no_building: [mercado, proveedor, operador]
   this_site: [(este|el|nuestro) (centro de datos|data center|cpd|edificio|centro)]
   campus: [parque de centros de datos]
   member_of: [(forma parte|dentro) del, en (el|nuestro)]
@@ -53,6 +54,7 @@ site:
     - (en todo el mundo|a nivel mundial|cartera|operamos)
     - (en todos nuestros|todos nuestros) (centros|data centers)
   owns: [cuenta (ya|actualmente) con]
+  owns_one: [operamos (un|nuestro propio)]
   company_count: [países, empleados, ubicaciones]
   neighbour: [(centro|edificio) (vecino|contiguo)]
   outsider: [(empresa|empresas|clientes|aeropuerto)]
@@ -101,6 +103,7 @@ site:
   about: [sobre, acerca de]
   legal: [(aviso legal|política de privacidad)]
   footer_link: [sobre nosotros, empleo, síguenos]
+  menu_entry: [trabaja con nosotros, área de clientes]
   company_form: [s l, s l u]
 
   trade: [centro de datos, centros de datos, cpd]

@@ -45,6 +45,7 @@ site:
 
   site: [(centre de données|bâtiment)]
   structure: [centre de données, bâtiment]
+  no_building: [marché, opérateur, fournisseur]
   this_site: [(ce|le|notre) (datacenter|data center|centre de données|site)]
   campus: [parc de datacenters]
   member_of: [(fait partie|au sein), sur (le|notre)]
@@ -53,6 +54,7 @@ site:
     - (dans le monde|en europe|portefeuille|nous exploitons)
     - (sur l ensemble de nos|tous nos) (sites|datacenters|data centers)
   owns: [dispose (désormais|actuellement) de]
+  owns_one: [nous exploitons (un|notre propre)]
   company_count: [pays, collaborateurs, implantations]
   neighbour: [(site|datacenter|bâtiment) voisin]
   outsider: [(entreprise|entreprises|clients|centrale|aéroport)]
@@ -100,6 +102,7 @@ site:
   about: [à propos de, pourquoi]
   legal: [(mentions légales|politique de confidentialité)]
   footer_link: [à propos, carrières, plan du site]
+  menu_entry: [carrières, nous rejoindre, espace client]
   company_form: [sas, sarl]
 
   trade: [centre de données, centres de données, hébergement]

@@ -57,6 +57,7 @@ site:
     - (centro de dados|edifício|prédio|instalação|unidade)
   structure:
     - (centro de dados|edifício|prédio)
+  no_building: [mercado, provedor, operadora]
   this_site:
     - (este|esse|o|nosso) (centro de dados|data center|datacenter|edifício)
   campus:
@@ -69,6 +70,7 @@ site:
     - (em todo o mundo|portfólio|operamos|em todos os nossos|todos os nossos)
   owns:
     - já conta com
+  owns_one: [operamos (um|nosso próprio)]
   company_count:
     - (países|colaboradores|funcionários|cidades|localidades)
   neighbour:
@@ -152,6 +154,7 @@ site:
     - (política de privacidade|termos de uso)
   footer_link:
     - (sobre nós|carreiras|trabalhe conosco)
+  menu_entry: [carreiras, trabalhe conosco]
   company_form:
     - (ltda|lda)
   trade:

@@ -207,7 +207,7 @@ class Labels:
 
         gap = self.text[nouns[-1].end : figure.start]
         is_label = self.is_one_fact and nouns[-1].start == 0 and len(gap) <= len(": ")
-        return is_label or gap in (" of ", " de ", " mit ") or before.has("spans")
+        return is_label or gap in (" of ", " is ", " de ", " mit ") or before.has("spans")
 
 
 def _most_telling(labels: list[Term]) -> Term | None:

@@ -41,6 +41,7 @@ _MULTIPLIED = re.compile(rf"(?:\d ?[x×]|{_SEVERAL}|\(\d\d?\)) ?$", re.IGNORECAS
 _COUNTED = re.compile(rf"(?:\b\d\d?x?|{_SEVERAL}) $", re.IGNORECASE)
 _OF_A_SIZE = ("of", "from", "ranging from", "of between", "de", "à", "(")
 _PER_SOMETHING = re.compile(r"\+?/[^\W\d]|\+? / (?i:rack|cab|hall|floor|suite|m²|sq)| ?[x×] ?\d")
+_CODE_NUMBER = re.compile(r"-?\d")  # PAR3 is in Paris and PER1 in Perth
 _COUNT = re.compile(r"(?:\b\d+ ?\+?|across|in (?:three|four|five|six|seven|eight|nine|ten)) (?:\w+ )?$")
 _DOZENS = re.compile(r"(?<![\w.,-])(?:[1-9]\d|\d{3})\+? $")
 _RANGE_LINKS = (" to ", " bis ", " à ", " a ", " up to ")
@@ -213,7 +214,8 @@ class _Sentence:
         return label is None or not self.terms.between(label.start, label.end).has("available")
 
     def _is_for_each(self, figure: Figure, near: Terms) -> bool:
-        if near.has("each") or _PER_SOMETHING.match(self.text, figure.end):
+        words = [term for term in near.named("each") if not _CODE_NUMBER.match(self.text, term.end)]
+        if words or _PER_SOMETHING.match(self.text, figure.end):
             return True
         if figure.measure == "pue" or near.has("total"):
             return False

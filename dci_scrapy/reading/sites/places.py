@@ -50,10 +50,13 @@ class Town(NamedTuple):
 
     def countries_near(self, other: "Town") -> set[str]:
         """The countries in which a town of this name lies in the same market as one of the other's."""
-        found = set()
+        return {city.country for city in self._cities_near(other)}
+
+    def _cities_near(self, other: "Town") -> list[City]:
+        found = []
         for city in self.cities[:_NAMESAKES]:
             if any(km_apart(city.lat, city.lng, rival) <= MARKET_KM for rival in other.cities[:_NAMESAKES]):
-                found.add(city.country)
+                found.append(city)
         return found
 
     def is_far_from(self, other: "Town") -> bool:
@@ -65,9 +68,8 @@ class Town(NamedTuple):
             return False
         if not self.cities:
             return market.population > 0
-        near = self.countries_near(market)
-        sizes = [city.population for city in self.cities if city.country in near]
-        return bool(sizes) and min(sizes) < market.population / 2
+        near = self._cities_near(market)
+        return bool(near) and near[0].population < market.population / 2
 
 
 def km_apart(lat: float, lng: float, city: City) -> float:
@@ -121,9 +123,15 @@ def towns_in(name: str) -> tuple[Town, ...]:
         if town is None or (may_be_letters and _FOLLOWED_BY_NUMBER.match(name, place.end)):
             continue
         is_a_region = bool(towns) and towns[-1].region == town.name
-        if not is_a_region:
+        if not is_a_region and not _is_in_a_continent(place, name):
             towns.append(town)
     return tuple(towns)
+
+
+def _is_in_a_continent(place: PlaceName, name: str) -> bool:
+    """As the town of Latina is in "América Latina"."""
+    continents = find_terms(name).named("continent")
+    return any(term.start <= place.start < term.end for term in continents)
 
 
 def known_town_in(name: str) -> Town | None:

@@ -12,6 +12,10 @@ name:
   lower_heading: 0.3
   in_title: 0.5
   opens_title: 1.2
+  plural_title: -0.4
+  ends_url: 0.8
+  in_url: 0.1
+  advertises: -1.5
   not_on_page: -2.4
   has_code: 1.6
   has_town: 1
@@ -75,6 +79,7 @@ title:
   leads_on: 0.8
   has_place: 1
   on_a_list: 0.8
+  names_another_site: 2
   could_be_a_product: -1.2
   lone_plain_name: -3
   unmarked_before_prose: -3
@@ -198,6 +203,7 @@ town:
   in_named_market: 1.9
   little_known: -1.8
   country_agrees: 1.2
+  state_agrees: 1.2
   may_be_only_a_name: -1.8
   part_of_longer_name: -1
   names_an_estate: -1.2

@@ -67,6 +67,8 @@ def _of_proper_name(survey: Survey, record: Record) -> list[str]:
     subject = survey.subject
     if len(subject.name.split()) > _SHORT_NAME:
         return []
+    if subject.is_plural and not known_town_in(subject.name):
+        return []
     if _is_named_for_town(subject.name, record):
         return ["named_for_town"]
     if survey.lead and subject.is_named_by(survey.lead[0].text):

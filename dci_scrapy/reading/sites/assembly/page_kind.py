@@ -44,8 +44,10 @@ def plan_records(survey: Survey) -> Plan:
 
 def _plan_by_name(facts: SiteFacts, sites: list[Site]) -> Plan:
     subject = facts.subject
-    is_a_market = subject.is_plural and facts.have_own_streets(sites)
-    if subject.is_campus and not is_a_market:
+    campuses = [site for site in sites if site.is_campus]
+    is_a_market = len(campuses) > 1 or (subject.is_plural and facts.have_own_streets(sites))
+    is_its_own_section = len(sites) == 1 and bool(campuses) and SUBJECT not in facts.sizes
+    if subject.is_campus and not (is_a_market or is_its_own_section):
         return Plan(True, buildings_of_campus(facts, sites))
 
     if len(sites) == 1 and _is_really_the_subject(sites[0], facts):
@@ -100,7 +102,7 @@ def _is_named_as_subject(site: Site, facts: SiteFacts) -> bool:
 
 def _without_far_teasers(facts: SiteFacts, sites: list[Site]) -> list[Site]:
     """On one city's page, a card for another city is a teaser."""
-    if facts.town is None or _title_names_one_entry(facts):
+    if facts.town is None or _is_a_list_despite_its_title(facts):
         return sites
     near = []
     for site in sites:
@@ -110,12 +112,13 @@ def _without_far_teasers(facts: SiteFacts, sites: list[Site]) -> list[Site]:
     return near
 
 
-def _title_names_one_entry(facts: SiteFacts) -> bool:
+def _is_a_list_despite_its_title(facts: SiteFacts) -> bool:
     """A title for search engines may name one town over a list of many."""
     if facts.subject.method != "title" or facts.describes(SUBJECT):
         return False
     sites = facts.survey.sites.by_key.values()
-    return any(facts.subject.is_same_site(site.name) for site in sites)
+    entries = [site for site in sites if site.is_an_entry]
+    return len(entries) > 1 or any(facts.subject.is_same_site(site.name) for site in sites)
 
 
 def _is_really_the_subject(site: Site, facts: SiteFacts) -> bool:

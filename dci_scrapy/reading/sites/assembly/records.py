@@ -23,6 +23,7 @@ from dci_scrapy.reading.sites.measurements import Measurement
 from dci_scrapy.reading.sites.names import is_numbered_building
 from dci_scrapy.reading.sites.regions.named_sites import Site
 from dci_scrapy.reading.sites.regions.page_name import title_parts
+from dci_scrapy.reading.sites.regions.subject import is_generic_name, is_headline
 from dci_scrapy.text.codes import GENERIC_LETTERS, letters_of
 from dci_scrapy.text.urls import url_fingerprint
 
@@ -133,7 +134,9 @@ class _Assembly:
         """A one-site operator's page may name its site only as "Our data center"."""
         name, operator = self.subject.name, self.survey.options.operator
         method = f"reader:{self.subject.method}"
-        if not self.subject.is_generic or not operator:
+        if self.subject.code and self._is_no_name(name):
+            record.set("name", self.subject.code, "reader:code", self.subject.code_quote)
+        elif not self.subject.is_generic or not operator:
             record.set("name", name, method)
         elif Line(name).is_only("site", "campus"):
             record.set("name", f"{operator} {name}", method, name)
@@ -141,6 +144,9 @@ class _Assembly:
             record.set("name", name, method)
         else:
             record.set("name", operator, "reader:operator", basis="inferred")
+
+    def _is_no_name(self, name: str) -> bool:
+        return self.subject.is_slogan or is_headline(name) or is_generic_name(name, self.subject.naming)
 
     def _site_record(self, site: Site, campus: Record | None) -> Record:
         survey = self.survey

@@ -24,6 +24,7 @@ _METROPOLIS = 1_000_000  # people; an office may well be in the same one as the 
 _UNDER_HEADING = 5  # lines
 _NAME_ABOVE = 2  # lines
 _LINE_OPENING = 60  # characters
+_DISTANCE_BEFORE = 24  # characters, as in "20 km south of Dublin"
 _MOST_COMPANY_PLACES = 3
 _TIED = ("labelled_as_site", "under_heading", "names_site", "in_region", "data_names_site")
 _AGAINST = ("an_office", "in_another_country", "far_from_named_town")
@@ -126,9 +127,10 @@ class AddressChooser:
             return features
 
         captions = [line.text for line in above if line.is_short]
+        follows_content = above[-1].zone is Zone.CONTENT and first.landmark != "footer"
         return features + features_where(
             under_sites_name=any(map(self.survey.subject.is_named_by, captions)),
-            closes_content=above[-1].zone is Zone.CONTENT and "under_contact" not in found.features,
+            closes_content=follows_content and "under_contact" not in found.features,
         )
 
     def _is_under_heading(self, found: FoundAddress) -> bool:
@@ -200,6 +202,9 @@ class AddressChooser:
                 return True
         short_name = name.partition(" am ")[0]  # Frankfurt am Main
         for line in self.lead:
-            if short_name in line.text and line.is_prose and not has_postcode(line.text):
+            at = line.text.find(short_name)
+            if at < 0 or not line.is_prose or has_postcode(line.text):
+                continue
+            if not line.terms.between(at - _DISTANCE_BEFORE, at).has("distance"):
                 return True
         return False

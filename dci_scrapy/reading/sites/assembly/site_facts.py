@@ -6,7 +6,7 @@ from dci_scrapy.reading.sites.assembly.quantities import is_stated
 from dci_scrapy.reading.sites.assembly.survey import SUBJECT, Survey
 from dci_scrapy.reading.sites.candidates.addresses import FoundAddress
 from dci_scrapy.reading.sites.measurements import SIZE_FIELDS, Measurement
-from dci_scrapy.reading.sites.places import SIZEABLE, Town, known_town_in, town_named
+from dci_scrapy.reading.sites.places import SIZEABLE, Town, known_town_in, town_named, towns_in
 from dci_scrapy.reading.sites.regions.named_sites import Site
 from dci_scrapy.reading.sites.regions.subject import Subject
 
@@ -68,6 +68,9 @@ def _market_of(subject: Subject) -> Town | None:
     """Return the city that the page's name surely means."""
     town = None if subject.is_generic else known_town_in(subject.name)
     if town is None:
+        return None
+    sizeable = [other for other in towns_in(subject.name) if other.population >= SIZEABLE]
+    if any(map(town.is_far_from, sizeable)):  # "Leeds, Bristol and Glasgow"
         return None
     is_sure = bool(town.country) or town.population >= SIZEABLE  # a smaller one may be only a name
     return town if is_sure else None

@@ -15,7 +15,7 @@ from dci_scrapy.text import address_words, places
 from dci_scrapy.text.codes import code_key, is_within
 
 _BEFORE_A_TOWN = re.compile(r"(?: in| at| à| en| em|,)(?= [A-ZÀ-Ž])")
-_NAME_AND_COMMA = re.compile(r" ([A-ZÀ-Ž][\w'’-]{2,30}(?: [A-ZÀ-Ž][\w'’-]{2,30})?),")
+_NAME_AND_COMMA = re.compile(r" ([A-ZÀ-Ž][\w'’-]{1,30}(?: [A-ZÀ-Ž][\w'’-]{2,30})?),")
 _LINKING_WORDS = re.compile(r" (?:the )?(?:(?:historic|vibrant|thriving|heart of|suburb of|downtown) )+")
 _VILLAGE_TERMS = {"estate", "compass", "not_a_town"}  # that the name of one may hold
 _MOST_SENTENCES = 60
@@ -118,9 +118,10 @@ def _said_to_be_in(sentence: Line, setting: Setting) -> Iterator[Sighting]:
         filler = _LINKING_WORDS.match(sentence.text, verb.end)
         space = filler.end() - 1 if filler else verb.end
         town = town_after(sentence, space) or _village_at(sentence, space)
+        town = town or _town_after_district(sentence, space)
         if town is None or _places_something_else(sentence, verb, setting):
             continue
-        end = space + len(town.name)
+        end = max(space, sentence.text.find(town.name, space) - 1) + len(town.name)
         is_a_district = sentence.text.startswith(("’s", "'s"), end + 1)  # "in London's Docklands"
         feature = "in_first_sentence" if is_a_district else "said_to_be_in"
         yield Sighting(town, feature, sentence.quote(verb.start, end))
@@ -163,13 +164,22 @@ def _village_at(sentence: Line, space: int) -> Town | None:
     return Town(name) if has_its_area or has_a_distance else None
 
 
+def _town_after_district(sentence: Line, space: int) -> Town | None:
+    """Find the town of "in Gangnam-gu, Seoul"."""
+    district = _NAME_AND_COMMA.match(sentence.text, space)
+    if district is None or _is_a_known_place(district[1]):
+        return None
+    return town_at(sentence.text, district.end() + 1)
+
+
 def _in_subtitle(setting: Setting) -> Iterator[Sighting]:
     """Find a town on a line of its own near the heading, such as "Iver, Buckinghamshire"."""
     for line in setting.subtitles:
         town = town_at(line.text, 0) if _could_be_a_subtitle(line, setting) else None
         if town is None:
             continue
-        is_alone = town.name == line.text and not _opens_a_list(setting)
+        without_county = line.text.partition(", Co")[0]  # "Arklow, Co. Wicklow"
+        is_alone = town.name == without_county and not _opens_a_list(setting)
         if is_alone or town.country:
             yield Sighting(town, "in_subtitle", line.text)
 

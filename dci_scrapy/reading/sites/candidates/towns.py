@@ -9,8 +9,10 @@ from dci_scrapy.reading.sites.lines import Line, find_terms
 from dci_scrapy.reading.sites.names import is_suffix
 from dci_scrapy.reading.sites.places import LARGE_CITY, SIZEABLE, WELL_KNOWN, Town, town_at
 from dci_scrapy.text import places
+from dci_scrapy.text.place_names import find_places
 
 _IN_HEADINGS = ("in_name", "in_title", "in_url", "in_heading_above")
+_OPENING_LINES = 3
 _POINTED_TO = ("under_label", "said_to_be_in", "in_subtitle", "after_market")
 # Orion and Atlas are towns too. A small town in a name is believed unaided only in these countries.
 _LARGEST_MARKETS = frozenset({"US", "CA", "GB", "IE", "DE", "FR", "NL", "CH", "SE", "NO", "FI", "DK", "AU", "JP"})
@@ -85,7 +87,11 @@ def _own_features(candidate: Candidate, setting: Setting, page_countries: Callab
     features = []
     is_only_in_headings = set(candidate.features) <= set(_IN_HEADINGS)
     if town.population < WELL_KNOWN:
-        features += features_where(little_known=True, country_agrees=town.countries & page_countries())
+        features += features_where(
+            little_known=True,
+            country_agrees=town.countries & page_countries(),
+            state_agrees=_is_in_named_state(town, setting),
+        )
     elif town.population < SIZEABLE and is_only_in_headings:
         features += features_where(may_be_only_a_name=_is_unlikely(town, setting, page_countries))
 
@@ -95,6 +101,18 @@ def _own_features(candidate: Candidate, setting: Setting, page_countries: Callab
             names_an_estate=" " in town.name and Line(town.name).has("estate"),
         )
     return features
+
+
+def _is_in_named_state(town: Town, setting: Setting) -> bool:
+    """Tell whether the title or the opening lines name a state that has a town of this name."""
+    states = {(city.country, city.region) for city in town.cities if city.region}
+    if not states:
+        return False
+    opening = [line.text for line in setting.lead[:_OPENING_LINES] if line.is_short]
+    for place in find_places(" | ".join([*setting.titles, *opening])):
+        if any((region.country, region.code) in states for region in place.known.regions):
+            return True
+    return False
 
 
 def _is_unlikely(town: Town, setting: Setting, page_countries: Callable[[], set[str]]) -> bool:

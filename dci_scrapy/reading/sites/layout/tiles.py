@@ -23,7 +23,7 @@ _NEIGHBOURHOOD = 8  # lines on either side that are taken to follow one pattern
 _LONGEST_NUMBER = 20  # characters
 _LONGEST_WORDED_VALUE = 9
 _LONGEST_LABELLED_LINE = 160
-_BARE_NUMBER = re.compile(r"(?:[~<>≈+≤]|[Uu]p to|[Oo]ver)? ?\d[\d.,'’ ]*(?:[kKM]|[Mm]illion)? ?\+?")
+_BARE_NUMBER = re.compile(r"(?:[~<>≈+≤]|[Uu]p to|[Oo]ver)? ?\d[\d.,'’ ]*(?:[kKM]|[Mm]illion|[Ll]akh)? ?\+?")
 _STARTS_WITH_NUMBER = re.compile(r"(?:[^\W\d]+\.? ){0,2}[~<>≈≤+QH]? ?\d")
 _WORDED_VALUE = re.compile(r"2?N(?: ?\+ ?\d)?|Tier [IV\d]+[+*]?|TB[ACD]|[-–—]|[Nn]/[Aa]|Yes|No")
 _REDUNDANCY = re.compile(r"\b(?:2N|N ?\+ ?\d)\b")  # a line with one is a fact of its own
@@ -95,7 +95,9 @@ def _could_be_in_a_tile(line: Line) -> bool:
 
 def _has_own_label(line: Line) -> bool:
     """A vague label counts only before the number, as in "General capacity 11 MW"."""
-    if line.has(*TELLING_LABELS, *COUNTED, "part"):
+    if line.has(*TELLING_LABELS, *COUNTED):
+        return True
+    if line.has("part") and Line(line.text.partition(" (")[0]).has("part"):  # unlike "36 MW (Phase 1: 12 MW)"
         return True
     if not line.text[0].isalpha():
         return False

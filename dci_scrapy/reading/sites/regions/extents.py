@@ -146,6 +146,8 @@ class _Extents:
 
         if is_last_of_group:
             end = self._run_on_last(region, end, limit)
+            if at + 1 == len(self.regions):
+                end = self._without_stray_address(range(card.stop, end))
         else:
             end = self._run_on(region, range(end, limit), region.title.heading - 1, set())
         if end > card.stop:
@@ -167,6 +169,22 @@ class _Extents:
         for other in earlier[-_REGIONS_COMPARED:]:
             usual_lines.update(line.text for line in other.lines)
         return self._run_on(region, range(start, limit), title.heading, usual_lines)
+
+    def _without_stray_address(self, span: range) -> int:
+        """End the last region before a closing address, which is the company's if no other site has one."""
+        earlier_facts: set[str] = set()
+        for number in range(self.cards[0].start, span.start):
+            earlier_facts.update(self.facts.get(number, ()))
+        if not earlier_facts or "address" in earlier_facts:
+            return span.stop
+
+        end = span.stop
+        for number in reversed(span):
+            if self.facts.get(number) == {"address"}:
+                end = number
+            elif number in self.facts:
+                return end
+        return span.stop
 
     def _run_on(self, region: Region, free: range, rank: int, usual_lines: set[str]) -> int:
         """Take lines until the zone or the box ends, or a heading of this rank or a total comes."""

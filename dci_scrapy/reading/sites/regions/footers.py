@@ -20,7 +20,9 @@ def mark_bare_footer(body: list[Line], *, is_a_list: bool) -> None:
     last_entry = _last_listed_address(body) if is_a_list else 0
     start = _find_small_print(body, last_entry)
     if start is None:
-        return
+        if body[0].heading or body[0].number == 0:  # nothing shows that the template was kept
+            return
+        start = len(body)
 
     while start > last_entry + 1 and not _is_own_content(body[start - 1]):
         start -= 1
@@ -87,7 +89,8 @@ def _back_to_contact(body: list[Line], start: int, last_entry: int) -> int:
 def _past_site_address(body: list[Line], start: int) -> int:
     """Move the footer's start past an address or a label that still belongs to the content."""
     last = body[start - 1]
-    follows_fact = last.is_short and last.has_figure
+    has_address = any(line.has_digit and has_postcode(line.text) for line in body[:start] if not line.has_figure)
+    follows_fact = last.is_short and last.has_figure and not has_address
     for at in range(start, min(len(body), start + _CONTACT_REACH)):
         line = body[at]
         if line.is_short and line.has(*_FOOTER_WORDS, "footer_link", "other_page"):

@@ -77,6 +77,8 @@ def _names_a_site(line: Line, following: Line, naming: Naming) -> bool:
     text = line.text
     if _is_a_fact(line) or is_headline(text) or line.has("other_page"):
         return False
+    if " | " in text and naming.names_operator(text):  # the page's title, repeated above its menus
+        return False
     if naming.codes(text):
         return True
     if line.has("site", "campus") and known_town_in(text):

@@ -92,7 +92,7 @@ def _campus_is_subject(campus: Term, sentence: Line, subject: Subject) -> bool:
         return True
 
     before = sentence.terms.between(start, campus.start)
-    if before.has("member_of"):
+    if before.has("member_of", "neighbour"):
         return False
     if not subject.code:
         return True
@@ -140,7 +140,7 @@ def _is_said_to_be(noun: Term, sentence: Line) -> bool:
     written = sentence.text[noun.start : noun.end]
     if not written.islower() or written == "site":
         return False
-    if sentence.terms.between(noun.start, noun.end + _NEXT_NOUN).has("campus", "buildings"):
+    if sentence.terms.between(noun.start, noun.end + _NEXT_NOUN).has("campus", "buildings", "no_building"):
         return False
     before = sentence.terms.between(noun.start - _LOOK_BACK, noun.start)
     return before.has("is") and not before.has("member_of")

@@ -95,6 +95,8 @@ class _Sentence:
             return False  # a label, as in "Floor 2,500 m²"
 
         match noun.name:
+            case "company":  # "we operate a 2MW data center" is how a small operator speaks of its site
+                return bool(self.subject.code) or not self.sentence.has("owns_one")
             case "part":
                 return not self.line.is_title
             case "first_part":  # "our first" is the company's, and not the site's

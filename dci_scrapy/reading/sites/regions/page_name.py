@@ -1,11 +1,11 @@
-"""Chooses a page's name among its main heading, the parts of its title and a lower heading."""
+"""Chooses a page's name among its main heading, the parts of its title, a lower heading and its URL."""
 
 import re
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from dci_scrapy.extract.page import Page
 from dci_scrapy.reading.scoring import Candidate, features_where, ranked, scorers
-from dci_scrapy.reading.sites.lines import Line
+from dci_scrapy.reading.sites.lines import Line, find_terms
 from dci_scrapy.reading.sites.names import Naming, words_of
 from dci_scrapy.reading.sites.places import known_town_in
 from dci_scrapy.reading.sites.regions.lower_heading import has_like_headings, only_site_heading
@@ -21,6 +21,7 @@ from dci_scrapy.text.titles import LONGEST_TITLE, split_title
 _HOME_LINK = re.compile(r"/|https?://[^/]+/?|/?index\.\w+|/\w\w/?")
 _SHEET = re.compile(r"(?i)\s*[-–:]?\s*\b(?:(?:data|spec|fact|specification) ?sheet|brochure|datenblatt)\b\s*[-–:]?")
 _SLOGAN = re.compile(r"[.!] |!$| [a-zà-ÿ]{4,}")
+_SLUG = re.compile(r"[\w-]{3,60}")
 _TITLE_PARTS = 3  # that are weighed
 _WORDS_SOUGHT = 4  # of a title's, in the page's text
 _MOST_PLAIN_WORDS = 3  # in a name
@@ -58,10 +59,12 @@ class _Names:
         self.lines = lines
         self.naming = naming
         self.titles = title_parts(page)
-        self.url_words = words_of(urlsplit(page.url).path)
+        path = unquote(urlsplit(page.url).path)
+        self.url_words = words_of(path)
+        self.folder, _, self.slug = path.rstrip("/").rpartition("/")
 
     def find(self) -> dict[Candidate, Line | None]:
-        """Return each with its line, unless it is a part of the title."""
+        """Return each with its line, unless it comes from the title or the URL."""
         found: dict[Candidate, Line | None] = {}
         heading = self._main_heading()
         if heading:
@@ -71,14 +74,34 @@ class _Names:
         if any(name.has("heading_is_a_name") for name in found):
             return found
 
-        text = "\n".join([line.text for line in self.lines]).lower()
+        text = "\n".join([line.text for line in self.lines])
+        lowered = text.lower()
         for name in in_title:
-            name.features += features_where(not_on_page=not self._is_in(text, name.value))
+            name.features += features_where(not_on_page=not self._is_in(lowered, name.value))
 
         lower = self._lower_heading(list(found))
         if lower:
             found[self._candidate("lower_heading", lower.text)] = lower
+
+        in_url = self._of_url(text)
+        if in_url:
+            found[in_url] = None
         return found
+
+    def _of_url(self, text: str) -> Candidate | None:
+        """Take the end of "/locations/elm-park" for a name, as the page's text writes it."""
+        if not _SLUG.fullmatch(self.slug):
+            return None
+        words = "[ ,.–-]{1,3}".join(words_of(self.slug))
+        written = re.search(rf"\b(?=[A-ZÀ-Ž])(?i:{words})\b", text)
+        if written is None:
+            return None
+
+        name = self._candidate("in_url", written[0])
+        is_among_sites = find_terms(self.folder).has("many_sites", "site", "campus")
+        if name.has("generic") or not (is_among_sites or name.has("has_town")):
+            return None
+        return name
 
     def _main_heading(self) -> Line | None:
         """The first <h1>, unless that is the website's logo."""
@@ -119,7 +142,13 @@ class _Names:
 
     def _of_title(self, part: str) -> Candidate:
         name = self._candidate("in_title", part)
-        name.features += features_where(opens_title=part == self.titles[0])
+        is_plural = is_plural_name(name.value, self.naming)
+        name.features += features_where(
+            plural_title=is_plural,
+            opens_title=part == self.titles[0],
+            ends_url=words_of(part) == words_of(self.slug) and not name.has("generic"),
+            advertises=Line(name.value).has("praise") and not is_plural,
+        )
         return name
 
     def _candidate(self, source: str, text: str) -> Candidate:

@@ -1,5 +1,7 @@
 """Finds where a page's own text begins, after its menus, even where no heading marks the place."""
 
+from statistics import median_high, median_low
+
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.sites.regions.subject import Subject
 from dci_scrapy.text.codes import code_key, find_codes, is_within
@@ -11,6 +13,7 @@ _HEADING_REACH = 14
 _GENERIC_HEADING_REACH = 6
 # Lines without content that may lie inside content, such as the labels of tiles.
 _LONGEST_GAP = 3
+_LONGEST_NOTICE = 400  # characters
 _MOST_MENTIONS = 50  # that are tried, so that a hostile page costs little
 
 
@@ -32,14 +35,32 @@ def find_start(lines: list[Line], subject: Subject) -> int:
     for line in lines:
         if line.heading == 1 and not line.leads_away:
             return line.number
+    floor = _end_of_top_menu(lines)
     if subject.names_one_site:
-        return _start_of_site(lines, subject)
-    return _start_of_other_page(lines, subject)
+        return _start_of_site(lines, floor, subject)
+    return _start_of_other_page(lines, floor, subject)
 
 
-def _start_of_site(lines: list[Line], subject: Subject) -> int:
+def _end_of_top_menu(lines: list[Line]) -> int:
+    """Find the line after the last entry such as "Careers" that has most of the page below it.
+
+    A large menu has sentences and figures of its own, which must not be taken for the page's.
+    """
+    entries = [line for line in lines if line.is_few_words and line.is_only("menu_entry")]
+    if not entries:
+        return 0
+    content = [line.number for line in lines if is_content(line)]
+    figures = [number for number in content if lines[number].has_figure]
+    if not figures:
+        return 0
+
+    middle = min(median_low(content), median_high(figures))
+    return max([line.number + 1 for line in entries if line.number < middle], default=0)
+
+
+def _start_of_site(lines: list[Line], floor: int, subject: Subject) -> int:
     """Find a line that names the site and leads to content, as its entry in a menu does not."""
-    mentions = _mentions(lines, subject)
+    mentions = _mentions(lines[floor:], subject)
     paragraph = next((line for line in mentions if line.is_prose), None)
     for line in mentions:
         is_late = paragraph is not None and line.number > paragraph.number
@@ -51,19 +72,24 @@ def _start_of_site(lines: list[Line], subject: Subject) -> int:
         if opening:
             return _best_heading(opening, subject)
     if paragraph:
-        return _back_over_content(lines, paragraph.number)
-    return _start_of_any_content(lines)
+        start = _back_over_content(lines, paragraph.number)
+        has_title_above = start > 0 and lines[start - 1].is_few_words and lines[start - 1].text in lines[start].text
+        return max(floor, start - 1 if has_title_above else start)
+    return _start_of_any_content(lines, floor)
 
 
-def _start_of_other_page(lines: list[Line], subject: Subject) -> int:
+def _start_of_other_page(lines: list[Line], floor: int, subject: Subject) -> int:
     """Find the title's own words just above some content, or else the first content."""
     name = subject.name.casefold()
-    repeats = [line for line in lines if line.text.casefold() == name]
+    repeats = [line for line in lines[floor:] if line.text.casefold() == name]
+    last_figure = max([line.number for line in lines if line.has_figure], default=len(lines))
     for line in repeats[:_MOST_MENTIONS]:
+        if line.number > last_figure and subject.naming.names_operator(name):  # over the footer's address
+            break
         following = lines[line.number + 1 : line.number + _GENERIC_HEADING_REACH]
         if any(map(is_content, following)):
             return line.number
-    return _start_of_any_content(lines)
+    return _start_of_any_content(lines, floor)
 
 
 def _mentions(lines: list[Line], subject: Subject) -> list[Line]:
@@ -128,9 +154,9 @@ def _best_heading(opening: list[Line], subject: Subject) -> int:
     return max(after_menu or rivals, key=fullness).number
 
 
-def _start_of_any_content(lines: list[Line]) -> int:
+def _start_of_any_content(lines: list[Line], floor: int) -> int:
     """Find the first heading or, if content comes sooner, the end of the menu before that."""
-    for line in lines:
+    for line in lines[floor:]:
         if line.landmark:
             continue
         if line.heading:
@@ -138,9 +164,9 @@ def _start_of_any_content(lines: list[Line]) -> int:
         if _is_own_content(line):
             break
 
-    first = next(filter(_is_own_content, lines), lines[0])
-    start = _back_over_content(lines, first.number)
-    floor = max(0, start - _HEADING_REACH)
+    first = next(filter(_is_own_content, lines[floor:]), lines[floor])
+    start = max(floor, _back_over_content(lines, first.number))
+    floor = max(floor, start - _HEADING_REACH)
     while start > floor and not _is_menu_entry(lines[start - 1]):
         start -= 1
     return start
@@ -157,6 +183,8 @@ def _is_own_content(line: Line) -> bool:
     """Tell content from a banner in capitals, a headline and a cookie notice."""
     if line.text.isupper() and not line.is_few_words:
         return False
+    if len(line.text) > _LONGEST_NOTICE and line.has_figure:
+        return True
     return is_content(line) and not line.has("legal", "story")
 
 

@@ -6,7 +6,8 @@ from collections.abc import Hashable
 
 from dci_scrapy.reading.scoring import STATED, features_where
 from dci_scrapy.reading.sites.lines import Line, Zone
-from dci_scrapy.reading.sites.places import WELL_KNOWN, is_wide_area, town_at, towns_in
+from dci_scrapy.reading.sites.names import siblings_named
+from dci_scrapy.reading.sites.places import WELL_KNOWN, is_wide_area, known_town_in, town_at, towns_in
 from dci_scrapy.reading.sites.regions.subject import Subject
 from dci_scrapy.reading.sites.regions.titles import MARKED_REACH, PLAIN_REACH, Facts, Region
 
@@ -189,6 +190,7 @@ def _setting_features(region: Region, lines: list[Line], subject: Subject) -> li
         has_price=any(map(_is_a_price, lines[title.number : title.number + PLAIN_REACH])),
         has_place=has_place,
         on_a_list=is_on_a_list,
+        names_another_site=_names_another_site(region, lines, subject),
     )
     if not region.has("other_name"):
         return features
@@ -197,6 +199,17 @@ def _setting_features(region: Region, lines: list[Line], subject: Subject) -> li
     if not is_somewhere and Line(subject.name).has("offering", "other_page"):
         features.append("could_be_a_product")
     return features + _doubts_of_plain_name(region, lines, subject)
+
+
+def _names_another_site(region: Region, lines: list[Line], subject: Subject) -> bool:
+    """Tell a teaser on a site's page: a sibling's name or a distant town, right above a figure."""
+    if not subject.names_one_site or not _line_after(region.title, lines).has_figure:
+        return False
+    if siblings_named(region.name, subject.naming.stems(subject.name)):
+        return not subject.is_same_site(region.name)
+    town = known_town_in(region.name)
+    own_town = known_town_in(subject.name)
+    return bool(town and own_town and town.is_far_from(own_town))
 
 
 def _has_place_nearby(title: Line, lines: list[Line]) -> bool:

@@ -127,7 +127,8 @@ def _page_heading(subject: Subject, lead: list[Line]) -> Line | None:
     """Return the line that heads the whole page, and so no region."""
     if subject.heading:
         return subject.heading
-    if lead and subject.names_one_site and subject.is_named_by(lead[0].text):
+    is_one_place = subject.names_one_site or subject.is_campus
+    if lead and is_one_place and subject.is_named_by(lead[0].text):
         return lead[0]
     return None
 
