@@ -19,6 +19,8 @@ story_grammar:
 story_pairs:
   dispute: [(rejects|rejected|refuses) ... offer(s|)]
   abandon: [drop ... (plan|plans|proposal|bid)]
+  approve: [vote(s|d) ... (approve|favor|favour|allow|to rezone)]
+  refuse: [vote(s|d) ... (against|deny|reject|refuse)]
   open: [br(ings|ought) ... (online|live)]
   become: [(turn|turns|turning|convert|converts|converting|transform|transforms|transforming) ... (into|to),
     (redevelop|redevelops|repurpose|repurposes|pivot|pivots) ... (into|to|as|for), replace(d|s|) ... with]
@@ -89,7 +91,7 @@ story:
     only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic,
     development, sq, ft, acre(s|), significant, additional, preliminary, instead, together, due, worth, close,
     few, behind the meter, (launch|opening) date, indigenous, tribal, hope(s|), interest, momentum,
-    excitement, uncertainty, questions, talks, progress, unanimously, frustration(s|)]
+    excitement, uncertainty, questions, talks, progress, unanimously, frustration(s|), crews]
   verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks,
     moves, sets, puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows,
     brings, offers, offer, provides, provide, includes, include, generates, creates, continues, returns,
@@ -125,7 +127,8 @@ story:
   whole: [full (build|buildout|build out|capacity|scale), fully (built|developed|built out), in total,
     total(ing|ling|), up to, eventually, ultimately, (once|when) complete(d|), (at|upon|on) completion,
     expandable]
-  works: [construction, work(s|), building work(s|), site work, groundwork(s|)]
+  works: [construction, work(s|), building work(s|), site work, groundwork(s|), clearing land, land clearing,
+    grading]
   operations: [operation(s|), service, doors]
   land: [land, parcel(s|), plot(s|), acreage, tract, farmland, farm, ranch, golf course, brownfield,
     land (purchase|acquisition|lease|sale) (agreement|deal|)]
@@ -238,23 +241,24 @@ story:
   build: [build(s|ing|), develop(s|ing|ed|), construct(s|ing|ed|), establish(es|ing|), set(s|ting|) up,
     erect(s|), locat(e|es|ing), (development|construction) of, to (deliver|deploy|bring|create), bringing,
     takes shape, attempts to push on, (to|will|could) rise, (put|puts|putting) up, to put, erect(ed|ing),
-    (stand|standing) up, redevelop(ment|ed)]
+    (stand|standing) up, redevelop(ment|ed), (hopes|wants|plans|aims) to bring]
   intend: [plan(s|ning|), propos(e|es|ing), eye(s|ing), target(s|ing), mull(s|ing), consider(s|ing),
     explor(e|es|ing), plots, pitch(es|), weighs, seeks, wants, pursu(es|ing), prepares, preps, floats,
     readies, lines up, picks, selects, chooses, chose, progresses, revives, advanc(es|ing),
     (pushes|moves|moving|presses) (ahead|forward|on) with, assembles, target,
     (move|push|press) (ahead|forward) with, pitching, intend(s|), want(ed|), seeking to, eyed, mulled,
     plotting, preparing, envision(s|ed), earmarks, picked, select, choose, pick, explored, weighing,
-    scout(s|ing), lined up, moved (ahead|forward) with]
+    scout(s|ing), lined up, moved (ahead|forward) with, in talks to]
   planned: [planned, proposed, pitched, eyed, targeted, mooted, floated, slated, touted, earmarked, coming,
     (coming|headed|heading) to, in the works, on the (cards|way|table), on track, chosen, selected, come to,
     built, under development]
   announce: [announc(e|es|ed|ing), unveil(s|ed|), reveal(s|ed|), confirm(s|ed|), details, outlines, presents,
-    rolls out, unveil, reveal, outlined]
+    rolls out, unveil, reveal, outlined, put(s|) forward]
   invest: [invest(s|ing|), investment(s|), spend(s|), commit(s|ted|), pledge(s|d|), pour(s|ing|), pump(s|),
     bets, invested, committing, pledging, poured, plough(s|), plow(s|)]
   become: [become(s|), host, house, make way for, (future|new) home (of|to), (be|become) home to, replace,
-    get, getting, (turned|converted|transformed|redeveloped) (into|to|as), land(s|) a, accommodate]
+    get, getting, (turned|converted|transformed|redeveloped) (into|to|as), land(s|) a, accommodate,
+    be the (site|location|home) of]
   file: [(re|)fil(e|es|ed|ing), (re|)submit(s|ted|), lodg(e|es|ed), appl(y|ies|ied),
     (planning|zoning|rezoning) (application|request), application (for|to), to rezone, petitioning,
     seek(s|ing) to (rezone|annex)]
@@ -306,7 +310,7 @@ story:
     (go|goes|going|went|now|is) (live|online|operational), now open, comes online,
     (goes|went|go) into (operation|service), brings online, fully operational, deploys, switched on,
     switch on, powered (up|on), (cut|cuts) (the|) ribbon, came online, brought online, activated, debuted,
-    fire(s|d) up]
+    fire(s|d) up, up and running]
   grow: [expand(s|ed|ing|), expansion, extend(s|), extension, enlarge(s|), doubl(e|es|ing), tripl(e|es|ing),
     grow(s|), boost(s|ing|), increas(e|es|ing), upsize(s|), ups, scales up, upgrade(s|)]
   add: [add(s|ing|)]

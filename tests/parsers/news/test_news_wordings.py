@@ -129,3 +129,16 @@ def test_german_adjectives_and_genitives_of_places():
 def test_a_project_that_moves_is_not_cancelled():
     story = "170MW data center set to move to federal land | Norvale drops application with Boulder City"
     assert facts_of(story)["status"] != "cancelled"
+
+
+@pytest.mark.parametrize(
+    ("vote", "status"),
+    [
+        ("voted 4-1 Monday to deny a rezoning for a data center", "cancelled"),
+        ("voted 7-0 against a data center", "cancelled"),
+        ("voted unanimously Tuesday to approve a data center", "approved"),
+        ("voted 5-2 against a moratorium on data centers", None),
+    ],
+)
+def test_a_vote_with_its_count(vote, status):
+    assert facts_of(f"Long night at the town hall | The council {vote} in Temple, Texas.")["status"] == status
