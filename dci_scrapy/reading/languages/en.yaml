@@ -162,6 +162,7 @@ site:
   campus:
     - (campus|data center park|data centre park)
   member_of:
+    - (building|facility|phase) of (a|an)
     - (part of|belongs to|one of|addition to|joins|adjacent to|next to|connected to)
     - (located|situated|sits|set|built|constructed|based|housed|is) (on|in|within|at)
     - (on|in|within|at|of) our

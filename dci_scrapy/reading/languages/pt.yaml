@@ -63,6 +63,7 @@ site:
   campus:
     - complexo de data centers
   member_of:
+    - (edifício|prédio) (de um|do nosso)
     - (faz parte do|dentro do|no nosso|em nosso)
   relative:
     - que

@@ -104,12 +104,18 @@ def _without_far_teasers(facts: SiteFacts, sites: list[Site]) -> list[Site]:
     """On one city's page, a card for another city is a teaser."""
     if facts.town is None or _is_a_list_despite_its_title(facts):
         return sites
+    if len(sites) == 1 and _opens_the_page(sites[0], facts.survey):
+        return sites
     near = []
     for site in sites:
         town = facts.town_of(site)
         if town is None or not town.is_far_from(facts.town):
             near.append(site)
     return near
+
+
+def _opens_the_page(site: Site, survey: Survey) -> bool:
+    return bool(survey.lead) and survey.lead[0].owner == site.key
 
 
 def _is_a_list_despite_its_title(facts: SiteFacts) -> bool:

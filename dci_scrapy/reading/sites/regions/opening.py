@@ -14,7 +14,7 @@ _LOOK_BACK = 60  # characters before a noun, within which its verb and its artic
 _NEXT_NOUN = 14  # characters after "data center", within which "campus" makes it an adjective
 _INDEFINITE = re.compile(r"\b(?:an?|ein|un|um)\b(?:[^,.]|[,.]\d|, (?=\S+ ))*$", re.IGNORECASE)
 # As in "Located in Hanau, the campus…"
-_OPENS_CLAUSE = re.compile(r"(?:^Th|, th)(?:e|is) (?:[a-z\d]\S* ){0,2}$")
+_OPENS_CLAUSE = re.compile(r"(?:^Th|, th)(?:e|is) (?:[a-z\d]\S* ){0,3}$")
 _ONE_DATA_CENTER = re.compile(
     r"\bdata ?cent(?:er|re)(?=[,.]| (?:in|for|of|is|with|that|located)\b)",
     re.IGNORECASE,

@@ -92,7 +92,7 @@ class _Names:
         """Take the end of "/locations/elm-park" for a name, as the page's text writes it."""
         if not _SLUG.fullmatch(self.slug):
             return None
-        words = "[ ,.–-]{1,3}".join(words_of(self.slug))
+        words = "[ ,.–-]{0,3}".join(words_of(self.slug))
         written = re.search(rf"\b(?=[A-ZÀ-Ž])(?i:{words})\b", text)
         if written is None:
             return None

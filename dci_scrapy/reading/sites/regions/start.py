@@ -105,7 +105,7 @@ def _mentions(lines: list[Line], subject: Subject) -> list[Line]:
 
 
 def _could_be_heading(line: Line, subject: Subject) -> bool:
-    if not line.is_short or line.leads_away:
+    if not line.is_short or line.leads_away or line.has("company_form"):
         return False
     is_title_or_address = " | " in line.text or has_postcode(line.text)
     return not is_title_or_address and subject.is_named_by(line.text)
