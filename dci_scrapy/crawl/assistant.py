@@ -16,12 +16,13 @@ from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.proposals import Decision
 from dci_scrapy.model.state import DocumentState
+from dci_scrapy.publish.inherited import inherited_decisions, keep_inherited_decisions
 from dci_scrapy.publish.suggestions import repeated_by_template
 from dci_scrapy.store import model_replies, restrictions, suggestions
 from dci_scrapy.store.archive import open_archive
 from dci_scrapy.store.database import Database
 from dci_scrapy.store.model_replies import ModelPage
-from dci_scrapy.store.suggestions import PageProposals
+from dci_scrapy.store.suggestions import DecidedSuggestion, PageProposals
 
 if TYPE_CHECKING:
     from dci_scrapy.crawl.run import Run
@@ -38,6 +39,7 @@ class Assistant:
         self._database: Database | None = None
         self._asker: Asker | None = None  # None if this run may send nothing
         self._decisions: tuple[Decision, ...] = ()
+        self._inherited: list[DecidedSuggestion] = []  # made under what may be this connector's former id
         self._pages: dict[str, ModelPage] = {}
         self._with_proposals: set[str] = set()
         self._asked: dict[str, tuple[str, bool]] = {}  # document → its question, and whether that is settled
@@ -54,7 +56,9 @@ class Assistant:
             return
         name = run.connector.id
         self._database = database
-        self._decisions = tuple(each.decision for each in suggestions.decided(conn, name).values())
+        self._inherited = inherited_decisions(conn, run.connector, run.settings["DCI_CONFIG_DIR"])
+        decided = [*suggestions.decided(conn, name).values(), *self._inherited]
+        self._decisions = tuple(each.decision for each in decided)
         self._pages = model_replies.pages(conn, name)
         self._with_proposals = suggestions.pages_with_any(conn, name)
 
@@ -134,6 +138,7 @@ class Assistant:
     def save(self, conn: Connection) -> None:
         """Writes all that was noted, in the transaction that ends the run."""
         name = self.run.connector.id
+        keep_inherited_decisions(conn, name, self._inherited)
         model_replies.save_pages(conn, self._changed_pages.values())
         suggestions.replace(conn, name, list(self._proposals.values()))
         if self._changed_pages and self._proposals:

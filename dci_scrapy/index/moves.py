@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from enum import Enum
 
 from dci_scrapy.model.staged import Row, Staged
+from dci_scrapy.text.urls import without_random_values
 
 # Whether the second record can take the place of the first with nothing lost.
 Replaces = Callable[[Row, Row], bool]
@@ -53,6 +54,7 @@ class Moves:
         if pages:
             pair(self._dropped, self._page_where_alone())
             pair(self._movers, lambda row: (row.kind, row.value_digest))
+            pair(self._movers, self._name_and_address)
             pair(vanished, lambda row: row.name and (row.kind, row.name))
         return found
 
@@ -90,6 +92,13 @@ class Moves:
         if old in self._dropped:
             return True
         return old.document_id != new.document_id and self._replaces(old, new)
+
+    def _name_and_address(self, row: Row) -> Hashable:
+        """One name at one address is one thing, even if the link's session id has a name that is not known."""
+        evidence = self._staged.evidence.get(row.document_id)
+        if evidence is None or not row.name:
+            return None
+        return row.kind, row.name, without_random_values(evidence.url)
 
     def _page_where_alone(self) -> Trait:
         """The only record of its kind on a page stays the same thing, whatever its key."""

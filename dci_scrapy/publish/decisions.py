@@ -134,6 +134,7 @@ def revert(database: Database, run_id: str) -> Reverted:
         for batch in batches(restored.values()):
             writer.add(batch)
         _keep_out(conn, run.connector, undos, restored)
+        _drop_force_of_held_run(conn, run.connector)
 
         count = connectors.get(conn, run.connector).records + len(restored) - len(withdrawn)
         connectors.update(conn, run.connector, records=count)
@@ -166,9 +167,12 @@ def _undos(conn: Connection, run: RunRow) -> tuple[list[_Undo], int]:
     taken_places = {(row.document_id, row.key) for row in elsewhere}
     taken_names = {(row.key, row.name) for row in elsewhere}
 
+    former = _before_reverted_runs(conn, run.connector, ended)
     undos = []
     for lineage in lineages:
-        undo = _Undo(ended.get(lineage), made.get(lineage), live.get(lineage))
+        undo = _Undo(former.get(lineage), made.get(lineage), live.get(lineage))
+        if not (undo.before or undo.after):
+            continue
         if _digest(undo.live) != _digest(undo.after) or (undo.live and undo.live.connector != run.connector):
             continue
         if undo.before and (undo.before.document_id, undo.before.key) in taken_places:
@@ -177,6 +181,30 @@ def _undos(conn: Connection, run: RunRow) -> tuple[list[_Undo], int]:
             continue
         undos.append(undo)
     return undos, len(lineages) - len(undos)
+
+
+def _before_reverted_runs(conn: Connection, connector: str, ended: dict[str, StoredRecord]) -> dict[str, StoredRecord]:
+    """Returns these versions by lineage, but for one that a reverted run made, what that run had found."""
+    former = dict(ended)
+    reverted = [run.snapshot for run in runs.history(conn, connector) if run.review == "reverted" and run.snapshot]
+    for snapshot in sorted(reverted, reverse=True):
+        its_own = [lineage for lineage, record in former.items() if record.valid_from == snapshot]
+        if not its_own:
+            continue
+        for lineage in its_own:
+            del former[lineage]
+        touched = records.touched_by(conn, connector, snapshot)
+        replaced = {record.lineage: record for record in touched if record.valid_to == snapshot}
+        former.update((lineage, replaced[lineage]) for lineage in its_own if lineage in replaced)
+    return former
+
+
+def _drop_force_of_held_run(conn: Connection, connector: str) -> None:
+    """Keeps a `--force` that was given before a revert from ending it, once its run is approved."""
+    held = runs.awaiting_review(conn).get(connector)
+    terms = runs.get(conn, held).terms if held else None
+    if held and terms:
+        runs.update(conn, held, terms=terms | {"terms": terms["terms"] | {"force": False}})
 
 
 def _digest(record: StoredRecord | None) -> str | None:
@@ -214,6 +242,11 @@ def _keep_out(conn: Connection, connector: str, undos: list[_Undo], restored: di
         restored_id = restored[record.lineage].id if before else None
         kept_out.append(Revert(connector, record.lineage, digest, record.document_id, record.key, restored_id, rules))
         bodies.update((each.document_id, each.body_hash) for each in (live, before) if each)
+
+    # What an earlier revert of the same record put back is now taken back too.
+    put_back = {revert.lineage: revert.restored_id for revert in kept_out}
+    earlier = [revert for revert in reverts.of_connector(conn, connector) if revert.lineage in put_back]
+    reverts.add(conn, [revert._replace(restored_id=put_back[revert.lineage]) for revert in earlier])
     reverts.add(conn, kept_out)
     documents.mark_reverted(conn, bodies)
 

@@ -50,6 +50,13 @@ def url_fingerprint(url: str) -> str:
     return sha256(address.encode()).hexdigest()[:FINGERPRINT_LENGTH]
 
 
+def without_random_values(url: str) -> str:
+    """Returns the URL without the parameters whose values look random. It may no longer name one page."""
+    address, _, query = url.partition("?")
+    kept = [pair for pair in query.split("&") if not _RANDOM_VALUE.fullmatch(pair.partition("=")[2])]
+    return f"{address}?{'&'.join(kept)}"
+
+
 def is_loopback(host: str) -> bool:
     try:
         return ip_address(host.strip("[]")).is_loopback

@@ -117,6 +117,25 @@ def test_decisions_follow_a_page_that_moves(assisted, model, extractors):
     assert suggested(assisted, state="accepted")["url"] == f"{ACME}/dc/kazan"
 
 
+def test_decisions_follow_a_connector_that_is_renamed(assisted, model, extractors):
+    serve(assisted, {"/dc/kzn": page()}, extractors)
+    model.says = reply([NAME, POWER, COUNTRY])
+    assisted.run()
+    suggestions.accept(assisted.settings, suggested(assisted)["id"])
+    suggestions.reject(assisted.settings, suggested(assisted, "countryIso2")["id"])
+    [before] = assisted.entities()
+
+    assisted.forget("acme")
+    serve(assisted, {"/dc/kzn": page()}, extractors, id="acme-ru")
+    for options in ({}, {"force": True}):
+        assisted.run("acme-ru", **options)
+        [after] = assisted.entities()
+        assert (after["id"], after["itCapacityMw"]) == (before["id"], 12)
+    assert {record["key"].partition(":")[0] for record in assisted.records()} == {"acme-ru"}
+    assert "countryIso2" not in [row["field"] for row in listed(assisted)]
+    assert suggested(assisted, state="accepted")["connector"] == "acme-ru"
+
+
 def test_a_decision_stays_off_a_page_with_the_same_words_and_a_like_name(assisted, model):
     serve(assisted, {"/dc/1": page()})
     model.says = reply([NAME, POWER])

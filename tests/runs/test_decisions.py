@@ -91,6 +91,34 @@ def test_a_reverted_removal_stays_undone(index):
     assert index.power() == as_built(6)
 
 
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 0, 2), (0, 2, 1)])
+def test_runs_may_be_reverted_in_any_order(index, order):
+    serve(index, 3)
+    index.web.list_pages(f"/dc/{number}" for number in range(1, 5))
+    run_ids = []
+    for mw in (20, 21, 22):
+        index.web.update({f"{ACME}/dc/2": hall(2, mw), f"{ACME}/dc/4": hall(4, mw)})
+        run_ids.append(index.run(days=8, full=True)["runId"])
+    for position in order:
+        decisions.revert(index.database, run_ids[position])
+    assert index.power() == as_built(3)
+    index.run(task="reprocess")
+    assert index.power() == as_built(3)
+
+
+@pytest.mark.parametrize("options", [{"force": True}, {"full": True}, {"task": "reprocess"}])
+def test_approving_a_run_that_is_older_than_a_revert_does_not_end_it(index, options):
+    serve(index, 3)
+    index.web[f"{ACME}/dc/2"] = hall(2, 222)
+    bad = index.run(days=8)["runId"]
+    held = held_run(index, **options)
+    decisions.revert(index.database, bad)
+    decisions.approve(index.database, held)
+    assert index.power() == as_built(3)
+    index.run(days=8, full=True)
+    assert index.power() == as_built(3)
+
+
 def test_nothing_but_a_run_by_name_brings_a_retired_connector_back(index):
     serve(index, 6)
     del index.web[f"{ACME}/dc/6"]
