@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 MOST_CONNECTIONS = 200
 _SECONDS_TO_FINISH = 5  # for requests in hand, after Ctrl-C
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # more than most answers make, and these hold no cycles
 _DESCRIPTION = """An index of the world's data centers, in which every value traces to a source's words.
 
 A filter may be repeated. An entity must fit each filter, and any one of its values."""
@@ -68,6 +69,7 @@ def warm_up(settings: "BaseSettings") -> None:
     """Loads the places and companies, so that the first request is not slow. A broken store fails now."""
     IndexReader(settings).page(limit=1, search="data center in London")
     gc.freeze()  # or each full collection would walk all of that, in the middle of a request
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def listen(host: str, port: int) -> socket.socket:
