@@ -151,10 +151,10 @@ class DCI(IndexReader):
 
     def status(self) -> list[Json]:
         """Returns each connector's health and schedule, as `dci status --json` prints them."""
-        from dci_scrapy.ops.status import standings
+        from dci_scrapy.ops.status import connector_statuses
 
         self.bring_up_to_date()
-        found, _errors = standings(self.settings)
+        found, _errors = connector_statuses(self.settings)
         return [as_printed(status.as_json()) for status in found]
 
     def runs(self, connector: str | None = None, limit: int | None = None) -> list[Json]:

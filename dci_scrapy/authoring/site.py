@@ -10,7 +10,7 @@ from dci_scrapy.authoring.shapes import ANY, Shape, any_of, segments_of, shape_o
 from dci_scrapy.authoring.sheets import Sheet, is_on_a_file_host, storage_folder
 from dci_scrapy.config.crawling import is_pdf_link
 from dci_scrapy.crawl.listing import usable_url
-from dci_scrapy.text.hosts import host_of, same_company, same_host
+from dci_scrapy.text.hosts import host_of, same_host, same_registered_name
 
 URLS_MAX = 50_000
 _NOT_A_PAGE = re.compile(
@@ -186,7 +186,7 @@ class Site:
 
     def is_company_s(self, url: str) -> bool:
         """Whether a URL is on any host that has the company's name."""
-        return same_company(host_of(url), host_of(self.home))
+        return same_registered_name(host_of(url), host_of(self.home))
 
     def is_own_sheet(self, sheet: Sheet) -> bool:
         """Whether a PDF is the operator's word, and not that of a partner to whom it links.

@@ -19,10 +19,10 @@ class Command(DciCommand):
         from dci_scrapy.cli.views.runs import print_status
         from dci_scrapy.cli.views.terminal import print_json_lines
         from dci_scrapy.ops.metrics import metrics
-        from dci_scrapy.ops.status import standings
+        from dci_scrapy.ops.status import connector_statuses
 
         assert self.settings
-        found, errors = standings(self.settings)
+        found, errors = connector_statuses(self.settings)
         for error in errors:
             print(f"error: {error}", file=sys.stderr)
         troubled = [status for status in found if status.problems]

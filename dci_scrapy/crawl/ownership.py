@@ -1,7 +1,7 @@
 """Tells a source's own pages from another company's."""
 
 from dci_scrapy.config.schema import Connector
-from dci_scrapy.text.hosts import host_of, same_company, same_site
+from dci_scrapy.text.hosts import host_of, same_registered_name, same_site
 
 
 class OwnSites:
@@ -24,8 +24,8 @@ class OwnSites:
         if self._rules.is_hosted_file(url):
             return True
         host = host_of(url)
-        return any(same_company(host, own) for own in self._hosts)
+        return any(same_registered_name(host, own) for own in self._hosts)
 
 
 def is_same_company(url: str, other_url: str) -> bool:
-    return same_company(host_of(url), host_of(other_url))
+    return same_registered_name(host_of(url), host_of(other_url))

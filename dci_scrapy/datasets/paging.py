@@ -26,7 +26,8 @@ ARCGIS_IDS_A_REQUEST = 100  # so that the URL stays within what servers accept
 ARCGIS_LAYER = re.compile(r"(?P<layer>.+/(?:Feature|Map)Server/\d+)(?P<query>/query)?/?", re.IGNORECASE)
 _SOCRATA = re.compile(r"/resource/[a-z0-9]{4}-[a-z0-9]{4}\.(?:json|geojson|csv)")
 _NEXT_IN_LINK_HEADER = re.compile(r'<([^<>]+)>[^,<]*;\s*rel="?(?:[^",]* )?next\b', re.IGNORECASE)
-_PAST_THE_END = (400, 404, 416)
+_PAST_THE_END = (400, 404, 416)  # what servers answer for a page after the last
+_URL_SHOWN_MAX = 200  # characters, in a message
 
 
 class PageRequest(NamedTuple):
@@ -65,7 +66,9 @@ class Pager:
             return self._by_number(seed, pagination)
         if not is_paged_by_address(seed):
             return self._single(seed)
-        return self._arcgis(seed) if ARCGIS_LAYER.fullmatch(urlsplit(seed).path) else self._socrata(seed)
+        if ARCGIS_LAYER.fullmatch(urlsplit(seed).path):
+            return self._arcgis(seed)
+        return self._socrata(seed)
 
     async def _get(self, url: str) -> Document:
         return _answered(await self.fetch(PageRequest(url, url)))
@@ -90,8 +93,7 @@ class Pager:
                     return
                 raise _cut_short(f"{url} repeats an earlier page; check discovery.pagination")
             if not rows:
-                if progress.expects_more:
-                    raise _cut_short(f"it ends after {progress.rows:,} rows, though the service says that it has more")
+                progress.require_end()
                 if not progress.rows:
                     yield doc
                 return
@@ -101,6 +103,7 @@ class Pager:
             number += min(pagination.step, len(rows))
 
     async def _by_link(self, seed: str, pagination: Pagination) -> AsyncIterator[Document]:
+        """Follow each page's next link or cursor, until a page has none."""
         request = PageRequest(seed, seed)
         asked = {seed}
         progress = _Progress()
@@ -124,10 +127,10 @@ class Pager:
                     raise _cut_short("its next link leads to a page that was already read")
                 break
             asked.add(request.url)
-        if progress.expects_more:
-            raise _cut_short(f"it ends after {progress.rows:,} rows, though the service says that it has more")
+        progress.require_end()
 
     def _socrata(self, seed: str) -> AsyncIterator[Document]:
+        """Page a Socrata dataset by `$limit` and `$offset`."""
         given = _parameters(seed)
         if "$order" not in given and "$group" not in given:  # without an order, pages may overlap
             seed = _with_parameters(seed, {"$order": ":id"})
@@ -142,8 +145,8 @@ class Pager:
         if not urlsplit(seed).path.lower().rstrip("/").endswith("/query"):
             layer = await self._arcgis_description(seed)
         url = _arcgis_query(seed, layer)
-        coded = [field for field in layer.get("fields") or () if field.get("domain")]
-        can_page = (layer.get("advancedQueryCapabilities") or {}).get("supportsPagination", True)
+        coded = [field for field in _fields_of(layer) if field.get("domain")]
+        can_page = _capabilities_of(layer).get("supportsPagination", True)
         pages = self._arcgis_by_offset(url) if can_page else self._arcgis_by_ids(url, layer)
         async for doc in pages:
             yield _paged(doc, {"fields": coded} if coded else {})
@@ -157,6 +160,7 @@ class Pager:
         return {}
 
     async def _arcgis_by_offset(self, first_url: str) -> AsyncIterator[Document]:
+        """Repeat a query with a growing `resultOffset`, while the server says that it left rows out."""
         url = first_url
         progress = _Progress()
         while True:
@@ -217,6 +221,11 @@ class _Progress:
     def expects_more(self) -> bool:
         return self._says_more or (self._total is not None and self.rows < self._total)
 
+    def require_end(self) -> None:
+        """Raise Unreadable if the service says that it has more rows than it gave."""
+        if self.expects_more:
+            raise _cut_short(f"it ends after {self.rows:,} rows, though the service says that it has more")
+
     def is_repeat(self, rows: list[Any]) -> bool:
         return bool(rows) and _digest(rows) in self._seen
 
@@ -266,7 +275,11 @@ def with_template(seed: str, template: str, value: int | str) -> str:
 def _with_parameters(url: str, parameters: dict[str, Any]) -> str:
     """Set query parameters. The rest is left exactly as written, since it may hold a secret's name."""
     address, _, query = url.partition("?")
-    kept = [pair for pair in query.split("&") if pair and pair.partition("=")[0].replace("%24", "$") not in parameters]
+    kept = []
+    for pair in query.split("&"):
+        name = pair.partition("=")[0].replace("%24", "$")
+        if pair and name not in parameters:
+            kept.append(pair)
     added = [f"{name}={value}" for name, value in parameters.items()]
     return f"{address}?{'&'.join(kept + added)}"
 
@@ -285,8 +298,8 @@ def _arcgis_query(seed: str, layer: dict[str, Any]) -> str:
     wanted = {"where": "1%3D1", "outFields": "*"}
     if given.get("f") != "geojson":  # which is in WGS 84 already
         wanted["outSR"] = "4326"
-    ids = [field["name"] for field in layer.get("fields") or () if field.get("type") == "esriFieldTypeOID"]
-    if ids and (layer.get("advancedQueryCapabilities") or {}).get("supportsOrderBy"):
+    ids = [field["name"] for field in _fields_of(layer) if field.get("type") == "esriFieldTypeOID"]
+    if ids and _capabilities_of(layer).get("supportsOrderBy"):
         wanted["orderByFields"] = quote(ids[0])
     missing = {name: value for name, value in wanted.items() if name not in given}
     if given.get("f") not in ("json", "pjson", "geojson"):
@@ -294,13 +307,23 @@ def _arcgis_query(seed: str, layer: dict[str, Any]) -> str:
     return _with_parameters(address + mark + query, missing)
 
 
+def _fields_of(layer: dict[str, Any]) -> list[dict[str, Any]]:
+    return layer.get("fields") or []
+
+
+def _capabilities_of(layer: dict[str, Any]) -> dict[str, Any]:
+    return layer.get("advancedQueryCapabilities") or {}
+
+
 def _answered(doc: Document) -> Document:
+    """Return the document, or raise Unreadable if its status is not 200."""
     if doc.status != 200:
-        raise Unreadable("http_error", f"{doc.final_url[:200]} answered HTTP {doc.status}")
+        raise Unreadable("http_error", f"{doc.final_url[:_URL_SHOWN_MAX]} answered HTTP {doc.status}")
     return doc
 
 
 def _paged(doc: Document, meta: dict[str, Any] | None = None) -> Document:
+    """Mark a document as one page of several."""
     return replace(doc, meta={"paged": True, **(meta or {})})
 
 

@@ -73,7 +73,7 @@ class ConnectorStatus(NamedTuple):
         return {name: value for name, value in told.items() if value is not None}
 
 
-def standings(settings: "BaseSettings") -> tuple[list[ConnectorStatus], list[ConfigError]]:
+def connector_statuses(settings: "BaseSettings") -> tuple[list[ConnectorStatus], list[ConfigError]]:
     """Returns the status of every connector that has a YAML file or a history, and the errors in those files."""
     configured, errors = all_connectors(settings["DCI_CONFIG_DIR"])
     with open_database(settings).read() as conn:

@@ -35,7 +35,7 @@ def host_of(url: str) -> str:
         return ""
 
 
-def same_company(host: str, other: str) -> bool:
+def same_registered_name(host: str, other: str) -> bool:
     """Tells whether one name is registered in both, as in `investors.acme.com` and `acme.co.uk`."""
     if not host:
         return False

@@ -27,7 +27,7 @@ from dci_scrapy.crawl.finish_run import Ending, conclude
 from dci_scrapy.extensions.lifecycle import LifecycleExtension
 from dci_scrapy.fetch import meta
 from dci_scrapy.fetch.errors import FetchFailed
-from dci_scrapy.ops.status import standings
+from dci_scrapy.ops.status import connector_statuses
 from dci_scrapy.pipelines.normalize import NormalizePipeline
 from dci_scrapy.pipelines.reconcile import ReconcilePipeline
 from dci_scrapy.pipelines.validate import ValidatePipeline
@@ -263,5 +263,5 @@ class Index:
 
     def problems(self, id="acme"):
         """What `dci status --check` would complain of."""
-        [standing] = [each for each in standings(self.settings)[0] if each.state.id == id]
+        [standing] = [each for each in connector_statuses(self.settings)[0] if each.state.id == id]
         return standing.problems

@@ -15,6 +15,7 @@ _FEATURE_KEYS = ("properties", "attributes")
 _TOTAL_KEYS = ("total", "totalCount", "total_count", "totalResults", "totalItems", "numberMatched", "count")
 _TOTAL_HOLDERS = ("meta", "pagination", "paging", "result")
 _LONGEST_ERROR = 200
+_LISTS_NAMED = 5  # in the message that asks which one is meant
 
 
 def items_table(items: list[Any], reply: Any = None) -> Table:
@@ -35,7 +36,8 @@ def items_table(items: list[Any], reply: Any = None) -> Table:
         row.cells.extend([None] * (len(positions) - len(row.cells)))
     table = Table(list(positions), rows, has_fixed_columns=False)
     if isinstance(reply, dict):
-        table.is_cut_short = has_more_rows(reply) or (stated_total(reply) or 0) > len(items)
+        total = stated_total(reply) or 0
+        table.is_cut_short = has_more_rows(reply) or total > len(items)
         table.spatial_reference = _spatial_reference(reply)
         _apply_esri_fields(table, reply.get("fields"))
     return table
@@ -53,7 +55,8 @@ def rows_in(reply: Any) -> list[Any]:
     lists = dict(lists_in(reply))
     filled = [path for path, items in lists.items() if items]
     if len(filled) > 1:
-        raise Unreadable("not_a_table", f"The JSON has several lists; give one as `each`: {', '.join(filled[:5])}")
+        choices = ", ".join(filled[:_LISTS_NAMED])
+        raise Unreadable("not_a_table", f"The JSON has several lists; give one as `each`: {choices}")
     if not lists:
         raise Unreadable("not_a_table", "The JSON has no list of objects")
     return lists[filled[0]] if filled else []
@@ -106,7 +109,10 @@ def stated_total(reply: Any) -> int | None:
     """Return the number of rows that a reply says the whole listing has."""
     if not isinstance(reply, dict):
         return None
-    holders = [reply, *(reply[key] for key in _TOTAL_HOLDERS if isinstance(reply.get(key), dict))]
+    holders = [reply]
+    for key in _TOTAL_HOLDERS:
+        if isinstance(reply.get(key), dict):
+            holders.append(reply[key])
     for key in _TOTAL_KEYS:
         for holder in holders:
             if type(holder.get(key)) is int:

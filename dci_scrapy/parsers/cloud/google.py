@@ -63,11 +63,12 @@ def _read_place(row: Row) -> None:
     if not smaller or country is None:
         return
     name = smaller[0]
-    if _COUNTY.fullmatch(name) and state:
+    is_county = _COUNTY.fullmatch(name)
+    if is_county and state:
         row.claim("county", name, "location")
     elif not state and _means_a_subdivision(name, country):
         row.claim("regionName", name, "location")
-    elif not _COUNTY.fullmatch(name) and not _AREA.fullmatch(name):
+    elif not is_county and not _AREA.fullmatch(name):
         row.claim("city", name, "location")
 
 

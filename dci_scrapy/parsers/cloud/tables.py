@@ -12,6 +12,7 @@ Table = list[list[str]]
 
 _IMAGE = re.compile(r':::image [^|]{0,200}?source="(?:[^"|]*/)?(?P<file>[^"|/]*)"[^|]{0,1000}?:::')
 _MARKUP = re.compile(r"\\(?=[()\[\]*_])|`|\*\*|\[\^\w+\]")
+_ROWSPAN = re.compile(r"[0-9]{1,4}")
 _ZERO_WIDTH = re.compile("[\u200b\ufeff]")  # editors leave these in empty cells
 
 
@@ -44,8 +45,7 @@ def _html_table(element: LexborNode) -> Table:
     rows_left: dict[int, int] = {}  # by column, how many more rows the cell above spans
     for row in element.css("tr"):
         cells = [cell for cell in row.iter() if cell.tag in ("td", "th")]
-        # Some editors keep empty, hidden cells where the span is. Such a row is as wide as the
-        # first.
+        # Some editors keep empty, hidden cells where the span is. Such a row is as wide as the first.
         has_placeholders = bool(table) and len(cells) == len(table[0])
         cells.reverse()
         texts: list[str] = []
@@ -68,7 +68,9 @@ def _html_table(element: LexborNode) -> Table:
 
 def _rowspan(cell: LexborNode) -> int:
     given = (cell.attributes.get("rowspan") or "").strip()
-    return max(int(given), 1) if re.fullmatch(r"[0-9]{1,4}", given) else 1
+    if not _ROWSPAN.fullmatch(given):
+        return 1
+    return max(int(given), 1)
 
 
 def _text_of(cell: LexborNode) -> str:
@@ -78,7 +80,10 @@ def _text_of(cell: LexborNode) -> str:
 def _markdown_tables(text: str) -> Iterator[Table]:
     lines = [line.strip() for line in text.splitlines()]
     for in_table, table_lines in groupby(lines, key=lambda line: line.startswith("|")):
-        table = [_markdown_row(line) for line in table_lines if in_table and line.strip("|-: ")]
+        if not in_table:
+            continue
+        # The line of dashes under the headings is no row.
+        table = [_markdown_row(line) for line in table_lines if line.strip("|-: ")]
         if table:
             yield table
 

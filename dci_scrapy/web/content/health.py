@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from dci_scrapy import clock
 from dci_scrapy.index.health import HEALTHY
-from dci_scrapy.ops.status import ConnectorStatus, standings
+from dci_scrapy.ops.status import ConnectorStatus, connector_statuses
 from dci_scrapy.query.index_view import IndexView, Json
 from dci_scrapy.query.runs import barred_connectors
 from dci_scrapy.store import history, runs
@@ -27,7 +27,7 @@ _COUNTS_SHOWN = ("fetched", "blocked", "failed", "created", "updated", "tombston
 
 def health(index: IndexView, settings: "BaseSettings") -> Json:
     """Returns each connector's state, the latest runs, and the credits spent."""
-    found, errors = standings(settings)
+    found, errors = connector_statuses(settings)
     barred = barred_connectors(index.conn, settings)
     shown = [each for each in found if each.state.id not in barred and each.parked != "restricted"]
     started = [each for each in shown if each.last_run or each.state.quarantine]
@@ -57,24 +57,24 @@ def outcome_of(run: RunRow) -> str:
     return "ok" if state in HEALTHY else state
 
 
-def _connector(conn: Connection, standing: ConnectorStatus) -> Json:
-    state = standing.state
+def _connector(conn: Connection, status: ConnectorStatus) -> Json:
+    state = status.state
     latest = list(runs.history(conn, state.id, RUNS_A_CONNECTOR))
     reasons = []
     if state.health != "ok":
         reasons.append(state.health_reason)
-    if standing.held_run:
-        reasons += runs.get(conn, standing.held_run).report["holds"]
+    if status.held_run:
+        reasons += runs.get(conn, status.held_run).report["holds"]
     else:
         reasons.append(state.quarantine)
     return {
         "id": state.id,
-        "states": standing.problems or [standing.parked or state.health],
-        "needsAttention": bool(standing.problems),
+        "states": status.problems or [status.parked or state.health],
+        "needsAttention": bool(status.problems),
         "reasons": list(filter(None, reasons)),
-        "heldRun": standing.held_run,
+        "heldRun": status.held_run,
         "records": state.records,
-        "dueAt": None if standing.parked else state.due_at,
+        "dueAt": None if status.parked else state.due_at,
         "runs": [{"startedAt": run.started_at, "outcome": outcome_of(run)} for run in reversed(latest)],
     }
 
