@@ -121,7 +121,8 @@ def _evidence(found: AnyRow) -> Evidence:
         is_story=bool(found.is_story),
         cut_off=bool(found.cut_off),
         by_rules=by_rules,
-        was_stand_in=bool(found.is_story) and found.published_body == NO_BODY,
+        # An empty reply has that hash too, but then the records are those of an earlier body.
+        was_stand_in=bool(found.is_story) and found.published_body == NO_BODY and found.withheld_for != "story",
         doubted_since=found.withheld_since if same_reading else None,
     )
 
