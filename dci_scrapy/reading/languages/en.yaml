@@ -288,7 +288,7 @@ site:
     - (our|meet our|see our|view our|discover our|explore our|check out our) other
     - (nearby|neighbouring|neighboring) (data center|data centre|facility)
     - (testimonials|from the blog|from our blog|featured resources|customer stories|success stories)
-    - (more from|explore other|explore more)
+    - (more from|explore other|explore more|keep exploring|continue exploring)
     - (nearby|local|nearest|recommended) (hotels|airports|restaurants|accommodation|accommodations)
   onward:
     - (find out|learn|read|discover|see) more

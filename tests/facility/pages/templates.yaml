@@ -91,3 +91,13 @@ a small town whose state stands under the heading:
   body: <h1>Childress</h1><p>Texas, USA</p><p>The data center sits on freehold land, and has a 750MW grid connection of its own.</p>
   sites:
     - {city: Childress, countryIso2: US, totalPowerMw: 750}
+
+the company's tiles follow a campus's own:
+  title: Tulsa Campus | Norvale
+  body: |
+    <h1>Tulsa Campus</h1><p>Located in Tulsa, Oklahoma, the campus serves cloud providers and the region's largest banks.</p>
+    <div><div><p>80MW</p><p>IT capacity</p></div></div>
+    <h2>A partner you can grow with</h2>
+    <div><div><p>75+</p><p>Data centers</p></div><div><p>900MW</p><p>IT capacity</p></div></div>
+  sites:
+    - {entityType: campus, city: Tulsa, countryIso2: US, itCapacityMw: 80}

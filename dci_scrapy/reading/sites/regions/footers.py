@@ -89,8 +89,7 @@ def _back_to_contact(body: list[Line], start: int, last_entry: int) -> int:
 def _past_site_address(body: list[Line], start: int) -> int:
     """Move the footer's start past an address or a label that still belongs to the content."""
     last = body[start - 1]
-    has_address = any(line.has_digit and has_postcode(line.text) for line in body[:start] if not line.has_figure)
-    follows_fact = last.is_short and last.has_figure and not has_address
+    follows_fact = last.is_short and last.has_figure and not any(map(_ends_an_address, body[:start]))
     for at in range(start, min(len(body), start + _CONTACT_REACH)):
         line = body[at]
         if line.is_short and line.has(*_FOOTER_WORDS, "footer_link", "other_page"):
@@ -104,6 +103,10 @@ def _past_site_address(body: list[Line], start: int) -> int:
     if last.is_short and last.text[0].isdigit():  # a figure, whose label comes next
         return start + 1
     return start
+
+
+def _ends_an_address(line: Line) -> bool:
+    return line.has_digit and not line.has_figure and has_postcode(line.text)
 
 
 def _end_of_address(body: list[Line], start: int) -> int | None:

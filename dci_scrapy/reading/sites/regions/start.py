@@ -46,16 +46,16 @@ def _end_of_top_menu(lines: list[Line]) -> int:
 
     A large menu has sentences and figures of its own, which must not be taken for the page's.
     """
-    entries = [line for line in lines if line.is_few_words and line.is_only("menu_entry")]
-    if not entries:
-        return 0
     content = [line.number for line in lines if is_content(line)]
     figures = [number for number in content if lines[number].has_figure]
     if not figures:
         return 0
 
     middle = min(median_low(content), median_high(figures))
-    return max([line.number + 1 for line in entries if line.number < middle], default=0)
+    for line in reversed(lines[content[0] : middle]):
+        if line.is_only("menu_entry"):
+            return line.number + 1
+    return 0
 
 
 def _start_of_site(lines: list[Line], floor: int, subject: Subject) -> int:
@@ -82,14 +82,20 @@ def _start_of_other_page(lines: list[Line], floor: int, subject: Subject) -> int
     """Find the title's own words just above some content, or else the first content."""
     name = subject.name.casefold()
     repeats = [line for line in lines[floor:] if line.text.casefold() == name]
-    last_figure = max([line.number for line in lines if line.has_figure], default=len(lines))
+    is_operators_name = subject.naming.names_operator(name)
     for line in repeats[:_MOST_MENTIONS]:
-        if line.number > last_figure and subject.naming.names_operator(name):  # over the footer's address
+        if is_operators_name and _follows_most_prose(line, lines):  # as over the footer's address
             break
         following = lines[line.number + 1 : line.number + _GENERIC_HEADING_REACH]
         if any(map(is_content, following)):
             return line.number
     return _start_of_any_content(lines, floor)
+
+
+def _follows_most_prose(line: Line, lines: list[Line]) -> bool:
+    before = sum(other.is_prose for other in lines[: line.number])
+    after = sum(other.is_prose for other in lines[line.number :])
+    return before > after
 
 
 def _mentions(lines: list[Line], subject: Subject) -> list[Line]:

@@ -15,6 +15,8 @@ from dci_scrapy.text.dates import find_dates
 _TILE_REACH = 5  # lines on either side that may be one band of tiles
 _SECTION_REACH = 12  # lines above a figure within which its section's heading stands
 _FEWEST_SITES = 4  # a tile that counts so many data centers is the company's, or a campus's
+_MORE_THAN_A_CAMPUS = 30
+_SECTION_RANK = 2  # an <h1> or <h2> ends a band of tiles
 _LONGEST_TILE = 5  # words
 _LONGEST_HEADLINE = 160  # characters
 _LONGEST_DATELINE = 40  # characters
@@ -134,15 +136,23 @@ def _is_among_company_figures(line: Line, lines: list[Line], subject: Subject) -
     def is_in_same_band(other: Line) -> bool:
         if not other.is_short or other.owner or other.zone is not line.zone:
             return False
-        return not _heads_a_section(other)
+        return not _heads_a_section(other, lines)
 
     return any(_counts_sites(other, subject) for other in _run_around(line, lines, is_in_same_band))
 
 
-def _heads_a_section(line: Line) -> bool:
+def _heads_a_section(line: Line, lines: list[Line]) -> bool:
+    """Without markup, a heading shows as a phrase between a finished tile and the next figure."""
     if line.is_title or line.is_only("own_section"):
         return True
-    return line.heading in (1, 2) and not (line.pair or line.is_label)
+    if line.pair or line.is_label:
+        return False
+    if line.heading:
+        return line.heading <= _SECTION_RANK
+
+    previous = lines[line.number - 1]
+    is_a_phrase = not (line.is_few_words or line.has_digit)
+    return is_a_phrase and (previous.is_label or previous.has_figure)
 
 
 def _counts_sites(line: Line, subject: Subject) -> bool:
@@ -155,7 +165,8 @@ def _counts_sites(line: Line, subject: Subject) -> bool:
         return False
     if tile.has("company_count"):
         return bool(line.pair or company_counts(tile))
-    return int(count[1]) >= _FEWEST_SITES and tile.has("many_sites") and not subject.is_campus
+    fewest = _MORE_THAN_A_CAMPUS if subject.is_campus else _FEWEST_SITES
+    return int(count[1]) >= fewest and tile.has("many_sites")
 
 
 def _is_a_choice(line: Line, lines: list[Line]) -> bool:
