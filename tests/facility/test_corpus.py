@@ -77,6 +77,24 @@ def test_precision_and_recall(request, name, precision, recall):
     assert tally["right"] / tally["stated"] >= recall
 
 
+@pytest.mark.parametrize(
+    "title",
+    ["{operator}", "Secure, Carrier-Neutral Colocation and Data Center Services for Cloud and AI | {operator}"],
+)
+def test_most_values_survive_a_title_that_does_not_name_the_site(corpus, read, title):
+    def read_retitled(html, url, connector, operator):
+        element = f"<title>{title.format(operator=operator)}</title>"
+        return read(re.sub(r"(?s)<title>.*?</title>", element, html, count=1), url, connector, operator)
+
+    tally = Counter()
+    for folder in ("operators", "sites"):
+        for label, done in read_folder(corpus / folder, read_retitled):
+            tally += score(label, done.accepted)
+    print(f"{title}: {dict(tally)}")
+    assert tally["right"] / tally["given"] >= 0.98
+    assert tally["right"] / tally["stated"] >= 0.9
+
+
 def test_exactly_the_unfinished_sites_are_marked_as_not_live(pages):
     later = ("planned", "under_construction", "full_build")
     marked = [label for label, done in pages if done.accepted and done.accepted[0].get("capacityStage") in later]
