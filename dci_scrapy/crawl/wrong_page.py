@@ -7,6 +7,7 @@ from dci_scrapy.extract.extraction import Extraction
 from dci_scrapy.extract.page import Page
 from dci_scrapy.model.events import NotThePage
 from dci_scrapy.text.patterns import one_of
+from dci_scrapy.text.titles import LONGEST_TITLE, split_title
 
 NOTICE_CHARS_MAX = 4000  # of visible text
 HEADLINE_WORDS_MIN = 3
@@ -31,7 +32,6 @@ _NOTICE = one_of(
     r"(?:service|site|website) (?:is )?(?:temporarily )?unavailable|something went wrong|an error (?:has )?occurred",
     r"(?:please )?(?:subscribe|log ?in|sign ?in|register) to (?:continue|read|keep)(?: reading| more| on)?",
 )
-_TITLE_SEPARATOR = re.compile(r"\s[-–—|·]\s")
 _ABOUT_PRIVACY = re.compile(r"privacy|cookie|consent|datenschutz", re.IGNORECASE)
 _GATE_ADDRESS = re.compile(r"consent|cookie|gdpr|log-?in|sign-?in|\bsso\b|\bauth|captcha|challenge|maintenance")
 _LONG_WORD = re.compile(r"[a-z0-9à-öø-ÿ]{4,}")
@@ -75,9 +75,10 @@ def _is_headed(page: Page, pattern: re.Pattern[str]) -> bool:
     def says_so(heading: str) -> bool:
         return pattern.fullmatch(heading.replace("’", "'").strip(" .!…")) is not None
 
-    if says_so(_TITLE_SEPARATOR.split(page.title[:300])[0]):
+    title_parts = split_title(page.title)
+    if title_parts and says_so(title_parts[0]):
         return True
-    return says_so(page.h1[:300]) and len(page.tree.css("h1")) == 1 and len(page.text) < NOTICE_CHARS_MAX
+    return says_so(page.h1[:LONGEST_TITLE]) and len(page.tree.css("h1")) == 1 and len(page.text) < NOTICE_CHARS_MAX
 
 
 def _lacks_headline(page: Page, headline: str) -> bool:

@@ -10,7 +10,8 @@ from dci_scrapy.text.units import Dimension
 
 _SQM_PER_HA = 10_000
 _DECIMALS = 6
-_UNIT_CODES = {"MTK": "m²", "FTK": "sq ft", "HAR": "ha", "ACR": "acres", "MAW": "MW", "KWT": "kW"}
+# The UN/CEFACT codes that schema.org's `unitCode` holds.
+UNIT_CODES = {"MTK": "m²", "FTK": "sq ft", "HAR": "ha", "ACR": "acres", "MAW": "MW", "KWT": "kW"}
 _HAS_SCALE = re.compile(r"\d\+? ?[^\W\d]")
 _CURRENCY_WORD = re.compile(r"\b[A-Z]{3}\b")
 
@@ -36,7 +37,7 @@ def find_quantities(text: str, dimension: Dimension, decimal: str | None) -> lis
 def _read_quantity(value: Any, locale: Locale, dimension: Dimension, field_size: int) -> Reading | None:
     """Read the first quantity. `field_size` is the field's own unit, in MW or m²."""
     if isinstance(value, dict):  # a schema.org QuantitativeValue
-        unit = value.get("unitText") or _UNIT_CODES.get(str(value.get("unitCode")), "of no known unit")
+        unit = value.get("unitText") or UNIT_CODES.get(str(value.get("unitCode")), "of no known unit")
         if is_number(value.get("value")):
             locale = locale._replace(decimal=".")
         value = f"{value.get('value')} {unit}"

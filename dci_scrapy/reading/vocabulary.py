@@ -111,18 +111,14 @@ class Vocabulary:
 def languages() -> tuple[str, ...]:
     """The codes of the languages that have a vocabulary file."""
     names = [file.name for file in _FOLDER.iterdir() if file.name.endswith(".yaml")]
-    return tuple(sorted({name.partition(".")[0] for name in names}))
+    return tuple(sorted(name.removesuffix(".yaml") for name in names))
 
 
 @cache
 def language(code: str) -> dict[str, Any]:
     """The sections of one language's vocabulary. Every scalar is a string, so `no` and `on` are words."""
-    sections: dict[str, Any] = {}
-    for name in (f"{code}.yaml", f"{code}.story.yaml"):
-        file = _FOLDER / name
-        if file.is_file():
-            sections |= yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return sections
+    source = (_FOLDER / f"{code}.yaml").read_bytes()
+    return dict(yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 @cache

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from dci_scrapy.extract.markup import text_of
+from dci_scrapy.extract.measures import UNIT_CODES
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.structured import types_of
 from dci_scrapy.reading.sites.lines import find_terms
@@ -36,7 +37,6 @@ _ADDRESS_KEYS = (
 )
 _LOCATION_KEYS = ("lat", "latitude", "address", "geo", "coordinates", "location", "city")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
-_UNIT_CODES = {"MAW": "MW", "KWT": "kW", "MTK": "m²", "FTK": "sq ft"}
 
 
 @dataclass
@@ -148,7 +148,7 @@ def _properties(node: dict[str, Any]) -> Iterator[tuple[str, str]]:
         if not isinstance(item, dict):
             continue
         name, value = _text(item.get("name")), _text(item.get("value"))
-        unit = _text(item.get("unitText")) or _UNIT_CODES.get(_text(item.get("unitCode")), "")
+        unit = _text(item.get("unitText")) or UNIT_CODES.get(_text(item.get("unitCode")), "")
         if name and value:
             yield name, f"{value} {unit}".strip()
 
