@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from dci_scrapy import clock
 from dci_scrapy.extract.versions import rules_of
+from dci_scrapy.index.identity import digest_of
 from dci_scrapy.index.reverts import REMOVAL
 from dci_scrapy.model.entity import Source
 from dci_scrapy.model.errors import ConfigError
@@ -249,6 +250,54 @@ def _keep_out(conn: Connection, connector: str, undos: list[_Undo], restored: di
     reverts.add(conn, [revert._replace(restored_id=put_back[revert.lineage]) for revert in earlier])
     reverts.add(conn, kept_out)
     documents.mark_reverted(conn, bodies)
+
+
+def carry_reverts(conn: Connection, former_id: str, heir: str, rules: str) -> None:
+    """Takes back again what a renamed connector has just published, and a person had reverted under its former id."""
+    standing = reverts.of_connector(conn, former_id)
+    if not standing:
+        return
+    by_digest = {revert.digest: revert for revert in standing}
+    digests = _digests_by_values(conn, standing)
+    writer = SnapshotWriter(conn)
+    carried = []
+    bodies = {}
+    count = connectors.get(conn, heir).records
+    for live in records.by_ids(conn, records.live_ids(conn, heir)):
+        revert = by_digest.pop(digests.get(_values_of(live), live.digest), None)
+        if revert is None:
+            continue
+        earlier = records.by_ids(conn, [revert.restored_id] if revert.restored_id else [])
+        if revert.restored_id and not earlier:
+            continue  # it was pruned, so there is nothing to put back
+        writer.withdraw([live.id], "revert")
+        place = {"connector": heir, "document_id": live.document_id, "key": live.key, "lineage": live.lineage}
+        restored = [_restored(conn, record, writer)._replace(**place) for record in earlier]
+        writer.add(restored)
+        count += len(restored) - 1
+        digest = live.digest if revert.digest == live.digest else live.value_digest
+        restored_id = restored[0].id if restored else None
+        carried.append(revert._replace(**place, digest=digest, restored_id=restored_id, rules=rules))
+        bodies[live.document_id] = live.body_hash
+    if not carried:
+        return
+    reverts.replace_all(conn, former_id, [revert for revert in standing if revert.digest in by_digest])
+    reverts.add(conn, carried)
+    documents.mark_reverted(conn, bodies)
+    connectors.update(conn, heir, records=count)
+    writer.close("revert", connector=heir)
+
+
+def _digests_by_values(conn: Connection, standing: list[Revert]) -> dict[str, str]:
+    """Returns what each reverted statement says → its digest, which a rename changes if it names another record."""
+    wanted = {revert.digest for revert in standing}
+    past = records.past_sightings(conn, {revert.document_id for revert in standing})
+    versions = records.by_ids(conn, [sighting.id for sighting in past])
+    return {_values_of(version): version.value_digest for version in versions if version.value_digest in wanted}
+
+
+def _values_of(stored: StoredRecord) -> str:
+    return digest_of([stored.kind, stored.record().values()])
 
 
 def _latest_rules(conn: Connection, connector: str) -> str:

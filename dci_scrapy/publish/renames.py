@@ -13,12 +13,15 @@ from sqlalchemy import Connection
 
 from dci_scrapy import clock
 from dci_scrapy.config.loader import SUFFIXES
+from dci_scrapy.extract.versions import rules_of
+from dci_scrapy.index.reverts import REMOVAL
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.staged import PublishOptions
 from dci_scrapy.model.state import ConnectorState, DocumentState
+from dci_scrapy.publish.decisions import carry_reverts
 from dci_scrapy.publish.lineages import lineages_by_thing
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter
-from dci_scrapy.store import connectors, documents, leases, records, runs
+from dci_scrapy.store import connectors, documents, leases, records, reverts, runs
 from dci_scrapy.store.records import Sighting
 from dci_scrapy.store.sql import batches
 
@@ -46,9 +49,10 @@ def take_over_from_renamed(
             continue
 
         connectors.update(conn, orphan.id, renamed_to=heir)
-        replaced = _replaced(conn, old, new, heir, options)
+        replaced = _but_for_reverted_removals(conn, orphan.id, _replaced(conn, old, new, heir, options), new)
         if replaced:
             _hand_over(conn, orphan, replaced, new)
+            carry_reverts(conn, orphan.id, heir, rules_of(options.version))
             message = f"{orphan.id} has no YAML file and read the same pages. Its records are withdrawn"
             issues.append(Issue("connector_renamed", "info", message))
     return issues
@@ -90,6 +94,15 @@ def _replaced(
         if is_replaced:
             replaced.append(record)
     return replaced
+
+
+def _but_for_reverted_removals(
+    conn: Connection, orphan: str, replaced: list[Sighting], new: list[Sighting]
+) -> list[Sighting]:
+    """Leaves out the records that a person brought back, and that the heir has nothing in place of."""
+    brought_back = {revert.lineage for revert in reverts.of_connector(conn, orphan) if revert.digest == REMOVAL}
+    found_again = {record.thing for record in new}
+    return [record for record in replaced if record.lineage not in brought_back or record.thing in found_again]
 
 
 def _surely_gives_nothing(state: DocumentState) -> bool:

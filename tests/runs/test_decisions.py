@@ -7,7 +7,7 @@ import pytest
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.publish import decisions
 from dci_scrapy.publish.upkeep import bring_up_to_date
-from tests.runs.simulation import ACME, Reply, hall, moved
+from tests.runs.simulation import ACME, PAPER, Reply, hall, headline, moved, story
 from tests.runs.test_pages_life import as_built, serve
 
 
@@ -89,6 +89,53 @@ def test_a_reverted_removal_stays_undone(index):
     for _ in range(4):
         index.run(days=30, full=True)
     assert index.power() == as_built(6)
+
+
+def rename(index, old="acme", new="acme-sites"):
+    index.forget(old)
+    index.operator(new)
+    index.run(new)
+
+
+def test_a_revert_outlasts_renames(reverted):
+    before = reverted.site("AC2")["id"]
+    rename(reverted)
+    assert reverted.power() == as_built(3)
+    rename(reverted, "acme-sites", "halls")
+    for options in ({"task": "reprocess"}, {"full": True}):
+        assert reverted.run("halls", days=8, **options)["health"] == "ok"
+        assert reverted.power() == as_built(3)
+    assert {record["connector"] for record in reverted.records()} == {"halls"}
+
+    reverted.web[f"{ACME}/dc/2"] = hall(2, 22)
+    reverted.run("halls", full=True)
+    assert (reverted.power()["AC2"], reverted.site("AC2")["id"]) == (22, before)
+
+
+def test_a_reverted_addition_and_removal_outlast_a_rename(index):
+    serve(index, 6)
+    del index.web[f"{ACME}/dc/2"]
+    decisions.revert(index.database, [index.run(full=True) for _ in range(3)][-1]["runId"])
+    index.web[f"{ACME}/dc/7"] = hall(7)
+    index.web.list_pages(f"/dc/{number}" for number in (1, 3, 4, 5, 6, 7))
+    decisions.revert(index.database, index.run(full=True)["runId"])
+    rename(index)
+    index.run("acme-sites", full=True)
+    assert index.power() == as_built(6)
+
+
+def test_a_reverted_story_outlasts_a_rename(index):
+    index.paper()
+    for count in (1, 2):
+        index.web[f"{PAPER}/{count}"] = story(headline(count))
+        index.web.list_stories({f"/{number}": headline(number) for number in range(1, count + 1)})
+        latest = index.run("paper", days=1)
+    decisions.revert(index.database, latest["runId"])
+    index.forget("paper")
+    index.paper("daily")
+    for options in ({}, {"task": "reprocess"}):
+        index.run("daily", **options)
+        assert [(each["connector"], each["url"]) for each in index.records()] == [("daily", f"{PAPER}/1")] * 2
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 0, 2), (0, 2, 1)])

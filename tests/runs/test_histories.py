@@ -258,7 +258,6 @@ class History:
         self.index.forget(self.acme)
         self.acme = f"acme-{self.next_number()}"
         self.published_runs.clear()
-        self.reverted.clear()
         self.retired = False
         self.configure()
 
