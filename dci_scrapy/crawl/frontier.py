@@ -279,7 +279,7 @@ class Frontier:
             return self._coverage.discovered
         is_announced = scheduling.announces_change(state, self.lastmod(state.id))
         if state.is_given_up:
-            return state.listed and (is_announced or run.options.full)
+            return state.listed and (is_announced or run.options.force)
         if state.moved_to:
             return state.listed and self._is_redirect_due(state)
         is_reconfigured = state.outcome != "ok" and not state.gone and run.state.config_digest != run.config_digest
