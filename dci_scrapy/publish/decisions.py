@@ -271,7 +271,7 @@ def carry_reverts(conn: Connection, former_id: str, heir: str, rules: str) -> No
         if revert.restored_id and not earlier:
             continue  # it was pruned, so there is nothing to put back
         writer.withdraw([live.id], "revert")
-        place = {"connector": heir, "document_id": live.document_id, "key": live.key, "lineage": live.lineage}
+        place: dict[str, Any] = {name: getattr(live, name) for name in ("connector", "document_id", "key", "lineage")}
         restored = [_restored(conn, record, writer)._replace(**place) for record in earlier]
         writer.add(restored)
         count += len(restored) - 1
