@@ -74,7 +74,7 @@ class Blocks:
 def locality(facts: Facts) -> str:
     """Returns a sort key. Members that sort together share blocks, so a batch loads few others."""
     if facts.pin and facts.is_site:
-        return f"{facts.pin.lat:.1f} {facts.pin.lng:.3f}"
+        return f"{facts.town} {facts.pin.lat:.1f} {facts.pin.lng:.3f}"  # most blocks name the town
     return f"{facts.project.place.region} {facts.town} {facts.owner}"
 
 
