@@ -83,6 +83,7 @@ def _replaced(
     """Returns the old records whose pages the heir has read, or has found to be no more."""
     known = {state.url: state for state in documents.of_connector(conn, heir)}
     saw_everything = options.complete and options.may_remove
+    by_id = {state.id: state for state in known.values()}
     published_urls = {record.url for record in new}
     replaced = []
     for record in old:
@@ -90,7 +91,8 @@ def _replaced(
         if state is None:
             is_replaced = saw_everything and not (options.pages and record.kind in _HISTORY)
         else:
-            is_replaced = record.url in published_urls or _surely_gives_nothing(state)
+            end = _end_of_redirects(state, by_id)
+            is_replaced = bool({record.url, end.url} & published_urls) or _surely_gives_nothing(end)
         if is_replaced:
             replaced.append(record)
     return replaced
@@ -105,9 +107,17 @@ def _but_for_reverted_removals(
     return [record for record in replaced if record.lineage not in brought_back or record.thing in found_again]
 
 
+def _end_of_redirects(state: DocumentState, by_id: dict[str, DocumentState]) -> DocumentState:
+    seen = {state.id}
+    while state.moved_to and state.moved_to in by_id and state.moved_to not in seen:
+        state = by_id[state.moved_to]
+        seen.add(state.id)
+    return state
+
+
 def _surely_gives_nothing(state: DocumentState) -> bool:
     """Whether the heir's lack of a record for this page rests on more than one bad reply."""
-    if state.moved_to or state.is_given_up:
+    if state.is_given_up:
         return True
     if not state.published_body or state.withheld_for == "rejected":
         return False

@@ -314,9 +314,14 @@ def test_a_renamed_connector_takes_over_with_the_same_ids(index, first_failing):
     assert {record["connector"] for record in index.records()} == {"acme-dc"}
 
 
-@pytest.mark.parametrize("bad_reply", [hall(2, 50_000), html("<p>Loading</p>")], ids=["rejected", "empty"])
+@pytest.mark.parametrize(
+    "bad_reply",
+    [hall(2, 50_000), html("<p>Loading</p>"), moved("/notice", 302)],
+    ids=["rejected", "empty", "redirected"],
+)
 def test_a_bad_reply_to_a_renamed_connector_loses_no_record(index, bad_reply):
     serve(index, 3)
+    index.web[f"{ACME}/notice"] = html("<p>Back on Monday</p>")
     before = index.site("AC2")["id"]
     index.forget("acme")
     index.operator("acme-dc")
