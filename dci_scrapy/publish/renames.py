@@ -88,7 +88,8 @@ def _replaced(
     replaced = []
     for record in old:
         state = known.get(record.url)
-        if state is None:
+        # A page that left the listing before it was ever read is not asked for again.
+        if state is None or not (state.listed or state.published_body or state.moved_to):
             is_replaced = saw_everything and not (options.pages and record.kind in _HISTORY)
         else:
             end = _end_of_redirects(state, by_id)

@@ -334,6 +334,18 @@ def test_a_bad_reply_to_a_renamed_connector_loses_no_record(index, bad_reply):
     assert {record["connector"] for record in index.records()} == {"acme-dc"}
 
 
+def test_a_page_that_moves_before_a_renamed_connector_has_read_it_leaves_no_old_record(index):
+    serve(index, 3)
+    index.forget("acme")
+    index.operator("acme-dc")
+    page = index.web.pop(f"{ACME}/dc/2")
+    index.run("acme-dc")
+    index.web[f"{ACME}/dc/two"] = page
+    index.web.list_pages(["/dc/1", "/dc/two", "/dc/3"])
+    index.run("acme-dc")
+    assert (index.power(), index.records("acme")) == (as_built(3), [])
+
+
 def test_a_connector_whose_file_is_missing_keeps_its_records_and_is_reported_once_overdue(index):
     serve(index, 3)
     index.forget("acme")
