@@ -96,8 +96,9 @@ def test_a_former_id_leads_to_the_merged_entity(story):
 
 def test_the_report_shows_the_same_history(story, tmp_path):
     story.call("report", "-o", tmp_path)
-    page = (tmp_path / "index.html").read_text()
-    assert all(words in page for words in ("Our parser changed", "The policy changed", "now part of Acme a2"))
+    changes = (tmp_path / "dci_files/data/changes.js").read_text().replace("\\", "")
+    for words in ("our parser changed", "the policy changed", '"intoName":"Acme a2"'):
+        assert words in changes
 
 
 @pytest.mark.parametrize("since", ["2026-03-04", "4 March 2026", "2026-03-03T13:00", "2026-03-04T13:00+02:00", "5d"])

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from benchmarks.index import facility, write_file
+from benchmarks.sites import facility, write_records
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.model.state import DocumentState
 from dci_scrapy.store import connectors, documents, hosts, records, runs, tables
@@ -123,10 +123,10 @@ def test_a_bucket_gives_back_its_bodies_and_knows_which_it_lacks(production, mon
 def test_a_small_publish_on_postgresql_does_not_read_the_whole_index(workspace, production):
     keys = {"kind": "dataset", "implementation": "files", "params": {"paths": ["*.ndjson"]}}
     workspace.connector("bulk", "example.org", **keys)
-    write_file(workspace, "most", (facility(number, 5) for number in range(1, 1000)))
+    write_records(workspace, "most", (facility(number, 5) for number in range(1, 1000)))
     read = []
     for power in (5, 6):
-        write_file(workspace, "one", [facility(0, power)])
+        write_records(workspace, "one", [facility(0, power)])
         report = workspace.run("bulk", **production)
         read.append(shared(Postgres).rows_read(production["DCI_DATABASE_URL"]))
     assert report["counts"]["updated"] == 1 and 0 < read[1] - read[0] < 500
