@@ -11,8 +11,8 @@ import trafilatura
 
 from benchmarks.server import real_pages
 from benchmarks.timing import milliseconds_a_page
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.extract.extraction import Processed, process
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.model.document import Document
 
 TOPIC = re.compile(rb"data[ -]?cent(er|re)|hyperscale|colocation|campus|\bAI\b|[MG]W\b|\w+watt", re.IGNORECASE)

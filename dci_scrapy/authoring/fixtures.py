@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from dci_scrapy.authoring.saved_pages import saved_document
 from dci_scrapy.config.expectations import Expected, differences, read_expected
-from dci_scrapy.config.loader import Folder, get_connector, is_path
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.yaml_file import suggest
+from dci_scrapy.extract.loader import Folder, get_connector, is_path
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, Unreadable
 from dci_scrapy.ops.assisted_reading import process_with_reply

@@ -12,10 +12,10 @@ from dci_scrapy.assist.reply import read_reply
 from dci_scrapy.assist.scoring import Score, Values, believe_unaided, score_reply
 from dci_scrapy.authoring.fixtures import Fixture, fixtures_by_connector, load
 from dci_scrapy.config.expectations import Expected
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.config.model_settings import model_settings
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.extract.extraction import extract
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.extract.page import Page
 from dci_scrapy.fetch.model_asker import Asker
 from dci_scrapy.model.errors import ConfigError

@@ -23,11 +23,11 @@ from dci_scrapy.authoring.site_name import best_name, host_label, slugify
 from dci_scrapy.authoring.survey import Survey
 from dci_scrapy.authoring.tables.apis import ApiSampler, data_address
 from dci_scrapy.authoring.tables.drafting import TableDraft, draft_file, draft_url
-from dci_scrapy.config.loader import connector_files, get_connector
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.secrets import require_secrets, with_typed_url
 from dci_scrapy.config.types import Slug
 from dci_scrapy.crawl.options import read_options
+from dci_scrapy.extract.loader import connector_files, get_connector
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.text.hosts import bare_host, same_host
 

@@ -11,13 +11,13 @@ from sqlalchemy import Connection
 
 from dci_scrapy.authoring.fetch import OneOffSpider, document_of, run_one_off
 from dci_scrapy.authoring.saved_pages import saved_document
-from dci_scrapy.config.loader import all_connectors, connector_files, get_connector
 from dci_scrapy.config.rights import require_permission
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.secrets import with_typed_url
 from dci_scrapy.crawl.documents import restored
 from dci_scrapy.crawl.listing import Listing, usable_url
 from dci_scrapy.crawl.options import read_options
+from dci_scrapy.extract.loader import all_connectors, connector_files, get_connector
 from dci_scrapy.fetch.meta import MIN_LEVEL
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import ConfigError, DciError, Unreadable

@@ -19,7 +19,7 @@ class Command(DciCommand):
 
     def execute(self, opts: argparse.Namespace) -> int:
         from dci_scrapy.authoring.connector_docs import outdated_files, write_files
-        from dci_scrapy.config.loader import own_connectors
+        from dci_scrapy.extract.loader import own_connectors
 
         assert self.settings is not None
         config = Path(self.settings["DCI_CONFIG_DIR"])

@@ -36,7 +36,7 @@ class Command(DciCommand):
 
     def execute(self, opts: argparse.Namespace) -> int:
         from dci_scrapy.cli.views.terminal import print_json_lines
-        from dci_scrapy.config.loader import is_path
+        from dci_scrapy.extract.loader import is_path
         from dci_scrapy.ops.dispatching import dispatch
         from dci_scrapy.ops.nodes import configured_nodes
 

@@ -21,7 +21,7 @@ class Command(DciCommand):
         from dci_scrapy.authoring.saved_pages import extract_files
         from dci_scrapy.cli.views.records import print_announcement, print_issues, print_records
         from dci_scrapy.cli.views.terminal import console, plain, print_json_lines
-        from dci_scrapy.config.loader import get_connector
+        from dci_scrapy.extract.loader import get_connector
 
         assert self.settings is not None
         connector = get_connector(opts.connector, self.settings["DCI_CONFIG_DIR"])

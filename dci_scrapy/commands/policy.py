@@ -21,7 +21,7 @@ class Command(DciCommand):
         )
 
     def execute(self, opts: argparse.Namespace) -> None:
-        from dci_scrapy.config.loader import all_connectors
+        from dci_scrapy.extract.loader import all_connectors
         from dci_scrapy.publish.rematch import OLDER_COPY, apply_policy, apply_terms
         from dci_scrapy.publish.upkeep import lift_restrictions
 

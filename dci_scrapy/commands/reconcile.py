@@ -26,8 +26,8 @@ class Command(DciCommand):
         from dci_scrapy.authoring.resolve_target import has_database
         from dci_scrapy.authoring.tables.reconcile import answers, read_sheet, write_rows
         from dci_scrapy.cli.views.terminal import console, plain
-        from dci_scrapy.config.loader import get_connector
         from dci_scrapy.export.files import replacing
+        from dci_scrapy.extract.loader import get_connector
         from dci_scrapy.query.index_view import open_index
 
         assert self.settings is not None

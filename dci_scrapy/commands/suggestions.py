@@ -59,7 +59,7 @@ class Command(DciCommand):
 
     def _list(self, opts: argparse.Namespace) -> None:
         from dci_scrapy.cli.views.terminal import console, plain, print_json_lines
-        from dci_scrapy.config.loader import get_connector
+        from dci_scrapy.extract.loader import get_connector
         from dci_scrapy.model.errors import ConfigError
         from dci_scrapy.ops.suggestions import in_state
         from dci_scrapy.query.index_view import open_index

@@ -18,8 +18,8 @@ class Command(DciCommand):
         parser.add_argument("connectors", nargs="*", metavar="connector", help="an id, or the path of a YAML file")
 
     def execute(self, opts: argparse.Namespace) -> int:
-        from dci_scrapy.config.loader import check_connectors
         from dci_scrapy.config.matching_file import load_policy
+        from dci_scrapy.extract.loader import check_connectors
         from dci_scrapy.extract.registry import registry
 
         assert self.settings is not None

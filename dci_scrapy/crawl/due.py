@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
 from dci_scrapy import clock
-from dci_scrapy.config.loader import check_connectors, is_users_own
 from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.secrets import secret_fingerprint
+from dci_scrapy.extract.loader import check_connectors, is_users_own
 from dci_scrapy.extract.versions import effective_version
 from dci_scrapy.index.identity import digest_of
 from dci_scrapy.index.scheduling import ran_ahead

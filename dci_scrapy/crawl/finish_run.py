@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from dci_scrapy import clock
-from dci_scrapy.config.loader import connector_files
 from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.crawl import due
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.crawl.verdict import RunVerdict, due_at, health_of, health_with_contents, verdict_of
+from dci_scrapy.extract.loader import connector_files
 from dci_scrapy.index.health import Health
 from dci_scrapy.index.holds import Impact
 from dci_scrapy.index.scheduling import MISSED_CHECKS_TO_STALE, is_ahead

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from dci_scrapy.config.loader import all_connectors, get_connector
 from dci_scrapy.config.rights import require_permission
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.options import Options
+from dci_scrapy.extract.loader import all_connectors, get_connector
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.publish.rematch import local_policy
 from dci_scrapy.store.archive import archive_location

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from datetime import timedelta
 
-from dci_scrapy.config.loader import refresh_mode
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl import due
+from dci_scrapy.extract.loader import refresh_mode
 from dci_scrapy.extract.registry import registry
 from dci_scrapy.model.state import DocumentState
 

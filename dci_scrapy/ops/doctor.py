@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 from sqlalchemy import false
 
 from dci_scrapy import project
-from dci_scrapy.config.loader import all_connectors
 from dci_scrapy.config.matching_file import load_policy
 from dci_scrapy.config.model_settings import model_settings
 from dci_scrapy.config.rights import accepted_licenses, is_permitted
+from dci_scrapy.extract.loader import all_connectors
 from dci_scrapy.fetch.browser import shared as shared_browser
 from dci_scrapy.fetch.errors import Unavailable
 from dci_scrapy.model.errors import ConfigError, DciError, StoreError

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from dci_scrapy import clock
-from dci_scrapy.config.loader import check_connectors
+from dci_scrapy.extract.loader import check_connectors
 from dci_scrapy.index.holds import REMOVAL_WINDOW_DAYS
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.publish.snapshot_writer import publishing

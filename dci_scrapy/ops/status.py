@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dci_scrapy import clock
-from dci_scrapy.config.loader import all_connectors, get_connector
 from dci_scrapy.config.rights import is_permitted
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.due import discovery_interval
+from dci_scrapy.extract.loader import all_connectors, get_connector
 from dci_scrapy.index.health import HEALTHY
 from dci_scrapy.index.scheduling import ran_ahead
 from dci_scrapy.model.entity import Source

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from dci_scrapy.config.loader import connector_files
 from dci_scrapy.config.schema import Connector
+from dci_scrapy.extract.loader import connector_files
 from dci_scrapy.model.document import document_id
 from dci_scrapy.store import connectors, documents, suggestions
 from dci_scrapy.store.suggestions import DecidedSuggestion

@@ -12,7 +12,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from dci_scrapy import clock
-from dci_scrapy.config.loader import SUFFIXES
+from dci_scrapy.extract.loader import SUFFIXES
 from dci_scrapy.extract.versions import rules_of
 from dci_scrapy.index.reverts import REMOVAL
 from dci_scrapy.model.issue import Issue

@@ -4,7 +4,7 @@ import pytest
 
 from dci_scrapy.authoring.connector_docs import outdated_files
 from dci_scrapy.authoring.fixtures import find_fixtures, replay
-from dci_scrapy.config.loader import connector_files, get_connector, own_connectors
+from dci_scrapy.extract.loader import connector_files, get_connector, own_connectors
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = find_fixtures(ROOT / "fixtures")

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dci_scrapy.config.extractors import EntityKind, Transform
-from dci_scrapy.config.loader import all_connectors, get_connector, refresh_mode
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.yaml_file import read_yaml
+from dci_scrapy.extract.loader import all_connectors, get_connector, refresh_mode
 from dci_scrapy.extract.values import TRANSFORMS
 from dci_scrapy.model.errors import ConfigError
 from dci_scrapy.model.kinds import KINDS

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from dci_scrapy.config.expressions import matches_any
-from dci_scrapy.config.loader import connector_files, get_connector
 from dci_scrapy.crawl.listing import Listing
+from dci_scrapy.extract.loader import connector_files, get_connector
 
 # For each operator: the path of a facility's page, then paths that look like one and are not.
 PATHS = {

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from dci_scrapy.config.loader import connector_files, get_connector
+from dci_scrapy.extract.loader import connector_files, get_connector
 
 FIELDS = (
     *("code", "city", "postalCode", "countryIso2", "lat", "lng", "itCapacityMw", "totalPowerMw", "statedMw"),

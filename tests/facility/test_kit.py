@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from dci_scrapy.config.loader import get_connector
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.kit import Context, Page, Registry
 from dci_scrapy.model.document import Document
 

@@ -11,9 +11,9 @@ import zstandard
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.secrets import with_typed_url
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.fetch.address_guard import AddressGuard, origin_of
 from dci_scrapy.fetch.secrets import Secrets
 from dci_scrapy.model.errors import ConfigError

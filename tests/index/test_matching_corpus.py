@@ -4,7 +4,7 @@ import json
 from html import escape
 from itertools import combinations
 
-from dci_scrapy.config.loader import get_connector
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.model.entity import Member
 from tests.support.datasets import read
 from tests.support.members import resolve

@@ -16,9 +16,9 @@ import pytest
 from dci_scrapy.assist.amending import Given, amend
 from dci_scrapy.authoring.fixtures import _document, find_fixtures
 from dci_scrapy.config.expectations import read_expected
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.extract.extraction import extract, process
 from dci_scrapy.extract.feeds import read_feed
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.sitemaps import read_sitemap
 from dci_scrapy.extract.structured import assigned_json, jsonld_nodes, read_json

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.config.loader import get_connector
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.model.errors import ConfigError
 from tests.support.datasets import by_key, read
 

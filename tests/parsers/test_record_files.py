@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dci_scrapy.config.loader import get_connector
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.model.document import Document
 from dci_scrapy.parsers.files.repository import matches, may_hold, throttled_for
 from tests.support.datasets import by_key, read

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from dci_scrapy import DCI
-from dci_scrapy.config import loader
 from dci_scrapy.crawl import due
+from dci_scrapy.extract import loader
 from dci_scrapy.store import connectors, runs
 from dci_scrapy.store.database import open_database
 from tests.support.servers import PROJECT

@@ -7,9 +7,9 @@ import re
 from datetime import UTC, datetime
 from urllib.parse import parse_qs
 
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.extract.extraction import process
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.model.document import Document
 from tests.support.web import Answer
 

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from dci_scrapy.authoring.tables.apis import data_address
 from dci_scrapy.authoring.tables.drafting import TableDraft, usable_mapping
 from dci_scrapy.config.checks import check_connector
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.yaml_file import read_yaml
 from dci_scrapy.extract.extraction import process
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.extract.page import Page
 from tests.support.reading import document
 

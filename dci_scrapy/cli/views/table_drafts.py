@@ -10,8 +10,8 @@ from dci_scrapy.authoring.new import DraftedTable
 from dci_scrapy.authoring.tables.drafting import NO_LICENCE
 from dci_scrapy.authoring.tables.mapping import Mapping
 from dci_scrapy.cli.views.terminal import console, plain, table
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.extract.extraction import process
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.text.wording import counted
 
 ISSUES_SHOWN = 5

@@ -3,8 +3,8 @@
 import re
 from typing import TYPE_CHECKING
 
-from dci_scrapy.config.loader import get_connector
 from dci_scrapy.config.schema import Connector
+from dci_scrapy.extract.loader import get_connector
 from dci_scrapy.model.errors import ConfigError
 
 if TYPE_CHECKING:
