@@ -33,6 +33,7 @@ from tests.support.workspace import Workspace
 
 PAGES = 45
 STATES = 3
+MEGABYTES_A_KILL = 2  # of disk, as each adds to the archive and the history
 CHANGING = range(0, PAGES, 3)  # too few for a run to be held
 FETCHING, PUBLISHING, PUBLISHED = range(3)  # the stages of a run
 
@@ -221,9 +222,10 @@ def results(kills, has_disks):
     with ExitStack() as stack:
         folder, site = stack.enter_context(tempfile.TemporaryDirectory()), Website()
         stack.callback(site.stop)
-        data, database, bucket = (
-            stack.enter_context(small_disk(megabytes)) if has_disks else None for megabytes in (32, 128, 128)
-        )
+        data = database = bucket = None
+        if has_disks:
+            room = kills * MEGABYTES_A_KILL
+            data, database, bucket = (stack.enter_context(small_disk(size + room)) for size in (32, 128, 128))
         digests = undisturbed_digests(folder, site)
 
         trial = Trial(folder, site, {"DCI_DATA_DIR": str(data)} if data else {}, digests)
