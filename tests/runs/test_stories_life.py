@@ -137,6 +137,20 @@ def test_a_feed_that_redirects_to_another_company_gives_only_the_sources_own_sto
     assert (titles(paper), paper.problems("paper")) == (published, [] if published else ["no_new_content"])
 
 
+def test_a_story_is_one_whatever_session_id_its_link_carries(paper):
+    links = {
+        "/news/a?visitor=9f86d081884c7d659a2feaa0c55ad015": TITLE,
+        "/news/a?visitor=2c26b46b68ffc68ff99b453c1d304134": TITLE,
+        "/news/a?visitor=fcde2b2edba56bf408601fb721fe9b5c": headline(1),
+    }
+    for link, title in links.items():
+        paper.web.list_stories({link: title})
+        paper.web[PAPER + link] = story(title)
+        paper.run("paper", days=0.1)
+    stories = [entity["title"] for entity in paper.entities("news_event")]
+    assert sorted(stories) == [TITLE, headline(1)]
+
+
 def test_a_renamed_connector_keeps_the_stories_that_have_left_the_feed(paper):
     paper.web.list_stories({"/news/a": TITLE, "/news/b": headline(1)})
     paper.web[f"{PAPER}/news/b"] = story(headline(1))

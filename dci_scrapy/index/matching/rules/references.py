@@ -7,7 +7,7 @@ from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import differ
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
 from dci_scrapy.text.companies import company_key, plain_words
-from dci_scrapy.text.urls import url_fingerprint
+from dci_scrapy.text.urls import url_fingerprint, without_random_values
 
 
 def identity_of(facts: Facts) -> str:
@@ -22,8 +22,20 @@ def identity_of(facts: Facts) -> str:
         case "country":
             return facts.text("countryIso2")
         case "news_event" if facts.text("url"):
-            return url_fingerprint(facts.text("url"))
+            return _story_identity(facts)
     return ""
+
+
+def _story_identity(facts: Facts) -> str:
+    """Returns a story's link. A random value in it may be a session id, so the headline and day stand in for that."""
+    url, title = facts.text("url"), facts.text("title")
+    link = url_fingerprint(url)
+    if "?" not in url or not title:
+        return link
+    steady_link = url_fingerprint(without_random_values(url))
+    if steady_link == link:
+        return link
+    return f"{steady_link} {facts.text('publishedAt')} {' '.join(plain_words(title))}"
 
 
 def reference_findings(left: Facts, right: Facts) -> Findings:
