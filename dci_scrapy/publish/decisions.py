@@ -270,6 +270,8 @@ def carry_reverts(conn: Connection, former_id: str, heir: str, rules: str) -> No
         earlier = records.by_ids(conn, [revert.restored_id] if revert.restored_id else [])
         if revert.restored_id and not earlier:
             continue  # it was pruned, so there is nothing to put back
+        if earlier and earlier[0].url != live.url and _values_of(earlier[0]) == _values_of(live):
+            continue  # only a move was reverted, and the new id has never seen the former page
         writer.withdraw([live.id], "revert")
         place: dict[str, Any] = {name: getattr(live, name) for name in ("connector", "document_id", "key", "lineage")}
         restored = [_restored(conn, record, writer)._replace(**place) for record in earlier]

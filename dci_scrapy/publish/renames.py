@@ -36,7 +36,10 @@ def take_over_from_renamed(
     """Withdraws what `heir` has just published anew. `configured` are the ids that have a YAML file here."""
     issues = []
     for orphan in connectors.every(conn).values():
-        if not orphan.records or orphan.id == heir or orphan.id in configured or not _is_left(orphan, folder):
+        if orphan.id == heir or orphan.id in configured or not _is_left(orphan, folder):
+            continue
+        reverted_pages = {revert.document_id for revert in reverts.of_connector(conn, orphan.id)}
+        if not orphan.records and not reverted_pages:
             continue
         leases.bar_new_runs(conn, orphan.id)
         if orphan.id in leases.running(conn):
@@ -45,16 +48,19 @@ def take_over_from_renamed(
         new = records.live_sightings(conn, heir)
         # Its first heir may have been renamed in turn.
         was_renamed = orphan.renamed_to is not None and orphan.renamed_to not in configured
-        if orphan.renamed_to != heir and not _found_the_same(old, new, same_site_is_enough=was_renamed):
+        ever_found = old + records.past_sightings(conn, reverted_pages)
+        if orphan.renamed_to != heir and not _found_the_same(ever_found, new, same_site_is_enough=was_renamed):
             continue
 
         connectors.update(conn, orphan.id, renamed_to=heir)
+        if options.force:  # which ends reverts, under whichever id they were made
+            reverts.replace_all(conn, orphan.id, [])
         replaced = _but_for_reverted_removals(conn, orphan.id, _replaced(conn, old, new, heir, options), new)
         if replaced:
             _hand_over(conn, orphan, replaced, new)
-            carry_reverts(conn, orphan.id, heir, rules_of(options.version))
             message = f"{orphan.id} has no YAML file and read the same pages. Its records are withdrawn"
             issues.append(Issue("connector_renamed", "info", message))
+        carry_reverts(conn, orphan.id, heir, rules_of(options.version))
     return issues
 
 

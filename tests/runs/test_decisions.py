@@ -124,6 +124,17 @@ def test_a_reverted_addition_and_removal_outlast_a_rename(index):
     assert index.power() == as_built(6)
 
 
+def test_a_reverted_first_run_outlasts_a_rename_until_it_is_forced(index):
+    index.operator()
+    index.web.update({f"{ACME}/dc/{number}": hall(number) for number in (1, 2, 3)})
+    index.web.list_pages(f"/dc/{number}" for number in (1, 2, 3))
+    decisions.revert(index.database, index.run()["runId"])
+    rename(index)
+    assert index.power() == {}
+    index.run("acme-sites", force=True)
+    assert index.power() == as_built(3)
+
+
 def test_a_reverted_story_outlasts_a_rename(index):
     index.paper()
     for count in (1, 2):

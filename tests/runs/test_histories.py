@@ -316,7 +316,8 @@ class History:
         if self.restricted:
             self.restrict_or_permit()
         with database.read() as conn:
-            has_reverts = bool(reverts.of_connector(conn, self.acme))
+            own_ids = [name for name in connectors.every(conn) if name.startswith("acme")]  # the former ones too
+            has_reverts = any(reverts.of_connector(conn, name) for name in own_ids)
         for name in (self.acme, "paper"):
             decisions.set_quarantine(database, name, on=False)
         if has_reverts or self.retired:
