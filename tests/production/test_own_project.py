@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-import sysconfig
 import venv
 from pathlib import Path
 
@@ -27,17 +26,29 @@ DOWNLOADER_MIDDLEWARES = {"market_watch.middlewares.NameTheTeam": 400}
 """
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """The `bin` folder of an environment that has DCI from a wheel, and borrows the libraries."""
+def as_wheel(source):
+    [wheel] = WheelBuilder(str(source)).build(directory=str(source.parent), versions=["standard"])
+    return wheel
+
+
+def as_git_url(source):
+    git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Release"]):
+        subprocess.run([*git, *step], check=True, capture_output=True)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.fixture(scope="module", params=[as_wheel, as_git_url])
+def installed(request, tmp_path_factory):
+    """The `bin` folder of an environment that has DCI installed by pip, and borrows the libraries."""
     folder = tmp_path_factory.mktemp("installed")
-    [wheel] = WheelBuilder(str(copy_of_project(folder / "source"))).build(directory=str(folder), versions=["standard"])
+    release = request.param(copy_of_project(folder / "source"))
     venv.create(folder / "env", symlinks=True)
     python = folder / "env/bin/python"
     [packages] = (folder / "env").glob("lib/*/site-packages")
-    pip = [Path(sysconfig.get_path("scripts"), "python"), "-m", "pip", "--python", python]
-    subprocess.run([*pip, "install", "--quiet", "--no-deps", "--no-index", wheel], check=True)
     (packages / "libraries.pth").write_text(str(Path(pytest.__file__).parents[1]))
+    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
+    subprocess.run([python, "-m", "pip", "install", *options, release], check=True)
     return python.parent
 
 
