@@ -162,7 +162,7 @@ class _Conclusion:
         self._told = {"unresolvedTargets": sorted({target for _, target in unresolved})}
 
     def _take_over(self, options: PublishOptions) -> list[Issue]:
-        if self.run.failure or self.run.options.limited:
+        if self.run.failure:
             return []
         configured = connector_files(self.run.settings["DCI_CONFIG_DIR"])
         return take_over_from_renamed(self.conn, self.name, self._folder(), configured, options)

@@ -135,6 +135,13 @@ def test_a_reverted_first_run_outlasts_a_rename_until_it_is_forced(index):
     assert index.power() == as_built(3)
 
 
+def test_a_revert_outlasts_a_rename_whose_first_run_is_limited(reverted):
+    reverted.forget("acme")
+    reverted.operator("acme-sites")
+    reverted.run("acme-sites", limit=2)
+    assert reverted.power() == as_built(3)
+
+
 def test_a_reverted_story_outlasts_a_rename(index):
     index.paper()
     for count in (1, 2):
