@@ -261,12 +261,16 @@ def carry_reverts(conn: Connection, former_id: str, heir: str, rules: str) -> No
     digests = _digests_by_values(conn, standing)
     writer = SnapshotWriter(conn)
     carried = []
+    repeated = set()  # the digests of the reverts that the heir has stated again
     bodies = {}
     count = connectors.get(conn, heir).records
     for live in records.by_ids(conn, records.live_ids(conn, heir)):
-        revert = by_digest.pop(digests.get(_values_of(live), live.digest), None)
+        revert = by_digest.get(digests.get(_values_of(live), live.digest))
         if revert is None:
             continue
+        if revert.digest in repeated:  # two pages gave it, and the earlier version is put back once
+            revert = revert._replace(restored_id=None)
+        repeated.add(revert.digest)
         earlier = records.by_ids(conn, [revert.restored_id] if revert.restored_id else [])
         if revert.restored_id and not earlier:
             continue  # it was pruned, so there is nothing to put back
@@ -283,7 +287,7 @@ def carry_reverts(conn: Connection, former_id: str, heir: str, rules: str) -> No
         bodies[live.document_id] = live.body_hash
     if not carried:
         return
-    reverts.replace_all(conn, former_id, [revert for revert in standing if revert.digest in by_digest])
+    reverts.replace_all(conn, former_id, [revert for revert in standing if revert.digest not in repeated])
     reverts.add(conn, carried)
     documents.mark_reverted(conn, bodies)
     connectors.update(conn, heir, records=count)

@@ -135,6 +135,18 @@ def test_a_reverted_first_run_outlasts_a_rename_until_it_is_forced(index):
     assert index.power() == as_built(3)
 
 
+def test_a_reverted_record_stays_out_where_a_renamed_connector_finds_it_on_two_pages(index):
+    index.operator(extractor={"key": None})
+    index.web.update({f"{ACME}/dc/{number}": hall(number) for number in (1, 2, 3)})
+    index.web.list_pages(f"/dc/{number}" for number in (1, 2, 3))
+    decisions.revert(index.database, index.run()["runId"])
+    index.web[f"{ACME}/dc/2"] = hall(3)
+    index.forget("acme")
+    index.operator("acme-sites", extractor={"key": None})
+    index.run("acme-sites")
+    assert index.power() == {}
+
+
 def test_a_revert_outlasts_a_rename_whose_first_run_is_limited(reverted):
     reverted.forget("acme")
     reverted.operator("acme-sites")
