@@ -15,11 +15,11 @@ from dci_scrapy.extract.extraction import Extraction
 from dci_scrapy.extract.keys import full_key
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.kinds import KINDS
+from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.model.proposals import POINTED, Proposal
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.model.rights import FACT_MAX, shorten
 from dci_scrapy.reading.sites import keys
-from dci_scrapy.reading.sites.measurements import POWER_FIELDS
 from dci_scrapy.reading.stories.page_text import read_story
 from dci_scrapy.text.urls import url_fingerprint
 
@@ -192,7 +192,7 @@ class Believing:
             claims["lng"] = first["lng"].claim
         elif name == "investment" and claim.value["currency"] == "USD":
             claims["investmentUsd"] = claim._replace(value=claim.value["amount"])
-        elif read.stage and record.claims.keys().isdisjoint((*POWER_FIELDS, "capacityStage")):
+        elif read.stage and record.claims.keys().isdisjoint((*HEADLINE_POWER, "capacityStage")):
             claims["capacityStage"] = Claim(_STAGES.get(read.stage, read.stage), POINTED, claim.quote, "moderate")
         return claims
 

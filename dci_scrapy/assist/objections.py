@@ -8,13 +8,14 @@ from dci_scrapy.assist import foreign_words
 from dci_scrapy.assist.figures import Passage, size_of
 from dci_scrapy.assist.page_text import tokens_of
 from dci_scrapy.assist.reply import Refused
+from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.model.record import Claim
 from dci_scrapy.reading.scoring import Candidate
 from dci_scrapy.reading.sentences import split_sentences
 from dci_scrapy.reading.sites.checks import is_plausible
 from dci_scrapy.reading.sites.figures import Figure
 from dci_scrapy.reading.sites.lines import Line
-from dci_scrapy.reading.sites.measurements import OBJECTIONS, POWER_FIELDS, Measurement, is_about_company, measure_line
+from dci_scrapy.reading.sites.measurements import OBJECTIONS, Measurement, is_about_company, measure_line
 
 # No evidence that the engine knows outweighs a feature with this weight.
 _DECISIVE_WEIGHT = -6
@@ -59,7 +60,7 @@ def check_figure(field: str, kind: str, figure: Figure, passage: Passage) -> str
     is_labelled_otherwise = "telling_label" in measurement.features and measurement.field != field
     if is_labelled_otherwise and field not in _STAGED_FIELDS:
         raise Refused("other_field", f"its label makes it a {measurement.field}")
-    return measurement.stage if field in POWER_FIELDS else None
+    return measurement.stage if field in HEADLINE_POWER else None
 
 
 def check_against_engine(field: str, claim: Claim, key: str, weighed: Iterable[tuple[str, Candidate]]) -> None:

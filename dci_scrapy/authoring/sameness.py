@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import filterfalse
 
 from dci_scrapy.authoring import words
+from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.model.record import Record
 from dci_scrapy.text.codes import code_key, find_codes
 from dci_scrapy.text.companies import without_accents
 
-_POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw")
 _COMMON_WORDS = frozenset({"data", "center", "centre", "the", "sheet"})
 
 
@@ -44,7 +44,7 @@ def is_same_site(one: Record, other: Record) -> bool:
         return True
     if codes_of(one) and codes_of(other):
         return codes_of(one) == codes_of(other)
-    if any(_differ(one, other, field) for field in _POWER_FIELDS):
+    if any(_differ(one, other, field) for field in HEADLINE_POWER):
         return False
     if _agree(one, other, "address"):
         return _are_alike_at_one_address(one, other)
@@ -55,7 +55,7 @@ def is_same_site(one: Record, other: Record) -> bool:
 
 def _are_alike_at_one_address(one: Record, other: Record) -> bool:
     """Whether the power or the name agrees too. An address alone may be a campus's, or the head office's."""
-    if any(_agree(one, other, field) for field in _POWER_FIELDS):
+    if any(_agree(one, other, field) for field in HEADLINE_POWER):
         return True
     if not (has_own_name(one) and has_own_name(other)):
         return True

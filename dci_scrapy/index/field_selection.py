@@ -10,11 +10,11 @@ from dci_scrapy.index.matching.features.streets import read_street
 from dci_scrapy.model.entity import Entity, Member, Stated
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.kinds.reference import INDICATORS
+from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.model.record import Claim
 
 COORDINATES = ("lat", "lng", "geoPrecision")
 _ADDRESS = ("address", "postalCode", "city", "regionName")
-_HEADLINE_POWER = ("itCapacityMw", "totalPowerMw", "statedMw")
 # Fields that mean something only together. The best claim to the first brings the others.
 _WHOLES = (
     COORDINATES,
@@ -173,7 +173,7 @@ def _corrects(stated: Stated) -> bool:
     return stated.member.source.corrections and stated.claim.basis == "stated"
 
 
-def _amends(member: Member) -> bool:
+def amends(member: Member) -> bool:
     """Tells whether a member corrects some fields of another record, whose other fields stand."""
     return member.source.corrections and bool(member.targets())
 
@@ -214,7 +214,7 @@ def _take_from(member: Member, names: Iterable[str], best: Best) -> None:
 def _keep_address_whole(best: Best, claims: Mapping[str, list[Stated]]) -> None:
     """Gives a street its own postcode and town. A postcode that it lacks must be of the same street."""
     street = best.get("address")
-    if street is None or street.claim.value is None or _amends(street.member):
+    if street is None or street.claim.value is None or amends(street.member):
         return
     own_claims = street.member.record.claims
     _take_from(street.member, [name for name in _ADDRESS if name in own_claims], best)
@@ -235,7 +235,7 @@ def _is_same_door(address: str, other_address: str | None) -> bool:
 
 def _keep_one_stage(best: Best, claims: Mapping[str, list[Stated]]) -> None:
     """Lets the best power figure bring its stage. The other figures must be of that same stage."""
-    published = [name for name in _HEADLINE_POWER if name in best and best[name].claim.value is not None]
+    published = [name for name in HEADLINE_POWER if name in best and best[name].claim.value is not None]
     if not published:
         return
     figures = [each for name in published for each in claims[name] if each.claim.value is not None]
@@ -254,7 +254,7 @@ def _keep_one_stage(best: Best, claims: Mapping[str, list[Stated]]) -> None:
 
 def _keeps_stage(member: Member) -> bool:
     """Tells whether a corrected figure is of the stage that it corrects, as it names no other."""
-    return _amends(member) and "capacityStage" not in member.record.claims
+    return amends(member) and "capacityStage" not in member.record.claims
 
 
 def _follow_status(members: list[Member], best: Best) -> list[dict[str, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import orjson
 from sqlalchemy import Connection
 
-from dci_scrapy.index.field_selection import choose
+from dci_scrapy.index.field_selection import amends, choose
 from dci_scrapy.index.published import Published
 from dci_scrapy.model.entity import Citation, Join, Member, Source
 from dci_scrapy.store import records
@@ -69,7 +69,7 @@ def seen_from(
         matched = _matched_relations(entity, stored)
         entity.citations = [each for each in entity.citations if each.connector in sources]
         members = members_of(entity, stored, sources)
-        if all(map(_only_corrects, members)):
+        if all(map(amends, members)):
             hidden.add(entity.row)
         else:
             _choose_again(entity, members, matched)
@@ -87,10 +87,6 @@ def _matched_relations(
             stated = stored[citation.record_id].record().relations
             relations -= {(each.predicate, each.target) for each in stated}
     return relations
-
-
-def _only_corrects(member: Member) -> bool:
-    return member.source.corrections and bool(member.targets())
 
 
 def _choose_again(entity: Published, members: list[Member], matched: set[tuple[str, str]]) -> None:

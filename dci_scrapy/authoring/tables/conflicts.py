@@ -7,6 +7,7 @@ from typing import Any
 from dci_scrapy.index.matching.features.streets import postcode_key, read_street
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.model.kinds import KINDS
+from dci_scrapy.model.kinds.sites import ANY_POWER
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.query.index_view import Published
 from dci_scrapy.text import places
@@ -17,7 +18,6 @@ TOLERANCE = 0.02  # for rounding, and for a figure that was converted from anoth
 TOLERANCE_OF_ABOUT = 0.1
 FARTHEST_PINS_METRES = 1000
 
-_POWER = ("itCapacityMw", "totalPowerMw", "statedMw", "plannedPowerMw", "liveCapacityMw")
 _TEXT_COMPARED = (
     *("code", "operatorName", "address", "city", "regionName", "postalCode", "countryIso2"),
     *("status", "facilityType", "tier"),
@@ -31,7 +31,7 @@ def conflicts(record: Record, entity: Published, companies: Directory) -> Iterat
     for name, claim in record.claims.items():
         if claim.basis == "default":
             continue
-        if name in _POWER:
+        if name in ANY_POWER:
             yield from _power_conflict(name, record, entity)
         elif name in entity.values and _differs(name, claim, record, entity, companies):
             yield _worded(name, claim, name, entity)
@@ -44,7 +44,7 @@ def _power_conflict(name: str, record: Record, entity: Published) -> Iterator[st
     """Compare a capacity with those that may be of its kind. A bare "MW" may be of any."""
     is_bare = name == "statedMw" or (name == "plannedPowerMw" and record.kind == "project")
     if is_bare:
-        alike = [name, *_POWER]
+        alike = [name, *ANY_POWER]
     elif name in entity.values:
         alike = [name]
     else:

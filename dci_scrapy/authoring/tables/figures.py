@@ -9,13 +9,13 @@ from dci_scrapy.authoring.tables.mapping import Mapping, RuleKeys
 from dci_scrapy.extract.measures import find_quantities
 from dci_scrapy.extract.tables.cells import cell_text
 from dci_scrapy.extract.tables.figures import qualifier_in
+from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.text.money import find_money
 from dci_scrapy.text.units import Dimension, unit_in
 from dci_scrapy.text.vocabulary import fold
 
 _HALF = 0.5
 _FIRMEST_FIRST = (None, "about", "at_least", "up_to")
-_HEADLINE_POWER = ("itCapacityMw", "totalPowerMw", "statedMw")
 _LAND_UNITS = ("acres", "ha", "km²", "sq mi")
 _CELL_UNITS = {"sqm": "m²", "sqft": "sq ft", "acre": "acres"}
 _HAS_UNIT = r"[^\W\d]{2}|²|m2"
@@ -66,7 +66,7 @@ def _map_power(mapping: Mapping) -> None:
             by_field[_power_field(figure.column)].append(figure)
     for figure in by_field.pop("partial", ()):
         mapping.reasons[figure.column.header] = "a part of the capacity"
-    if "liveCapacityMw" in by_field and not by_field.keys() & set(_HEADLINE_POWER):
+    if "liveCapacityMw" in by_field and not by_field.keys() & set(HEADLINE_POWER):
         # With no other figure, the live one is the site's headline figure.
         for figure in by_field.pop("liveCapacityMw"):
             by_field[_headline_field(figure.column)].append(figure)

@@ -14,6 +14,7 @@ from dci_scrapy.authoring.plan import LISTS, Choice, ConnectorPlan
 from dci_scrapy.authoring.shapes import path_of
 from dci_scrapy.authoring.visitor import REQUESTS_MAX
 from dci_scrapy.cli.views.terminal import console, plain, table
+from dci_scrapy.model.kinds.sites import HEADLINE_OR_PLANNED_POWER
 from dci_scrapy.model.record import Record
 from dci_scrapy.text.hosts import host_of
 from dci_scrapy.text.wording import counted, spell
@@ -23,8 +24,6 @@ RECORDS_SHOWN = 6
 NOTES_SHOWN = 8
 
 Row = tuple[str, str, str, Text]
-
-_POWER = ("itCapacityMw", "totalPowerMw", "statedMw", "plannedPowerMw")
 
 
 @contextmanager
@@ -152,7 +151,7 @@ def _seed_rows(plan: ConnectorPlan) -> Iterator[Row]:
 
 def _record_row(record: Record) -> tuple[str, str, str]:
     place = ", ".join(filter(None, [record.get("city"), record.get("countryIso2")]))
-    for name in _POWER:
+    for name in HEADLINE_OR_PLANNED_POWER:
         claim = record.claims.get(name)
         if claim:
             return record.get("name"), place, f"{spell(claim.value, claim.qualifier)} MW"

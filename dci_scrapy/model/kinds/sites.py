@@ -5,6 +5,11 @@ from dci_scrapy.model.kinds.field import IDENTITY, LOCATION, OPERATOR_KINDS, SIT
 CAPACITY_STAGES = ("live", "under_construction", "planned", "full_build")
 FACILITY_TYPES = ("colocation", "hyperscale", "wholesale", "enterprise", "edge", "carrier_hotel", "hpc", "crypto")
 
+# The fields that hold megawatts, the most telling first.
+HEADLINE_POWER = ("itCapacityMw", "totalPowerMw", "statedMw")
+HEADLINE_OR_PLANNED_POWER = (*HEADLINE_POWER, "plannedPowerMw")
+ANY_POWER = (*HEADLINE_OR_PLANNED_POWER, "liveCapacityMw")
+
 FACILITY = {
     **IDENTITY,
     "code": Field("text", "The operator's site code, such as `FRA1`"),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.reading.scoring import features_where
 from dci_scrapy.reading.sites.figures import VAGUE_LABELS, Figure, find_figures
 from dci_scrapy.reading.sites.labels import CLAUSE_BREAK, REACH, Labels
@@ -13,8 +14,7 @@ from dci_scrapy.reading.vocabulary import Term, Terms
 from dci_scrapy.text.quantities import may_hold_quantity
 
 MAX_FIGURES_A_SENTENCE = 60
-POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw")
-SIZE_FIELDS = (*POWER_FIELDS, "buildingSqm", "technicalSpaceSqm")
+SIZE_FIELDS = (*HEADLINE_POWER, "buildingSqm", "technicalSpaceSqm")
 # A figure with one of these features is not the size of a whole site, wherever it stands.
 OBJECTIONS = frozenset(
     {"for_plant", "for_other_space", "for_each", "one_of_several", "on_offer", "benchmark", "addition", "one_customers"}

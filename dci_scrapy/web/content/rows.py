@@ -7,12 +7,12 @@ from sqlalchemy import ColumnElement, Table
 
 from dci_scrapy.index.derived.places import approximate_position
 from dci_scrapy.index.derived.power import figures_of
+from dci_scrapy.model.kinds.sites import ANY_POWER
 from dci_scrapy.query.index_view import IndexView, Json, Published
 from dci_scrapy.query.selection import Selection
 
 _DERIVED_SHOWN = ("company", "town", "county", "subdivision", "country", "market")
 _POINT_COLUMNS = ("id", "kind", "label", "lat", "lng", "country", "subdivision", "county", "town")
-_POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw", "plannedPowerMw", "liveCapacityMw")
 
 
 def table_row(entity: Published) -> Json:
@@ -93,7 +93,7 @@ def _largest_figure(entity: Published) -> Json | None:
         return None
     largest = max(figures, key=lambda figure: figure.mw)
     shown = {"mw": largest.mw, "kind": largest.kind, "stage": largest.stage}
-    for field in _POWER_FIELDS:
+    for field in ANY_POWER:
         if largest.is_bound and entity.values.get(field) == largest.mw and field in entity.qualifiers:
             shown["qualifier"] = entity.qualifiers[field]
     return shown

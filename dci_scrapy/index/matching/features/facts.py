@@ -13,6 +13,7 @@ from dci_scrapy.index.matching.features.streets import postcode_key, read_street
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.entity import Member
+from dci_scrapy.model.kinds.sites import HEADLINE_OR_PLANNED_POWER
 from dci_scrapy.text.addresses import read_address
 from dci_scrapy.text.companies import Company, Directory, Words, company_words, plain_words
 from dci_scrapy.text.places import town_key
@@ -21,7 +22,6 @@ SITES = ("facility", "campus")
 _KINDS_WITH_PINS = (*SITES, "project", "ixp")
 _OPERATOR_FIELDS = {"operator": "name", "cloud_region": "providerName"}
 _PEERINGDB_LISTINGS = {"facility": "fac", "campus": "campus", "operator": "org", "ixp": "ix"}
-_POWER_FIELDS = ("itCapacityMw", "totalPowerMw", "statedMw", "plannedPowerMw")
 _LONGEST_TEXT = 10 * MAX_LENGTH
 _PIN_DECIMALS = 5  # about a metre
 
@@ -96,7 +96,7 @@ class Facts:
     @property
     def megawatts(self) -> float:
         """Its largest power figure, of whatever kind."""
-        return max(self.values.get(field, 0) for field in _POWER_FIELDS)
+        return max(self.values.get(field, 0) for field in HEADLINE_OR_PLANNED_POWER)
 
     @property
     def likeness(self) -> int:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.model.plausibility import EARLIEST_OPENING, MAX_YEARS_AHEAD
 from dci_scrapy.model.record import Record
 from dci_scrapy.reading.sites.layout.tiles import worded_values
 from dci_scrapy.reading.sites.lines import Line
-from dci_scrapy.reading.sites.measurements import POWER_FIELDS, is_about_company
+from dci_scrapy.reading.sites.measurements import is_about_company
 from dci_scrapy.reading.sites.regions.named_sites import Sites
 from dci_scrapy.reading.vocabulary import Term
 from dci_scrapy.text.dates import find_dates
@@ -46,7 +47,7 @@ class Lifecycle:
         """`year` is that of the fetch: nothing has opened later."""
         self._set_status(record)
         self._set_dates(record, year)
-        if not record.claims.keys().isdisjoint(POWER_FIELDS):
+        if not record.claims.keys().isdisjoint(HEADLINE_POWER):
             self._settle_stage(record)
 
     def _set_status(self, record: Record) -> None:

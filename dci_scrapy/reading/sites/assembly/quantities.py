@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.model.record import Basis, Confidence, Record
 from dci_scrapy.reading.scoring import STATED, Candidate, features_where, scorers
 from dci_scrapy.reading.sites.checks import is_plausible
 from dci_scrapy.reading.sites.figures import same_size
 from dci_scrapy.reading.sites.lines import Zone
-from dci_scrapy.reading.sites.measurements import POWER_FIELDS, Measurement
+from dci_scrapy.reading.sites.measurements import Measurement
 
 SQM_A_HECTARE = 10_000
 
@@ -61,7 +62,7 @@ def set_figures(record: Record, measurements: list[Measurement]) -> tuple[list[C
             chosen[name] = best.measurement
             _claim(record, name, best.measurement)
 
-    for name in POWER_FIELDS:  # the most telling kind first
+    for name in HEADLINE_POWER:  # the most telling kind first
         if name in chosen:
             _set_stages(record, chosen[name], _with_vague(by_field, name))
             break
