@@ -1,9 +1,14 @@
 """A document as a visitor sees it: blocks of text, in reading order, each with its place in the layout."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
+
+TAB_CLASS = re.compile(r"tab(?!le)|pill", re.IGNORECASE)
+TAB_ANCESTORS = 4  # boxes around a tab, one of which has its class
 
 
 @dataclass(slots=True, eq=False)
@@ -22,6 +27,17 @@ class Box:
     link: str = ""  # where the link around it leads
     cell: "Cell | None" = None
     is_panel: bool = False  # marked as a tab's or an accordion's content, whether open or closed
+
+
+def has_class(box: Box | None, pattern: re.Pattern[str], levels: int) -> bool:
+    """Tell whether a box, or one of the nearest around it, has a class that matches."""
+    for _ in range(levels):
+        if box is None:
+            return False
+        if box.classes and pattern.search(box.classes):
+            return True
+        box = box.parent
+    return False
 
 
 class Cell(NamedTuple):
@@ -61,16 +77,28 @@ class Embed(NamedTuple):
     position: int  # how many blocks come before it
 
 
+class Menu(NamedTuple):
+    """A menu that holds only links and their labels. It is half of a typical page, and is read only on request."""
+
+    position: int  # how many blocks come before it
+    read: Callable[[], str]  # its visible text
+
+
 @dataclass(slots=True)
 class Layout:
-    """All that one pass over a document finds."""
+    """All that one pass over a document finds. The text of `menus` is in no block."""
 
     blocks: list[Block] = field(default_factory=list)
     embeds: list[Embed] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
 
     @property
     def text(self) -> str:
-        return "\n".join([block.text for block in self.blocks])
+        """One line a block, with each menu in its place."""
+        lines = [block.text for block in self.blocks]
+        for menu in reversed(self.menus):
+            lines.insert(menu.position, menu.read())
+        return "\n".join(filter(None, lines))
 
 
 def layout_of_text(text: str) -> Layout:

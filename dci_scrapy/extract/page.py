@@ -103,7 +103,7 @@ class Page:
 
     @property
     def blocks(self) -> list[Block]:
-        """The visible paragraphs, headings and cells, in reading order."""
+        """The visible paragraphs, headings and cells, in reading order. Plain menus are left out."""
         return self.layout.blocks
 
     @cached_property

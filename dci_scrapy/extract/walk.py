@@ -1,12 +1,14 @@
 """The one walk that turns HTML into blocks of visible text."""
 
 import re
+from functools import lru_cache, partial
 
-from selectolax.lexbor import LexborNode
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from dci_scrapy.extract import visibility
-from dci_scrapy.extract.blocks import Block, Box, Cell, Embed, Layout
+from dci_scrapy.extract.blocks import TAB_ANCESTORS, TAB_CLASS, Block, Box, Cell, Embed, Layout, Menu, has_class
 from dci_scrapy.extract.html_limits.nesting import BLOCKS
+from dci_scrapy.extract.touching import TAKES_POWER, runs_on
 from dci_scrapy.extract.visibility import LANDMARK_ROLES, LANDMARK_TAGS, Attributes
 
 UNSEEN = frozenset(
@@ -15,7 +17,10 @@ UNSEEN = frozenset(
 )
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_EMPHASIS = frozenset({"b", "strong", "i", "em", "u", "font", "mark"})
+_TELLING_BLOCKS = frozenset({*_HEADINGS, *LANDMARK_TAGS, "main", "table", "tr", "td", "th"})
+_MENU_TAGS = frozenset({"nav", "div", "ul", "ol", "section", "header", "aside"})  # that parse alike out of context
+_MOST_MENUS = 50  # set aside on one page
+_LONGEST_REMEMBERED_MENU = 500_000  # characters of markup
 _SEAM = "\0"  # between two inline elements; the parser lets no NUL into a text
 _WIDEST_SPAN = 50  # columns or rows of one cell
 _LONGEST_MARK = 12
@@ -23,8 +28,6 @@ _LONGEST_SPAN = 3  # digits
 _MARK_WRAPPERS = 3  # elements around a footnote mark, as in <sup><a><span>1
 _RECENT_PIECES = 3  # in which a unit before a raised digit is sought
 _LONGEST_UNIT = 8  # characters
-_LONGEST_CODE_NUMBER = 2  # digits
-_FIGURE_BEHIND = 6  # characters from a number to the end of its unit
 _WORDS_BEHIND = 40  # characters
 _MAP_LINK = re.compile(r"maps?\b|waze|^geo:")
 _COORDINATE_ATTRIBUTES = frozenset({"data-lat", "data-latitude", "data-latlng", "data-coordinates"})
@@ -33,19 +36,47 @@ _COUNTER_ATTRIBUTES = frozenset(
     for name in "count counter count-to countto counter-value count-end target to to-value number "  # noqa: SIM905
     "number-value end end-value value stop num val purecounter-end final-value countup".split()
 )
+_TELLING_ATTRIBUTES = _COORDINATE_ATTRIBUTES | _COUNTER_ATTRIBUTES | {"id", "style", "hidden", "role"}
 _COUNTER_CLASS = re.compile(r"count|odometer|timer", re.I)
 _COUNTER_TARGET = re.compile(r"\d[\d.,]{0,14}")
 _ZERO = re.compile(r"^\s*0+(?:[.,]0+)?(?![\d.,])")
 _FOOTNOTE_MARK = re.compile(r"[\[(]?(?:\d{1,2}(?: ?[,–-] ?\d{1,2})*|[a-d]|[*†‡§]+\d?)[\])]?")
-_TAKES_POWER = re.compile(r"(?<![A-Za-z])(?<!sq )(?<!sq\. )(?:k?m|M|м|ft|FT|Ft|pi|CO) ?$")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]|(?<=[\\dW%])[¹²³⁴-⁹]+")
-_NUMBER_SO_FAR = re.compile(r"(?:^|[:~<>≈] ?)\s*(?:\d{1,3}[.,])*\d{1,3}$")
-_CODE_LETTERS = re.compile(r"\b[A-Z]{1,4}$")
+_MAY_BE_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff¹²³⁴-⁹]")  # far quicker to search for
 
 
 def lay_out(top: LexborNode, hidden_classes: frozenset[str] = frozenset()) -> Layout:
     """Read what a visitor sees inside an element. The element itself counts as visible."""
-    return _Walk(hidden_classes, visibility.Targets(top.parser)).read(top)
+    return _Walk(hidden_classes, visibility.Targets(top.parser), _MOST_MENUS).read(top)
+
+
+def _is_plain_menu(menu: LexborNode, box: Box) -> bool:
+    """Tell it from a row of tabs, and from a page's content that lies in a menu's element."""
+    if has_class(box, TAB_CLASS, TAB_ANCESTORS):
+        return False
+    for element in menu.css('h1, main, [class*="tab" i], [class*="pill" i]'):
+        if element.tag in ("h1", "main") or TAB_CLASS.search(element.attributes["class"] or ""):
+            return False
+    return True
+
+
+def _read_menu(menu: LexborNode, hidden_classes: frozenset[str]) -> str:
+    markup = menu.html or ""
+    if len(markup) > _LONGEST_REMEMBERED_MENU:
+        return _text_of_menu.__wrapped__(markup, hidden_classes)
+    return _text_of_menu(markup, hidden_classes)
+
+
+@lru_cache(maxsize=256)  # a website's pages share their menus
+def _text_of_menu(markup: str, hidden_classes: frozenset[str]) -> str:
+    tree = LexborHTMLParser(markup)
+    assert tree.body and tree.body.first_child
+    return _Walk(hidden_classes, visibility.Targets(tree), 0).read(tree.body.first_child).text
+
+
+@lru_cache(maxsize=8192)  # and most of their links
+def _leads_to_a_map(href: str) -> bool:
+    return _MAP_LINK.search(href) is not None
 
 
 class _Table:
@@ -73,9 +104,11 @@ class _Table:
 class _Walk:
     """One pass over a tree, without recursion."""
 
-    def __init__(self, hidden_classes: frozenset[str], targets: visibility.Targets) -> None:
+    def __init__(self, hidden_classes: frozenset[str], targets: visibility.Targets, menus_left: int) -> None:
         self.targets = targets
         self.hidden_classes = hidden_classes
+        self.ordinary_classes = {""}  # class attributes that are known to say nothing
+        self.menus_left = menus_left  # that may still be set aside
         self.layout = Layout()
         self.blocks = self.layout.blocks
         self.tables: list[_Table] = []  # those that are open
@@ -124,25 +157,37 @@ class _Walk:
 
     def _enter(self, node: LexborNode, tag: str, parent: Box) -> Box | None:
         """Open an element's box. Return None if its content is not to be read."""
+        attributes = node.attributes
+        classes = attributes.get("class") or ""
         box = Box(
-            tag, parent, parent.depth + 1, 0, 0, "",
+            tag, parent, parent.depth + 1, 0, 0, classes,
             parent.landmark, parent.is_folded, parent.heading, parent.link, parent.cell,
         )  # fmt: skip
-        attributes = node.attributes
-        if attributes and not self._apply(node, attributes, box, parent):
+        is_ordinary = classes in self.ordinary_classes and _TELLING_ATTRIBUTES.isdisjoint(attributes)
+        if not is_ordinary and not self._apply(node, attributes, box, parent):
             return None
+
         if tag in BLOCKS:
             if self.pieces:
                 self._end_block()
-            self._open_block(box, attributes)
-        elif tag == "sup" and self._is_footnote(node):
+            if tag in _TELLING_BLOCKS:
+                self._open_block(box, attributes)
+            if box.landmark == "menu" and parent.landmark != "menu" and self._set_menu_aside(node, box):
+                return None
+        elif tag == "a":
+            if not self._open_link(node, attributes.get("href") or "", box):
+                return None
+        elif tag == "iframe":
+            self.layout.embeds.append(Embed(node, box, len(self.blocks)))
+            return None
+        elif tag == "img" or (tag == "sup" and self._is_footnote(node)):
             return None
         box.first = len(self.blocks)
-        return None if tag in ("iframe", "img") else box
+        return box
 
     def _apply(self, node: LexborNode, attributes: Attributes, box: Box, parent: Box) -> bool:
         """Note on the box what its attributes say. Return whether a visitor can see it."""
-        box.classes = names = attributes.get("class") or ""
+        names = box.classes
         if "id" in attributes:
             names = f"{names} {attributes['id']}"
         look = visibility.look_of(names)
@@ -154,6 +199,8 @@ class _Walk:
             if not visibility.can_be_opened(node, attributes, names, parent.classes, self.targets):
                 return False
             box.is_folded = True
+        elif not any(look) and "id" not in attributes:
+            self.ordinary_classes.add(box.classes)
 
         if box.tag not in BLOCKS:
             is_raised = look.is_raised or (style and visibility.style_raises(style))
@@ -163,7 +210,9 @@ class _Walk:
             role = attributes.get("role") or ""
             box.landmark = box.landmark or LANDMARK_ROLES.get(role, look.landmark)
             box.is_panel = look.is_panel or role == "tabpanel"
-        return self._note_content(node, attributes, box)
+        if box.tag not in ("a", "iframe"):
+            self._note_content(node, attributes, box)
+        return True
 
     def _is_styled_hidden(self, style: str, box: Box) -> bool:
         """Tell whether the element's own style, or the page's style sheet, hides it."""
@@ -171,24 +220,33 @@ class _Walk:
             return True
         return bool(self.hidden_classes) and not self.hidden_classes.isdisjoint(box.classes.split())
 
-    def _note_content(self, node: LexborNode, attributes: Attributes, box: Box) -> bool:
-        """Note a link, a map or a counter. Return False for a link that is only a footnote mark."""
-        if box.tag == "a":
-            return self._open_link(node, attributes.get("href") or "", box)
-        if box.tag == "iframe" or not _COORDINATE_ATTRIBUTES.isdisjoint(attributes):
+    def _note_content(self, node: LexborNode, attributes: Attributes, box: Box) -> None:
+        """Note a map or a counter."""
+        if not _COORDINATE_ATTRIBUTES.isdisjoint(attributes):
             self.layout.embeds.append(Embed(node, box, len(self.blocks)))
         elif not _COUNTER_ATTRIBUTES.isdisjoint(attributes):
             self._open_counter(attributes, box)
-        return True
 
     def _open_link(self, node: LexborNode, href: str, box: Box) -> bool:
-        touches_a_word = bool(self.pieces) and not self.pieces[-1][-1:].isspace()
-        if href.startswith("#") and touches_a_word and self._is_footnote(node):
+        """Note where a link leads. Return False if it is only a footnote mark."""
+        touches_a_word = self.pieces and not self.pieces[-1][-1:].isspace()
+        if touches_a_word and href.startswith("#") and self._is_footnote(node):
             return False
-        if _MAP_LINK.search(href):
+        if _leads_to_a_map(href):
             self.layout.embeds.append(Embed(node, box, len(self.blocks)))
         else:
             box.link = href
+        return True
+
+    def _set_menu_aside(self, node: LexborNode, box: Box) -> bool:
+        """Note a plain menu, to be read on request. Return False if it has to be walked now."""
+        if not self.menus_left or box.tag not in _MENU_TAGS:
+            return False
+        self.menus_left -= 1
+        if not _is_plain_menu(node, box):
+            return False
+        self.layout.menus.append(Menu(len(self.blocks), partial(_read_menu, node, self.hidden_classes)))
+        self.shallowest = min(self.shallowest, box.depth - 1)
         return True
 
     def _open_counter(self, attributes: Attributes, box: Box) -> None:
@@ -199,8 +257,6 @@ class _Walk:
 
     def _open_block(self, box: Box, attributes: Attributes) -> None:
         tag = box.tag
-        if tag == "div":
-            return
         if tag in _HEADINGS:
             box.heading = _HEADINGS[tag]
         elif tag in LANDMARK_TAGS:
@@ -240,7 +296,7 @@ class _Walk:
         if len(mark) > _LONGEST_MARK or not _FOOTNOTE_MARK.fullmatch(mark):
             return False
         before = "".join(self.pieces[-_RECENT_PIECES:])[-_LONGEST_UNIT:]
-        is_a_power = mark in ("2", "3") and _TAKES_POWER.search(before)
+        is_a_power = mark in ("2", "3") and TAKES_POWER.search(before)
         return not is_a_power
 
     def _counted(self, words: str) -> str:
@@ -280,7 +336,7 @@ class _Walk:
         if self.pieces[-1][-1].isspace() or right[0].isspace():
             return True
         left = self.last_words[-_WORDS_BEHIND:]
-        return not _runs_on(left, right, left_box, right_box)
+        return not runs_on(left, right, left_box, right_box)
 
     def _end_block(self) -> None:
         box = self.first_box
@@ -289,7 +345,7 @@ class _Walk:
         self.first_box = self.last_box = None
         if box is None:
             return
-        if not text.isascii():
+        if not text.isascii() and _MAY_BE_INVISIBLE.search(text):
             text = _INVISIBLE.sub("", text)
         parts: tuple[str, ...] = ()
         if _SEAM in text:
@@ -299,34 +355,6 @@ class _Walk:
             text = " ".join(text.split())
         if text:
             self.blocks.append(Block(text, box, self.shared_depth, self.link, parts))
-
-
-def _runs_on(left: str, right: str, left_box: Box, right_box: Box) -> bool:
-    """Tell whether texts that touch are one word or number, which the markup happens to split."""
-    is_alike = left_box.tag == right_box.tag and left_box.classes == right_box.classes
-    if left[-1].isdigit() and right[0].isdigit():
-        return bool(_NUMBER_SO_FAR.search(left)) and (is_alike or right.isdecimal())
-
-    may_end_a_fact = left[-1].isalnum() or left[-1] in "+%:²)"
-    if not may_end_a_fact or not right[0].isalnum():
-        return True
-    if right[0].isdigit():
-        return _completes_code_or_unit(left, right)
-
-    ends_with_figure = not left[-1].isalpha() or any(map(str.isdigit, left[-_FIGURE_BEHIND:]))
-    if ends_with_figure:
-        return False
-    if right[0].isupper():  # only after an initial that is set apart
-        return len(left) == 1 and left.isupper() and right[:2].isupper()
-    is_one_word = " " not in left and " " not in right
-    return is_one_word or (is_alike and left_box.tag in _EMPHASIS)
-
-
-def _completes_code_or_unit(left: str, number: str) -> bool:
-    """As the digit does in "LON1" and "m2"."""
-    if not number.isdecimal() or len(number) > _LONGEST_CODE_NUMBER:
-        return False
-    return bool(_CODE_LETTERS.search(left) or _TAKES_POWER.search(left))
 
 
 def _span(written: str | None) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 
-from dci_scrapy.extract.blocks import Block, Box, Cell, Embed, Layout
+from dci_scrapy.extract.blocks import TAB_ANCESTORS, TAB_CLASS, Block, Box, Cell, Embed, Layout, has_class
 from dci_scrapy.extract.labels import split_into_parts
 from dci_scrapy.model.record import QUOTE_MAX
 from dci_scrapy.reading.sentences import split_sentences
@@ -25,7 +25,6 @@ _RUN_ON = 200  # characters, from which a line may hold headings that lost their
 _LONGEST_PARAGRAPH = 1000
 _MOST_EMBEDS = 10  # of one line
 _MOST_PIECES = 3  # inline elements that one line may be set in
-_TAB_ANCESTORS = 4  # boxes around a tab, one of which has its class
 _CARD_ANCESTORS = 3
 _EMBED_ANCESTORS = 12
 _PROSE_SAMPLE = 3000  # characters
@@ -35,7 +34,6 @@ _LOWER_CASE_WORD = re.compile(r" [a-zß-ÿа-я]")
 _DIGIT = re.compile(r"\d")
 _UNIT = r"(?:[kMG]W\b|[kM]Watt|m[eé]ga[wv]at|m ?[²2]|sq|sf\b|ft|acre|he[ck]tar)"
 _FIGURE = re.compile(rf"(?:\d\+? ?|^){_UNIT}|PUE|^[<~ ]{{0,2}}\d{{1,3}}[.,]\d{{1,3}}\+?$", re.IGNORECASE)
-_TAB_CLASS = re.compile(r"tab(?!le)|pill", re.IGNORECASE)
 _CARD_CLASS = re.compile(r"card|tile|item", re.IGNORECASE)
 
 
@@ -274,18 +272,7 @@ def _is_tab(block: Block) -> bool:
     """Tabs are often marked as a menu, but they name the panels that follow."""
     if block.link and not block.link.startswith("#"):
         return False
-    return has_class(block.box, _TAB_CLASS, _TAB_ANCESTORS)
-
-
-def has_class(box: Box | None, pattern: re.Pattern[str], levels: int) -> bool:
-    """Tell whether a box, or one of the nearest around it, has a class that matches."""
-    for _ in range(levels):
-        if box is None:
-            return False
-        if box.classes and pattern.search(box.classes):
-            return True
-        box = box.parent
-    return False
+    return has_class(block.box, TAB_CLASS, TAB_ANCESTORS)
 
 
 def _pieces(block: Block, allowance: int) -> list[Line]:

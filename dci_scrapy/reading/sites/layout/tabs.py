@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from dci_scrapy.extract.blocks import Box
-from dci_scrapy.reading.sites.lines import Line, has_class
+from dci_scrapy.extract.blocks import Box, has_class
+from dci_scrapy.reading.sites.lines import Line
 
 _MOST_TABS = 40
 _MOST_WRAPPERS = 8  # boxes between the row of tabs and the panels
