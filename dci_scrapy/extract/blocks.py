@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
@@ -34,10 +35,15 @@ def has_class(box: Box | None, pattern: re.Pattern[str], levels: int) -> bool:
     for _ in range(levels):
         if box is None:
             return False
-        if box.classes and pattern.search(box.classes):
+        if box.classes and _matches(pattern, box.classes):
             return True
         box = box.parent
     return False
+
+
+@lru_cache(maxsize=8192)  # a website's pages share their class names
+def _matches(pattern: re.Pattern[str], classes: str) -> bool:
+    return pattern.search(classes) is not None
 
 
 class Cell(NamedTuple):

@@ -1,11 +1,11 @@
 """A document, decoded and parsed at most once however many readers look at it."""
 
 import re
-from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from urllib.parse import urljoin
 
 import orjson
+from propcache.api import cached_property  # the standard one takes a lock in Python 3.11
 from selectolax.lexbor import LexborHTMLParser
 from w3lib.encoding import html_to_unicode
 
@@ -21,12 +21,19 @@ from dci_scrapy.model.issue import Issue
 
 Format = Literal["html", "json", "xml", "pdf", "workbook", "text"]
 
-JSONLD = 'script[type*="ld+json" i]'
 _LONGEST_BASE = 2000
 _MOST_HEADINGS = 20
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # XLSX and XLS
 _ROOT = re.compile(rb"<(?:(?P<html>!doctype html|html)|rss|feed|urlset|sitemapindex|kml)[\s>]", re.IGNORECASE)
 _JSON_START = re.compile(rb'\{\s*["}]|\[\s*[\[\]{"]')
+
+
+class Script(NamedTuple):
+    """A <script> element."""
+
+    kind: str  # its type, in lower case
+    code: str
+    id: str
 
 
 class Page:
@@ -168,8 +175,19 @@ class Page:
         return found
 
     @cached_property
+    def scripts(self) -> list[Script]:
+        """Those that the page holds, and does not only link to."""
+        found = []
+        for node in self.tree.tags("script") if self.is_html else ():
+            attributes = node.attributes
+            if "src" not in attributes:
+                kind = (attributes.get("type") or "").lower()
+                found.append(Script(kind, node.text(), attributes.get("id") or ""))
+        return found
+
+    @cached_property
     def jsonld_blocks(self) -> list[Any]:
-        scripts = [node.text() for node in self.tree.css(JSONLD)] if self.is_html else []
+        scripts = [code for kind, code, _ in self.scripts if "ld+json" in kind]
         blocks = [read_json(script) for script in scripts if script.strip()]
         unreadable = blocks.count(None)
         if unreadable:
@@ -186,10 +204,9 @@ class Page:
     def embedded_json(self) -> list[Any]:
         """An application's data: JSON script blocks such as `__NEXT_DATA__`, and `window.x = {…}`."""
         blocks = []
-        for script in self.tree.css("script:not([src])") if self.is_html else ():
-            kind = (script.attributes.get("type") or "").lower()
+        for kind, code, _ in self.scripts:
             if "ld+json" not in kind:
-                blocks.append(read_json(script.text()) if "json" in kind else assigned_json(script.text()))
+                blocks.append(read_json(code) if "json" in kind else assigned_json(code))
         return [block for block in blocks if isinstance(block, dict | list)]
 
 

@@ -62,15 +62,14 @@ def scripts_of(page: Page) -> Iterator[str]:
         yield _with_parsed_strings(page.source)
         return
     next_js_chunks: list[str] = []
-    for node in page.tree.css("script:not([src])"):
-        text = node.text()
-        if "ld+json" in (node.attributes.get("type") or ""):
+    for kind, text, script_id in page.scripts:
+        if "ld+json" in kind:
             continue
         chunks = _NEXT_JS_CHUNK.findall(text)
         if chunks:
             next_js_chunks += map(_unquoted, chunks)
         else:
-            yield _assigned(node.attributes.get("id") or "script", _with_parsed_strings(text))
+            yield _assigned(script_id or "script", _with_parsed_strings(text))
     yield "".join(next_js_chunks)
     for node in page.tree.css("*"):
         for name, value in node.attributes.items():

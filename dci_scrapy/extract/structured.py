@@ -45,8 +45,10 @@ def assigned_json(script: str) -> Any:
 
 
 def _first_value(text: str) -> Any:
+    if "\\ud" in text or "\\uD" in text:
+        text = _HALF_SURROGATE.sub(r"\1", text)
     try:
-        return _LENIENT.raw_decode(_HALF_SURROGATE.sub(r"\1", text))[0]
+        return _LENIENT.raw_decode(text)[0]
     except (ValueError, RecursionError):
         return None
 

@@ -31,8 +31,7 @@ def parse(page: Page, ctx: Context) -> list[Record]:
 
 
 def _constants(page: Page) -> dict[str, str]:
-    scripts = (script.text() for script in page.tree.css("script:not([src])"))
-    script = next((text for text in scripts if "latitude" in text and _CONSTANT.search(text)), "")
+    script = next((text for _, text, _ in page.scripts if "latitude" in text and _CONSTANT.search(text)), "")
     return {name: _ESCAPE.sub(_unescaped, value).strip() for name, _, value in reversed(_CONSTANT.findall(script))}
 
 

@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
 
 from dci_scrapy.extract.blocks import TAB_ANCESTORS, TAB_CLASS, Block, Box, Cell, Embed, Layout, has_class
 from dci_scrapy.extract.labels import split_into_parts
 from dci_scrapy.model.record import QUOTE_MAX
-from dci_scrapy.reading.sentences import split_sentences
-from dci_scrapy.reading.vocabulary import Terms, vocabulary
+from dci_scrapy.reading.sites.wording import FIGURE, Wording, wording_of
+from dci_scrapy.reading.vocabulary import Terms
 
 MAX_LINES = 5000
 MAX_CHARACTERS = 200_000
@@ -19,21 +18,12 @@ _FEW_WORDS = 4
 _LONGEST_WORD = 30
 _BELOW_ALL_HEADINGS = 7
 _QUOTE_MARGIN = 70
-_LONGEST_CACHED = 400
-_LONGEST_ABBREVIATION = 20
 _RUN_ON = 200  # characters, from which a line may hold headings that lost their markup
 _LONGEST_PARAGRAPH = 1000
 _MOST_EMBEDS = 10  # of one line
 _MOST_PIECES = 3  # inline elements that one line may be set in
 _CARD_ANCESTORS = 3
 _EMBED_ANCESTORS = 12
-_PROSE_SAMPLE = 3000  # characters
-_LOWER_CASE_SHARE = 1 / 3  # of the words of prose, at least
-_LONGEST_UNIT_LINE = 29  # characters of a line such as "MW IT load", whose number stands apart
-_LOWER_CASE_WORD = re.compile(r" [a-zß-ÿа-я]")
-_DIGIT = re.compile(r"\d")
-_UNIT = r"(?:[kMG]W\b|[kM]Watt|m[eé]ga[wv]at|m ?[²2]|sq|sf\b|ft|acre|he[ck]tar)"
-_FIGURE = re.compile(rf"(?:\d\+? ?|^){_UNIT}|PUE|^[<~ ]{{0,2}}\d{{1,3}}[.,]\d{{1,3}}\+?$", re.IGNORECASE)
 _CARD_CLASS = re.compile(r"card|tile|item", re.IGNORECASE)
 
 
@@ -75,34 +65,25 @@ class Line:
     pair: "Line | None" = None  # this value with its label
     is_short: bool = field(init=False)
     has_digit: bool = field(init=False)
-    _has_figure: bool | None = field(default=None, repr=False)
-    _is_prose: bool | None = field(default=None, repr=False)
-    _terms: Terms | None = field(default=None, repr=False)
-    _names: frozenset[str] = field(default=frozenset(), repr=False)
+    wording: Wording = field(init=False, repr=False)
     _sentences: "list[Line] | None" = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
+        self.wording = wording_of(self.text)
         self.is_short = len(self.text) <= SHORT_LINE and not self.is_sentence
-        self.has_digit = _DIGIT.search(self.text) is not None
+        self.has_digit = self.wording.has_digit
 
     @property
     def terms(self) -> Terms:
-        if self._terms is None:
-            self._terms, self._names = _look_up(self.text)
-        return self._terms
+        return self.wording.terms
 
     def has(self, *names: str) -> bool:
         """Tell whether the line holds a term of one of these names."""
-        if self._terms is None:
-            self._terms, self._names = _look_up(self.text)
-        return not self._names.isdisjoint(names)
+        return not self.wording.term_names.isdisjoint(names)
 
     def is_only(self, *names: str) -> bool:
         """Tell whether the whole line, but for punctuation, is one such term."""
-        if not self.has(*names):
-            return False
-        length = len(self.text.strip(" :.?*"))
-        return any(term.end - term.start >= length for term in self.terms.named(*names))
+        return self.wording.is_only(*names)
 
     @property
     def word_count(self) -> int:
@@ -130,20 +111,12 @@ class Line:
     @property
     def is_prose(self) -> bool:
         """Sentences, as opposed to a menu run together, in which most words have a capital."""
-        if self.is_short:
-            return False
-        if self._is_prose is None:
-            opening = self.text[:_PROSE_SAMPLE]
-            self._is_prose = len(_LOWER_CASE_WORD.findall(opening)) > opening.count(" ") * _LOWER_CASE_SHARE
-        return self._is_prose
+        return not self.is_short and self.wording.is_mostly_lower_case
 
     @property
     def has_figure(self) -> bool:
         """A quick sign of a power, an area or a PUE."""
-        if self._has_figure is None:
-            is_possible = self.has_digit or len(self.text) <= _LONGEST_UNIT_LINE
-            self._has_figure = is_possible and _FIGURE.search(self.text) is not None
-        return self._has_figure
+        return self.wording.has_figure
 
     @property
     def leads_away(self) -> bool:
@@ -157,22 +130,8 @@ class Line:
         if self.is_pair or len(self.text) <= SHORT_LINE:
             return [self]
         if self._sentences is None:
-            texts = _sentence_texts(self.text)
-            self._sentences = self._cut(texts) if len(texts) > 1 else []
+            self._sentences = [Line(text, is_sentence=True) for text in self.wording.sentences]
         return self._sentences or [self]
-
-    def _cut(self, texts: list[str]) -> "list[Line]":
-        """Make lines of this one's sentences, which share the terms that it has already found."""
-        sentences = []
-        start = 0
-        for text in texts:
-            sentence = Line(text, is_sentence=True)
-            if self._terms is not None:
-                sentence._terms = self._terms.between(start, start + len(text)).moved(-start)
-                sentence._names = frozenset([term.name for term in sentence._terms])
-            sentences.append(sentence)
-            start += len(text) + 1
-        return sentences
 
     def quote(self, start: int, end: int) -> str:
         """Whole words around a span, as many as a claim may keep."""
@@ -194,33 +153,9 @@ class Line:
         return line
 
 
-def _sentence_texts(text: str) -> list[str]:
-    """Split as English would, and mend the breaks after other languages' abbreviations."""
-    texts: list[list[str]] = []
-    for piece in split_sentences(text):
-        last_word = texts[-1][-1].rpartition(" ")[2] if texts else ""
-        if len(last_word) <= _LONGEST_ABBREVIATION and Line(last_word.rpartition("-")[2]).is_only("abbreviation"):
-            texts[-1].append(piece)
-        else:
-            texts.append([piece])
-    return [" ".join(pieces) for pieces in texts]
-
-
 def find_terms(text: str) -> Terms:
     """Find the terms of every language's `site` section. The result is shared, so leave it as it is."""
-    return _look_up(text)[0]
-
-
-def _look_up(text: str) -> tuple[Terms, frozenset[str]]:
-    return _cached_terms(text) if len(text) <= _LONGEST_CACHED else _terms_and_names(text)
-
-
-def _terms_and_names(text: str) -> tuple[Terms, frozenset[str]]:
-    terms = vocabulary("site").find(text)
-    return terms, frozenset([term.name for term in terms])
-
-
-_cached_terms = lru_cache(maxsize=4096)(_terms_and_names)  # a website's pages share most of their lines
+    return wording_of(text).terms
 
 
 def lines_of(layout: Layout) -> tuple[list[Line], bool]:
@@ -290,7 +225,7 @@ def _is_a_row_of_boxes(parts: tuple[str, ...]) -> bool:
     """Tiles and tabs are often bare inline elements. An address or a sentence in pieces is still one line."""
     if any(part[0] in ",.;)" or part[-1] in ",(" or len(part) > SHORT_LINE for part in parts):
         return False
-    with_figures = sum([_FIGURE.search(part) is not None for part in parts])
+    with_figures = sum([FIGURE.search(part) is not None for part in parts])
     if len(parts) > _MOST_PIECES:
         return True
     if with_figures:

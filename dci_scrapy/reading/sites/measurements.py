@@ -11,7 +11,6 @@ from dci_scrapy.reading.sites.figures import VAGUE_LABELS, Figure, find_figures
 from dci_scrapy.reading.sites.labels import CLAUSE_BREAK, REACH, Labels
 from dci_scrapy.reading.sites.lines import Line
 from dci_scrapy.reading.vocabulary import Term, Terms
-from dci_scrapy.text.quantities import may_hold_quantity
 
 MAX_FIGURES_A_SENTENCE = 60
 SIZE_FIELDS = (*HEADLINE_POWER, "buildingSqm", "technicalSpaceSqm")
@@ -76,7 +75,7 @@ class Measurement:
 def measure_line(line: Line, decimal: str | None, unlabelled_area: str | None = None) -> Iterator[Measurement]:
     """Yield a measurement for each figure of a line."""
     passage = line.pair or line
-    if not passage.is_short and not may_hold_quantity(passage.text) and not passage.has(*_COUNTED_FIELDS):
+    if not passage.is_short and not passage.wording.may_hold_quantity and not passage.has(*_COUNTED_FIELDS):
         return
     previous = None
     for sentence in passage.sentences():

@@ -18,7 +18,7 @@ _CLOUD_NAMES = {"Amazon Web Services": "AWS", "Azure": "Microsoft Azure", "Expre
 _COOLING = tuple(f"cooling_{kind}" for kind in ("liquid", "immersion", "evaporative", "free", "chilled_water", "air"))
 _SHARE = re.compile(r"\d{1,3} ?%")
 _ENERGY = re.compile(r" (?:energy|power|electricity|sources)\b", re.IGNORECASE)
-_MAY_NAME_A_STANDARD = re.compile(r"[A-Z]{2}|Tier|Cyber")
+_MAY_NAME_A_STANDARD = re.compile(r"[A-Z](?:[A-Z]|ier|yber)")
 _MENU_LENGTH = 500  # a longer "sentence" is a menu that lost its markup
 
 

@@ -83,7 +83,7 @@ def _without_postcode_in_prose(line: Line) -> Iterator[Span]:
 def _anchors(line: Line) -> Iterator[tuple[int, int]]:
     """Yield the words around each postcode, or a short line that names a street without one."""
     text = line.text
-    postcodes = [found for found in find_postcodes(text) if not _is_a_quantity(found)]
+    postcodes = [found for found in line.wording.postcodes if not _is_a_quantity(found)]
     for found, following in zip_longest(postcodes, postcodes[1:]):
         start, end = _start(line, found.start()), _end(line, found.end())
         is_house_number = following is not None and following.start() <= end

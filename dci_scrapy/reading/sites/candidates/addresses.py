@@ -121,7 +121,7 @@ def _terms_around(span: Span, preface: Line, lines: list[Line]) -> set[str]:
 def _could_label(line: Line) -> bool:
     if not line.is_short:
         return False
-    return not (line.has_figure or line.has("some_area") or find_postcodes(line.text))
+    return not (line.has_figure or line.has("some_area") or line.wording.postcodes)
 
 
 def address_under_labels(lines: list[Line]) -> tuple[Address, str] | None:

@@ -104,11 +104,8 @@ def pin_in_meta(page: Page) -> Pin | None:
 
 def pin_in_scripts(page: Page) -> Pin | None:
     """Find the one marker that the page's own scripts put on a map. A map of several sites has several."""
-    if not page.is_html or not ("Marker" in page.source or ".marker(" in page.source):
-        return None
     found = []
-    for script in page.tree.css("script:not([src])")[:_MOST_SCRIPTS]:
-        code = script.text()
+    for _, code, _ in page.scripts[:_MOST_SCRIPTS]:
         if len(code) <= _LONGEST_SCRIPT and ("Marker" in code or ".marker(" in code):
             found += [_matched(match, "map-script", "exact") for form in _IN_SCRIPT for match in form.finditer(code)]
     pins = [pin for pin in found if pin]

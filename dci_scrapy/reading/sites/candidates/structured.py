@@ -94,8 +94,6 @@ def _from_jsonld(page: Page) -> Iterator[Place]:
 
 
 def _from_microdata(page: Page) -> Iterator[Place]:
-    if "itemtype" not in page.source:
-        return
     for scope in page.tree.css("[itemtype]")[:_MOST_SCOPES]:
         kind = _kind(types_of({"@type": scope.attributes["itemtype"]}))
         if kind not in ("place", "business"):

@@ -80,7 +80,7 @@ def is_value(line: Line) -> bool:
     text = line.text
     if not _could_be_in_a_tile(line):
         return False
-    if not _STARTS_WITH_NUMBER.match(text):
+    if not line.has_digit or not _STARTS_WITH_NUMBER.match(text):
         return len(text) <= _LONGEST_WORDED_VALUE and _WORDED_VALUE.fullmatch(text) is not None
     if _has_own_label(line):
         return False
