@@ -25,6 +25,7 @@ PROJECT = {
     "operatorKind": Field("text", "The developer's business", OPERATOR_KINDS),
     "partners": Field("list", "Other companies that develop it"),
     "tenants": Field("list", "Companies that lease it or will use it"),
+    "sellers": Field("list", "Companies that sold it, or its land"),
     **LOCATION,
     **SITE_DETAILS,
     "status": Field("text", "Stage, by the latest event", STATUSES),

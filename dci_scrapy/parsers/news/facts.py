@@ -4,7 +4,7 @@ from typing import Any
 
 from dci_scrapy.parsers.news.exchange import in_dollars
 from dci_scrapy.reading.stories.announcement import Announcement
-from dci_scrapy.reading.stories.event import CREATING
+from dci_scrapy.reading.stories.event import CREATING, NEVER_OPENS_AT_ONCE_MW
 from dci_scrapy.reading.stories.figures import SQM_PER_ACRE
 from dci_scrapy.reading.stories.story import Finding
 
@@ -57,26 +57,21 @@ def may_found_project(announcement: Announcement, *, require_size: bool = False)
 
 
 def status_of(announcement: Announcement) -> str | None:
-    """Return the project's stage. A site of which only a first phase has opened is still being built."""
+    """Return the project's stage. A site of which only a part has opened is still being built."""
     status = announcement.event.rule.status
-    figures = announcement.figures
-    if status != "operational" or not figures.power:
+    whole, live = announcement.figures.power, announcement.figures.live_power
+    if status != "operational" or whole is None:
         return status
-    if figures.live_power:
-        return status if figures.live_power.value == figures.power.value else "under_construction"
-    return "under_construction" if figures.is_partly_live else status
-
-
-def investment(announcement: Announcement) -> Finding | None:
-    """Return the sum, unless it is the price of a deal or of land."""
-    if announcement.is_physical and announcement.event.story_class != "LAND_ACQUISITION":
-        return announcement.figures.money
-    return None
+    if live and live.value == whole.value:
+        return status
+    if live or announcement.figures.is_partly_live:
+        return "under_construction"
+    return status if whole.value < NEVER_OPENS_AT_ONCE_MW else None
 
 
 def investment_usd(announcement: Announcement) -> Finding | None:
     """Return the story's own figure in US dollars, or else convert its sum."""
-    money = investment(announcement)
+    money = announcement.figures.investment
     if money is None:
         return None
     return announcement.figures.dollars or in_dollars(money)

@@ -9,10 +9,12 @@ from dci_scrapy.parsers.news import facts
 from dci_scrapy.parsers.news.params import StoryParams
 from dci_scrapy.reading.scoring import STATED, SUGGESTED, Candidate
 from dci_scrapy.reading.stories.announcement import Announcement
+from dci_scrapy.reading.stories.event import PURCHASES
 from dci_scrapy.reading.stories.story import Finding, Story, without_footer
 from dci_scrapy.text.urls import url_fingerprint
 
 _SUMMARY_QUOTE = 40  # characters
+_CLUES_TO_A_SITE = 2  # of a party, a size, and a state or country
 _SQM_PER_HECTARE = 10_000
 _SUGGESTED_FIELDS = ("operatorName", "city", "plannedPowerMw", "investment")
 _OF_A_TOWN = ("inside", "near", "with_its_region")
@@ -65,10 +67,13 @@ def founds_project(announcement: Announcement, params: StoryParams) -> bool:
 
 def _can_be_recognised(announcement: Announcement) -> bool:
     """Tell whether a deal or a dispute says enough of its site to join a project."""
-    place = announcement.location
+    place, parties, figures = announcement.location, announcement.parties, announcement.figures
     if announcement.name or place.is_local:
         return True
-    return bool(announcement.site_developer and (place.region or place.country))
+    has_party = bool(announcement.site_developer or parties.tenants or parties.seller)
+    has_size = bool(figures.site_power or figures.investment or figures.land)
+    has_area = bool(place.region or place.country)
+    return has_party + has_size + has_area >= _CLUES_TO_A_SITE
 
 
 def event_record(announcement: Announcement, ctx: Context, *, keep_text: bool = False) -> Record:
@@ -83,7 +88,7 @@ def event_record(announcement: Announcement, ctx: Context, *, keep_text: bool = 
         record.set("text", story.text, f"{story.medium}:text")
     told = announcement.event.finding()
     _claim(record, "eventType", told._replace(value=told.value.lower()), "inferred")
-    if announcement.event.story_class in ("ACQUISITION", "LAND_ACQUISITION"):
+    if announcement.event.story_class in PURCHASES:
         _claim(record, "buyer", parties.buyer)
         _claim(record, "seller", parties.seller)
         _claim(record, "price", announcement.figures.price)
@@ -127,7 +132,7 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
         "status": told._replace(value=facts.status_of(announcement)),
         "plannedPowerMw": figures.site_power,
         "liveCapacityMw": figures.live_power,
-        "investment": facts.investment(announcement),
+        "investment": figures.investment,
         "phaseCount": announcement.phases,
         "expectedOpening": announcement.opening,
     }
@@ -135,6 +140,8 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
         _claim(record, name, finding)
     _claim(record, "countryIso2", place.country, "stated" if place.names_country else "inferred")
     _claim_all(record, "tenants", announcement.parties.tenants)
+    if announcement.parties.seller:
+        _claim_all(record, "sellers", [announcement.parties.seller])
     if announcement.site_developer:
         _claim_all(record, "partners", announcement.parties.developers[1:])
     if figures.land:

@@ -250,7 +250,7 @@ site:
     - (live|in operation|in service|now open|opened|went live)
   under_construction:
     - (under|in) construction
-    - (being built|being constructed|broke ground)
+    - (being built|being constructed|broke ground|nears completion|nearing completion)
     - construction (is |)(underway|under way|has begun|has started|in progress)
   planning:
     - (in planning|planned|proposed|planning stage|planning phase|in design)
@@ -472,8 +472,10 @@ story_grammar:
 story_pairs:
   dispute: [(rejects|rejected|refuses) ... offer(s|)]
   abandon: [drop ... (plan|plans|proposal|bid)]
-  approve: [vote(s|d) ... (approve|favor|favour|allow|to rezone)]
-  refuse: [vote(s|d) ... (against|deny|reject|refuse)]
+  approve: [vote(s|d) ... (approve|favor|favour|allow|to rezone), overturn(s|ed) ... (rejection|refusal|denial)]
+  refuse: [vote(s|d) ... (against|deny|reject|refuse),
+    overturn(s|ed|) ... (approval|permit|permission|rezoning), vote(s|d) ... (kill|block|stop)]
+  stall: [(delays|delayed|postpones|postponed) ... indefinitely]
   open: [br(ings|ought) ... (online|live)]
   become: [(turn|turns|turning|convert|converts|converting|transform|transforms|transforming) ... (into|to),
     (redevelop|redevelops|repurpose|repurposes|pivot|pivots) ... (into|to|as|for), replace(d|s|) ... with]
@@ -482,6 +484,7 @@ story:
   # Grammar
   article: [a, an, the, its, their, his, her, our, this, another, that, one of (the|its)]
   this: [the, this, its]
+  its: [its, their]
   and: [and, or, plus]
   in: [in, into, within, inside, (city|town|village|municipality|commune|borough) of,
     (coming|comes|headed|heading) to]
@@ -505,19 +508,21 @@ story:
   relative: [which, who, where, whose, that]
   auxiliary: [is, are, was, were, has, have, had, be, been, being, does, did, do, it, they, we, re, ve]
   not: [not, never, no plans, isn t, aren t, doesn t, didn t, hasn t, yet to, no intention, don t, won t,
-    wasn t]
+    wasn t, (refuses|refused|declines|declined|fails|failed) to]
   future: [will, ll, would,
     (set|due|expected|scheduled|slated|poised|ready|on track|hopes|aims|expects|plans|looks) to, soon, once,
     when, upon, (expected|scheduled|due) (for|in|by), (look|looking|aim|hope) to]
   maybe: [could, may, might, should, urge(s|d|), call(s|ed|) (for|on), threaten(s|ed|) to, ask(s|ed) to]
   past: [last (year|summer|spring|fall|autumn|winter), previously, earlier this year, (years|months) ago,
-    already, to date, so far, originally, in the past, has since, since then, over the (past|last)]
+    already, to date, so far, originally, in the past, has since, since then, over the (past|last),
+    (previous|former) owner]
   aside: [elsewhere, separately, meanwhile, also (has|operates|owns|runs),
     (is|are) also (developing|building|planning), founded in, unrelated,
     (nearby|neighboring|neighbouring|separate|rival) (data center|data centre|campus|project),
     (by|for) comparison, compared (to|with), in addition to,
     other (operators|companies|developers|projects|sites|data centers|data centres),
-    currently (operates|has|owns|runs)]
+    currently (operates|has|owns|runs), retains, unclear (if|whether)]
+  second_item: [as, while, also, after, follows, comes]
   count: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, several, multiple, dozens,
     more, many, pair of, trio of, twin, series of]
   ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, latest, newest]
@@ -528,31 +533,31 @@ story:
   compass: [(north|south)(east|west|)(ern|), (east|west)(ern|), (north|south) (east|west)(ern|), central,
     greater, downtown, rural, suburban, upstate, metro, historic, inner, outer]
   month: [january, february, march, april, june, july, august, september, october, november, december,
-    (mon|tues|wednes|thurs|fri|satur|sun)day]
+    (mon|tues|wednes|thurs|fri|satur|sun)day, may]
   ordinary: [major, massive, huge, large(r|st|), big(ger|gest|), small(er|), mega, local, unnamed, unknown,
     mystery, mysterious, secret(ive|), controversial, potential, possible, municipal, national, sovereign,
     private, public, joint, next, global, sustainable, modular, underground, underwater, floating,
-    containerized, prefab, gigawatt, megawatt, multi, (multi|)(billion|million)(s|), dollar, industrial,
-    scale, story, storey, powered, cooled, ready, density, high, focused, neutral, class, world,
-    state of the art, generation, gen, fast, growing, edge, tech, technology, real estate, bitcoin, crypto,
-    mining, artificial intelligence, liquid, purpose built, carrier, advanced, strategic, record, today,
-    yesterday, now, also, officially, reportedly, recently, finally, quietly, formally, again, likely, still,
-    however, 'yes', 'no', one, all, some, both, there, he, she, you, these, those, up, out, off, back, down,
-    ahead, than, more than, nearly, according, report, update(d|), exclusive, breaking, news, press release,
-    year(s|), week, month, people, jobs, details, documents, filing(s|), records, sources, area, use, support,
-    meet, presence, ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just,
-    only, so, then, very, much, most, each, other, own, early, late, initial, final, total, overall, economic,
-    development, sq, ft, acre(s|), significant, additional, preliminary, instead, together, due, worth, close,
-    few, behind the meter, (launch|opening) date, indigenous, tribal, hope(s|), interest, momentum,
-    excitement, uncertainty, questions, talks, progress, unanimously, frustration(s|), crews]
-  verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks,
-    moves, sets, puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows,
-    brings, offers, offer, provides, provide, includes, include, generates, creates, continues, returns,
-    helps, turns, bets, nears, hits, reaches, reach, loses, fails, leads, joins, forms, cuts, unlocks,
-    accelerates, reflects, needs, aims, hopes, expects, looks, looking, operates, owns, runs, releases,
-    powers, features, feature, span, spans, consist, comprise, named, costs, spurs, prompts, stirs,
-    raises concerns, welcomes, welcome, lays out, revises, unveiling, located, sits, gives, wins, turn,
-    convert, rise, names, appoints, doubles down, belongs]
+    containerized, prefab, gigawatt, megawatt, multi, (multi|)(billion|million)(s|), dollar, industrial, scale,
+    story, storey, powered, cooled, ready, density, high, focused, neutral, class, world, state of the art,
+    generation, gen, fast, growing, edge, tech, technology, real estate, bitcoin, crypto, mining,
+    artificial intelligence, liquid, purpose built, carrier, advanced, strategic, record, today, yesterday, now,
+    also, officially, reportedly, recently, finally, quietly, formally, again, likely, still, however, 'yes',
+    'no', one, all, some, both, there, he, she, you, these, those, up, out, off, back, down, ahead, than,
+    more than, nearly, according, report, update(d|), exclusive, breaking, news, press release, year(s|), week,
+    month, people, jobs, details, documents, filing(s|), records, sources, area, use, support, meet, presence,
+    ground, leading, premier, largest ever, ever, key, long, top, best, home, here, just, only, so, then, very,
+    much, most, each, other, own, early, late, initial, final, total, overall, economic, development, sq, ft,
+    acre(s|), significant, additional, preliminary, instead, together, due, worth, close, few, behind the meter,
+    (launch|opening) date, indigenous, tribal, hope(s|), interest, momentum, excitement, uncertainty, questions,
+    talks, progress, unanimously, frustration(s|), crews, location, conceptual, effectively, fully]
+  verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks, moves,
+    sets, puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows, brings,
+    offers, offer, provides, provide, includes, include, generates, creates, continues, returns, helps, turns,
+    bets, nears, hits, reaches, reach, loses, fails, leads, joins, forms, cuts, unlocks, accelerates, reflects,
+    needs, aims, hopes, expects, looks, looking, operates, owns, runs, releases, powers, features, feature,
+    span, spans, consist, comprise, named, costs, spurs, prompts, stirs, raises concerns, welcomes, welcome,
+    lays out, revises, unveiling, located, sits, gives, wins, turn, convert, rise, names, appoints,
+    doubles down, belongs, already (secured|leased|pre leased|signed)]
   says: [said, says, told, added, explained, stated, noted, according to, wrote, commented]
 
   # Things
@@ -575,23 +580,27 @@ story:
   plan: [plan(s|), project, proposal, application(s|), request, bid, scheme, development, rezoning, zoning,
     use, case, paperwork]
   phase: [phase, stage, module, tranche, phases, stages]
-  first_phase: [(first|initial|1st) (phase|stage|building|module|tranche), phase (one|1|i), initially,
-    initial, at launch, to begin with, day one, (second|next) phase, each, per (building|hall|phase), apiece]
+  first_phase: [(first|initial|1st) (phase|stage|building|module|tranche), phase (one|1|i), initially, initial,
+    at launch, to begin with, day one, (second|next) phase]
+  each: [each, per (building|hall|phase), apiece]
+  partly: [partial(ly|), partly, first (two|three|four) of]
+  part_of_site: [building, (data|) hall]
+  building_in_general: [development, construction, approvals]
   whole: [full (build|buildout|build out|capacity|scale), fully (built|developed|built out), in total,
     total(ing|ling|), up to, eventually, ultimately, (once|when) complete(d|), (at|upon|on) completion,
-    expandable]
+    expandable, (increas|ris|grow|scal)(ing|e|) to, will total]
   works: [construction, work(s|), building work(s|), site work, groundwork(s|), clearing land, land clearing,
     grading]
   operations: [operation(s|), service, doors]
   land: [land, parcel(s|), plot(s|), acreage, tract, farmland, farm, ranch, golf course, brownfield,
-    land (purchase|acquisition|lease|sale) (agreement|deal|)]
+    land (purchase|acquisition|lease|sale) (agreement|deal|), land deal]
   energy: [solar, wind, photovoltaic, PV, (natural|nat|) gas, nuclear, geothermal, hydro(power|electric|gen|),
     biomethane, fusion, renewable(s|), (clean|green|carbon free|renewable) (energy|power), SMR(s|),
     (micro|)reactor(s|), turbine(s|), fuel cell(s|), batter(y|ies), BESS, microgrid(s|),
     (energy|battery) storage, generator(s|), genset(s|), engine(s|),
     (power|energy|solar|wind|gas|coal|nuclear) (plant|plants|farm|farms|station|stations|park|project|projects|array),
     (power|new|of|onsite|on site|electricity|gas) generation, substation(s|), transmission (line|lines|),
-    diesel, coal, backup, grid upgrades]
+    diesel, coal, backup, grid upgrades, gas pipeline]
   electricity: [power, energy, electricity, electric (service|), grid (connection|)]
   capacity: [capacity, compute, load, space, footprint, infrastructure]
   it_load: [IT (load|capacity|power), critical (IT|load|power|capacity)]
@@ -619,12 +628,14 @@ story:
   stake: [stake(s|), portfolio, assets, shares in, (equity|majority|minority|controlling) interest]
   deal: [deal(s|), agreement(s|), contract(s|), MoU(s|), LoI, partnership(s|), pact, relationship, supply,
     order(s|)]
+  contract: [contract, order]
+  appeal: [(wins|won|loses|lost) (planning|) appeal]
   authority: [council(s|lors|ors|), commission(ers|ers court|), board, official(s|), authorit(y|ies),
     supervisors, planners, trustees, committee, regulator(s|), court, judge, mayor, governor, minist(er|ry),
     government, gov t, govt, parliament, administration, department, county, city, town, township, village,
     borough, parish, state, municipality, voters, aldermen, leaders, panel, agency, inspector, chamber,
     (planning|zoning) (commission|board|committee|officials|department), An (Bord|Coimisiún) Pleanála,
-    planning inspectorate, cabinet, tribunal]
+    planning inspectorate, cabinet, tribunal, (zoning|) (appeals|hearing) board, zoners, county executive]
   public: [residents, locals, campaigners, activists, neighbo(u|)rs, opponents, community, communities,
     farmer(s|), critics]
   person: [CEO, CFO, CTO, COO, (vice|) president, chairman, chair, director, founder, mayor, governor, gov,
@@ -632,7 +643,9 @@ story:
     commissioner, councillor, attorney, head of]
   supplier: [utility, contractor, architect(s|), consultan(t|ts|cy), law firm, supplier, lender(s|),
     advis(er|or|ed by), (supplied|served|powered|provided|designed) by, newspaper, reported by]
-  tenant: [tenant, customer, end user, client, occupier, anchor]
+  tenant: [tenant, customer, end user, client, occupier, anchor, customers, offtaker]
+  buyer: [buyer, purchaser]
+  seller: [seller, vendor was]
   leased_to: [(leased|let|pre leased|preleased|rented) (to|by), (used|occupied) by, on behalf of, to serve]
   based: [based, headquartered, listed, backed, owned, linked, led, affiliated, founded, occupied, parent]
   based_in: [(based|headquartered|headquarters|office|offices|founded|listed) in, based out of]
@@ -643,6 +656,7 @@ story:
   region: [province, prefecture, region, state, territory, island, valley, metropolitan area, metro area,
     market, corridor, commonwealth, local government area]
   district: [district, neighbo(u|)rhood, area, quarter, ward, precinct]
+  surroundings: [area, suburb(s|), outskirts]
   estate: [(industrial|business|technology|tech|science|commerce|logistics|innovation|energy) (park|estate|zone|area|hub),
     airport, port, trading estate]
   street: [road, street, avenue, drive, highway, route, lane, boulevard, parkway, way, rd, ave, blvd,
@@ -659,18 +673,20 @@ story:
   spending: [cost(s|ing|), worth, valued at, budget, price tag, capital (investment|expenditure),
     spend(s|ing|), (investment|capital) value]
   not_spending: [valu(ation|ing), revenue(s|), tax(es|), donat(e|es|ed|ion|ions), gift, grant(s|), fee(s|),
-    payment(s|), incentive(s|), abatement(s|), savings, damages, GDP, wage(s|), salar(y|ies), payroll,
-    backlog, profit(s|), sales, earnings, assets under management, market (cap|value),
+    payment(s|), incentive(s|), abatement(s|), savings, damages, GDP, wage(s|), salar(y|ies), payroll, backlog,
+    profit(s|), sales, earnings, assets under management, market (cap|value),
     economic (impact|output|activity|benefit|benefits), contribut(e|es|ion),
     community (fund|benefit|benefits|commitment|investment), annually, (a|per|each) (year|month|acre), capex,
-    school(s|), local infrastructure, upgrades, improvements, fund, to the (local|) economy, trading volume]
+    school(s|), local infrastructure, upgrades, improvements, fund, to the (local|) economy, trading volume,
+    industrial (development|) revenue bond(s|), in bonds, hit, write (down|off), impairment, value the company,
+    investment (to|for) the local (area|community|economy)]
   part_of: [part of, broader, wider]
   opening_date: [open(s|ing|), launch(es|ing|), (go|goes|going|be|come|due) live, online, operational,
     operations, operating, complet(e|ed|ion), ready (for service|), deliver(ed|y), commission(ed|ing),
     in service, energi(z|s)ed, wrap up, finish(ed|)]
   action: [investment(s|), expansion, extension, acquisition(s|), opening, completion, inauguration, sale,
     tenant(s|), rejection, refusal, withdrawal, cancellation, groundbreaking, takeover,
-    land (purchase|acquisition|lease|sale) (agreement|deal|)]
+    land (purchase|acquisition|lease|sale) (agreement|deal|), land deal]
   launch: [launch(es|ed|)]
   to_power: [to power]
   landscape: [valley, ridge, point, creek, farm, bend, lake, gateway, crossing, hill(s|), ranch, river,
@@ -696,12 +712,13 @@ story:
     takes shape, attempts to push on, (to|will|could) rise, (put|puts|putting) up, to put, erect(ed|ing),
     (stand|standing) up, redevelop(ment|ed), (hopes|wants|plans|aims) to bring]
   intend: [plan(s|ning|), propos(e|es|ing), eye(s|ing), target(s|ing), mull(s|ing), consider(s|ing),
-    explor(e|es|ing), plots, pitch(es|), weighs, seeks, wants, pursu(es|ing), prepares, preps, floats,
-    readies, lines up, picks, selects, chooses, chose, progresses, revives, advanc(es|ing),
+    explor(e|es|ing), plots, pitch(es|), weighs, seeks, wants, pursu(es|ing), prepares, preps, floats, readies,
+    lines up, picks, selects, chooses, chose, progresses, revives, advanc(es|ing),
     (pushes|moves|moving|presses) (ahead|forward|on) with, assembles, target,
-    (move|push|press) (ahead|forward) with, pitching, intend(s|), want(ed|), seeking to, eyed, mulled,
-    plotting, preparing, envision(s|ed), earmarks, picked, select, choose, pick, explored, weighing,
-    scout(s|ing), lined up, moved (ahead|forward) with, in talks to]
+    (move|push|press) (ahead|forward) with, pitching, intend(s|), want(ed|), seeking to, eyed, mulled, plotting,
+    preparing, envision(s|ed), earmarks, picked, select, choose, pick, explored, weighing, scout(s|ing),
+    lined up, moved (ahead|forward) with, in talks to, sets (its|) sights on, (scales|scaled) (back|down),
+    downsizes, reworks, makes (the|its|) case for, under consideration, (moves|moving) forward, restart(s|ed)]
   planned: [planned, proposed, pitched, eyed, targeted, mooted, floated, slated, touted, earmarked, coming,
     (coming|headed|heading) to, in the works, on the (cards|way|table), on track, chosen, selected, come to,
     built, under development]
@@ -732,12 +749,14 @@ story:
     vot(e|es|ed) (to approve|in favor|in favour|to allow|to advance|to rezone|for), sign(s|ed) off, cleared,
     clears (the|) way, to go ahead, OK, vot(e|es|ed) to (move ahead|move forward|proceed) (with|),
     green light(ed|ing), (give|gives|gave) (the|) (go ahead|green light|nod), sa(y|ys|id) yes to,
-    wave(s|d) through, rubber stamp(s|ed)]
+    wave(s|d) through, rubber stamp(s|ed), (wins|won) (planning|) appeal, (approved|allowed) on appeal]
   back: [back(s|), clears, advance(s|), allow(s|), pass(es|ed), support(s), endorse(s|)]
   refuse: [reject(s|ed|ion|), refus(e|es|ed|al), block(s|ed|), veto(es|ed),
     vot(e|es|ed) (down|against|to deny|to reject), turn(s|ed|) down, nix(es|ed), quash(es|ed), revok(es|ed),
     void(s|ed|), say(s|) no to, (shoots|shot|strikes|struck) down, thrown out, throws out, denial, shoot down,
-    strike down, throw out, threw out, knock(s|ed) back, said no to, rebuff(s|ed)]
+    strike down, throw out, threw out, knock(s|ed) back, said no to, rebuff(s|ed),
+    (loses|lost) (planning|) appeal, (rezoning|vote|proposal|bid|application) fail(s|ed), nix, defeat(s|ed),
+    thwart(s|ed)]
   deny: [den(y|ies|ied)]
   denial: [den(y|ies|ied) (that|it|report|reports|claim|claims|rumors|rumours|involvement|link|links),
     no plans, dismisses, refutes, debunks, (is|are) not (building|planning|behind), rumo(u|)r(s|)]
@@ -747,34 +766,39 @@ story:
     no longer (pursue|pursuing|planned|going ahead|moving forward), (is|declared) dead, dies,
     (will not|won t|not) (go ahead|going ahead|proceed|proceeding|be built|move forward|moving forward|pursue),
     falls through, axe, ditch, pull (out|the plug), back out, walk away, gave up, scuttle(s|d), fell through,
-    scupper(s|ed)]
+    scupper(s|ed), ends (pursuit of|plans for|plan for), backs down, bows out, (plans|hopes) dashed]
   stall: [stall(s|ed), paus(es|ed), halt(s|ed), suspend(s|ed), shelv(es|ed), freezes, frozen, on hold, on ice,
     in limbo, held (back|up), unlikely to (go|proceed|happen) (ahead|forward|), pause, halt, suspend, shelve,
-    mothball(s|ed)]
+    mothball(s|ed), (hits|hit|presses) (pause|the brakes) (on|),
+    (indefinitely) (delayed|postponed|delays|postpones), (puts|put|pumps) the brakes on]
   ground: [(break|breaks|breaking|broke|broken) ground, ground (breaking|broken), groundbreaking,
     top(s|ped|ping|) (out|off), (foundation|first) stone, cornerstone, turn(s|ed|) (the|) (first|) sod,
     (starts|begins|began|started) building, shovels, (begin|begins|began|start|starts) development,
     (diggers|bulldozers) (move|moved|roll) in, (spades|spade) in the ground, sod turning,
-    construction (has begun|has started|underway|under way|is underway|is under way)]
+    construction (has begun|has started|underway|under way|is underway|is under way), tops outs]
   begin: [start(s|ed|ing|), begin(s|ning|), began, begun, commenc(e|es|ed|ement), kick(s|ed|) off, underway,
-    under way, enters]
+    under way, enters, resume(s|d), restart(s|ed)]
   open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed),
     complet(e|es|ed|ion), debuts, delivers, activates, switches on, powers (up|on), ribbon,
     (go|goes|going|went|now|is) (live|online|operational), now open, comes online,
-    (goes|went|go) into (operation|service), brings online, fully operational, deploys, switched on,
-    switch on, powered (up|on), (cut|cuts) (the|) ribbon, came online, brought online, activated, debuted,
-    fire(s|d) up, up and running]
+    (goes|went|go) into (operation|service), brings online, fully operational, deploys, switched on, switch on,
+    powered (up|on), (cut|cuts) (the|) ribbon, came online, brought online, activated, debuted, fire(s|d) up,
+    up and running, (finishes|finished|completes|completed) (construction|work) (of|on)]
   grow: [expand(s|ed|ing|), expansion, extend(s|), extension, enlarge(s|), doubl(e|es|ing), tripl(e|es|ing),
     grow(s|), boost(s|ing|), increas(e|es|ing), upsize(s|), ups, scales up, upgrade(s|)]
   add: [add(s|ing|)]
   enter: [enter(s|), (expand|expands|expanding|expansion) (into|to), strengthens, entry into,
     (coming|comes) to]
   buy: [buy(s|ing|), bought, acquir(e|es|ed|ing), purchas(e|es|ed|ing), snaps up, picks up, acquisition(s|),
-    pays, land (purchase|acquisition|lease|sale) (agreement|deal|), snap(ped|) up, picked up, scoop(s|ed) up]
-  sell: [sell(s|ing|), sold, sale, divest(s|), offload(s|), allot(s|), allocates]
+    pays, land (purchase|acquisition|lease|sale) (agreement|deal|), snap(ped|) up, picked up, scoop(s|ed) up,
+    (completes|closes|finali(s|z)es|announces|agrees|proposes) (the|) (acquisition|purchase), land deal,
+    (closes|closed) on land]
+  sell: [sell(s|ing|), sold, sale, divest(s|), offload(s|), allot(s|), allocates, change(s|d) hands,
+    (completes|closes|announces|agrees) (the|) sale, trades]
   merge: [merg(e|es|er), takeover, take(s|) over, buyout, SPAC, (bid|offer) for]
   for_sale: [(up|) for sale, on the market, on sale, (available|up) for lease]
-  raise: [rais(e|es|ed|ing), clos(es|ed) (on|in on|), nets, borrows, lends, prices]
+  raise: [rais(e|es|ed|ing), clos(es|ed) (on|in on|), nets, borrows, prices, issue]
+  lend: [lends, lent, (leads|led|arranges|provides) (a|) (financing|loan)]
   funding: [(re|)financing, funding, finance, loan(s|), debt, bond(s|), notes, note offering, backstop,
     asset backed, securiti(s|z)ation, (C|)MBS, ABS, IPO(s|),
     (credit|loan|debt|bridge) (facility|facilities|line), series (a|b|c|d|e|f),
@@ -784,26 +808,27 @@ story:
   lease: [(pre|)leas(e|es|ed), leasing, rent(s|), sign(s|) (on|up) for, tenant(s|), anchor customer,
     (capacity|colocation|colo|hosting|compute|computing|cloud|AI infrastructure|GPU|GPUaaS) (deal|deals|agreement|agreements|contract|contracts),
     (cloud computing|AI cloud|cloud services|cloud computing service|compute capacity) (contract|agreement|deal),
-    (extend|extends|extended|renew|renews|renewed) (its|) lease]
+    (extend|extends|extended|renew|renews|renewed) (its|) lease, (to|will) occupy]
   sign: [sign(s|ed|), ink(s|ed), agree(s|d), seals, pens, partners, team(s|) up, taps, orders, form(s|),
-    contracts, ink, partner (for|on|with), strike(s|) (a|) deal]
+    contracts, ink, partner (for|on|with), strike(s|) (a|) deal, partnering, partnered, teaming up]
   supply: [suppl(y|ies), procure(s|), to (provide|install|operate)]
   ppa: [(v|c|)PPA(s|), power purchase, off take, offtake]
   law: [moratori(um|ums|a), ban(s|ning|ned|), bill(s|), law(s|), legislation, ordinance(s|),
-    regulat(ion|ions|e|es|ing), rule(s|making|), polic(y|ies), executive order, referendum, ballot,
-    tariff(s|), rate class, ratepayer(s|), restrict(s|ion|ions|), curb(s|), guidelines,
+    regulat(ion|ions|e|es|ing), rule(s|making|), polic(y|ies), executive order, referendum, ballot, tariff(s|),
+    rate class, ratepayer(s|), restrict(s|ion|ions|), curb(s|), guidelines,
     zoning (code|amendment|amendments|changes|standards), lawmaker(s|), legislat(ors|ure), senat(e|or|ors),
     congress, white house, pause on, (limits|caps|requirements|rates|freeze) on, to require, FERC, PJM, ERCOT,
     NERC, MISO, EPA, Ofgem, national (plan|strategy), perks, freeze, licensing,
-    (governor|government) (orders|directs)]
+    (governor|government) (orders|directs), data (center|centre) (development|) pause]
   tax: [tax(es|), tax (break|breaks|abatement|abatements|exemption|exemptions|incentive|incentives),
     incentives]
   dispute: [sue(s|d|), suing, lawsuit(s|), file(s|d|) (suit|claim), legal (action|challenge|battle|fight),
     court (case|battle), judicial review, oppos(e|es|ition), protest(s|ers|), petition(s|), concern(s|ed|),
     backlash, threat(s|ens|), rall(y|ies), object(s|ions), outcry, debate, pushback, push back, fight(s|),
-    fear(s|), worr(y|ies|ied), challenges, complain(ts|), anger, slam(s|), criticism, battle,
-    drop(s|) support, appeal against, fury, uproar, controversy, tension(s|), doubt(s|), alarm, unease,
-    (could|may|might) (scupper|derail)]
+    fear(s|), worr(y|ies|ied), challenges, complain(ts|), anger, slam(s|), criticism, battle, drop(s|) support,
+    appeal against, fury, uproar, controversy, tension(s|), doubt(s|), alarm, unease,
+    (could|may|might) (scupper|derail), (wins|won|loses|lost) appeal against, taking legal action, to court,
+    blasts, scrutiny, (denies|denied|dismisses|rejects) (challenge|challenges|lawsuit|suit)]
   incident: [outage(s|), fire, blaze, explosion, attack(s|), drone(s|), raid(s|), arrest(s|ed|), police,
     stolen, damage(d|), injured, evacuated, breach, ransomware, disrupt(ed|ion), bankruptcy, killed in,
     shut(s|) down, to close, demoli(sh|shed|tion), pelt(s|ed|), vandali(s|z)(e|es|ed), sabotage(d|)]

@@ -21,8 +21,14 @@ def mark_clauses(words: list[Word]) -> None:
 
 def is_embedded(words: list[Word], verb: Word) -> bool:
     """Tell whether a verb only describes a plan, as in "Proposal to build a campus is refused"."""
-    plan = word_at(words, verb.index - 2)
-    if not plan.has("plan") or not words[verb.index - 1].has("to"):
+    first = verb.index
+    if verb.has("become"):  # it is the second part of "turn ... into"
+        first = next((word.index for word in words[:first] if word.has("converts")), first)
+    opening = words[:first]
+    if not opening or not opening[-1].text.lower().endswith("to"):
+        return False
+    plan = opening[-1] if opening[-1].has("file") else word_at(words, first - 2)  # "application to"
+    if not plan.has("plan", "file"):
         return False
     is_subject = not any(word.is_verb or word.has("name") for word in words[: plan.index])
     return is_subject and any_verb(words[verb.index + 1 :])
@@ -81,7 +87,8 @@ def _number_clauses(words: list[Word]) -> None:
 def _closes_subject(words: list[Word], comma: Word) -> bool:
     """Tell whether the main verb is still to come, as in "Proposed campus in Lima, Ohio, withdrawn"."""
     follows_region = word_at(words, comma.index - 2).has("comma")
-    return follows_region and not any_verb(words[: comma.index])
+    is_last = comma.index + 2 == len(words)
+    return follows_region and (is_last or not any_verb(words[: comma.index]))
 
 
 def _turns_aside(words: list[Word], word: Word, has_verb: bool) -> bool:

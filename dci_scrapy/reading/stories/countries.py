@@ -72,7 +72,8 @@ class Countries:
         """Note a country, or a region or county of one."""
         countries = _countries_of_area(mention)
         is_locating = mention.role in LOCATING
-        if not is_locating and not _is_plainly_a_place(mention, countries):
+        is_rather_a_town = mention.role == "host" and bool(mention.known.towns)  # "Hanover supervisors"
+        if (is_rather_a_town or not is_locating) and not _is_plainly_a_place(mention, countries):
             return
         sentence = mention.sentence
         self._note(countries, "named", mention)

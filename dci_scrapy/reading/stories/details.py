@@ -40,7 +40,8 @@ def read_name(story: Story, sentences: list[Sentence], parties: Parties, town: s
                 continue
             if _is_codename(word) or _is_introduced(sentence, word):
                 return story.finding(sentence, word.text, "project_name", sentence.quote_around(word))
-            if labelled is None and sentence.number <= _NAME_SENTENCES and _labels_campus(sentence, word, town):
+            is_early = labelled is None and sentence.number <= _NAME_SENTENCES
+            if is_early and _labels_campus(sentence, word, town, has_developer=parties.holds_the_site):
                 labelled = story.finding(sentence, word.text, "project_name", sentence.quote_around(word))
     return labelled
 
@@ -52,18 +53,18 @@ def _is_codename(word: Word) -> bool:
 def _is_introduced(sentence: Sentence, word: Word) -> bool:
     """Tell whether the name follows "known as" or "dubbed", said of the site."""
     earlier = [other for other in sentence.before(word, 8) if not other.has("article", "comma", "auxiliary", "future")]
-    if not earlier or not earlier[0].has("called") or is_code(word.text):
+    if not earlier or not earlier[0].has("called") or is_code(word.text) or is_well_known(word.text):
         return False
     is_said_of_another = any_has(earlier[1:4], "company", "past", "former", "person")
     return sentence.is_about("site", "project") and not is_said_of_another
 
 
-def _labels_campus(sentence: Sentence, word: Word, town: str | None) -> bool:
+def _labels_campus(sentence: Sentence, word: Word, town: str | None, *, has_developer: bool) -> bool:
     """Tell whether the name is that of "the Beacon Point campus" or "the Calvert Technology Campus"."""
     if word.has(*_NOT_CAMPUSES) or word.text == town or is_well_known(word.text):
         return False
     if word.has("ends in campus"):
-        return True
+        return not sentence.beside(word, -1).has("further")  # a "second Clean Campus" is one of a brand
     if word.has("doubtful") or is_code(word.text) or word.text.isupper():
         return False
     phrase = sentence.phrase_of(word)
@@ -71,21 +72,25 @@ def _labels_campus(sentence: Sentence, word: Word, town: str | None) -> bool:
         return False
     if look_up(word.text) and not phrase.has("campus"):  # "Kemps Creek development"
         return False
-    if word.has("ends in landscape"):
+    if sentence.phrase_after(phrase, "of").has("name"):  # "the north campus of Acme University"
+        return False
+    if word.has("ends in landscape") or sentence.beside(word, -1).has("possessive") or phrase.article.has("this"):
         return True
-    return sentence.beside(word, -1).has("possessive") or phrase.article.has("this")
+    is_placed = phrase.preposition.has("at", "for") or sentence.beside(word, -1).has("power")
+    return is_placed and has_developer and not look_up(word.text)
 
 
 def _is_campus_noun(words: list[Word]) -> bool:
     """As in "AI data center campus"."""
-    if not any_has(words[-1:], "campus", "plan", "site"):
+    if not any_has(words[-1:], "campus", "plan", "site", "plot"):
         return False
     return all(word.has(*_OF_A_CAMPUS) for word in words)
 
 
 def _is_of_other_site(sentence: Sentence, word: Word) -> bool:
     phrase = sentence.phrase_of(word)
-    return phrase.preposition.has(*_OF_OTHER_SITES) or phrase.has("existing", "former")
+    is_a_circumstance = word.is_in_side_clause and any_has(sentence.before(word, 2), "abandon", "refuse")
+    return is_a_circumstance or phrase.preposition.has(*_OF_OTHER_SITES) or phrase.has("existing", "former")
 
 
 def read_code(story: Story, sentences: list[Sentence], parties: Parties) -> Finding | None:
@@ -94,7 +99,7 @@ def read_code(story: Story, sentences: list[Sentence], parties: Parties) -> Find
         if sentence.part == "body":
             break
         for code in find_codes(sentence.text):
-            if code.is_range or code.text in parties.names:
+            if code.is_range or any(code.text in name.split() for name in parties.names):
                 continue
             for word in sentence.words:
                 if word.start <= code.start < word.end and _is_the_sites_code(sentence, word, parties):
@@ -107,7 +112,7 @@ def _is_the_sites_code(sentence: Sentence, word: Word, parties: Parties) -> bool
     is_of_a_product = (
         previous.has("name", "and") and not previous.has("developer") and previous.text not in parties.names
     )
-    if is_of_a_product or _is_of_other_site(sentence, word):
+    if is_of_a_product or sentence.text.endswith(" & ", 0, word.start) or _is_of_other_site(sentence, word):
         return False
     is_named = word.index == 0 or previous.has("open", "called", "possessive", "announce")
     return is_named or bool(sentence.phrase_of(word).kinds & {"site", "project"})

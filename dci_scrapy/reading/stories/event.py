@@ -14,6 +14,8 @@ from dci_scrapy.reading.stories.words import NOTHING, Word
 
 CREATING = frozenset({"NEW_BUILD", "PLANNING", "CONSTRUCTION_START", "OPENING", "EXPANSION", "LAND_ACQUISITION"})
 PHYSICAL = CREATING | {"CANCELLATION"}
+PURCHASES = frozenset({"ACQUISITION", "LAND_ACQUISITION"})
+NEVER_OPENS_AT_ONCE_MW = 500
 
 
 @dataclass(frozen=True)

@@ -1,24 +1,25 @@
 """The evidence for and against an event. Each test's name is that of its weight."""
 
 from dci_scrapy.reading.stories.clauses import is_embedded
-from dci_scrapy.reading.stories.event import Event
+from dci_scrapy.reading.stories.event import NEVER_OPENS_AT_ONCE_MW, Event
 from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.sentence import Sentence
+from dci_scrapy.reading.stories.terms import PREPOSITIONS
 from dci_scrapy.reading.stories.words import NOTHING, Word, any_has
 from dci_scrapy.text.place_names import look_up
 from dci_scrapy.text.quantities import Quantity
 
 _TENSE_REACH = 12  # words before a verb; German puts "soll" far ahead of it
 _NEGATION_REACH = 4
-_NEVER_OPENS_AT_ONCE_MW = 500
 _VAGUE_KINDS = frozenset({"project", "projects", "name", "other_site"})
+_AUTHORITIES = ("authority", "ends in authority", "ends in county", "ends in township")
 _HINTS_AT_A_DEAL = ("deal", "sum", "power", "sign", "obtain", "grow", "enter", "authority", "invest")
 _HINTS_AT_A_SITE = ("sum", "power", "invest", "grow", "enter", "developer", "build", "ground")
 
 
 def features_of(event: Event) -> list[str]:
     features = [_position(event.sentence), "first_cue" if event.is_first else "later_cue"]
-    features += passed((side_clause, dispute_in_passing, embedded, inserted, past), event)
+    features += passed(_OF_ANY_EVENT, event)
     if event.rule.about:
         features += _object(event)
     if event.is_physical:
@@ -45,7 +46,7 @@ def is_only_expected(event: Event) -> bool:
         return False
     phrase = event.target.phrase
     powers = [word.figure.value for word in phrase.words if word.has("power") and isinstance(word.figure, Quantity)]
-    return phrase.has("plan", "sum", "planned") or max(powers, default=0) >= _NEVER_OPENS_AT_ONCE_MW
+    return phrase.has("plan", "sum", "planned") or max(powers, default=0) >= NEVER_OPENS_AT_ONCE_MW
 
 
 def _is_future(sentence: Sentence, verb: Word) -> bool:
@@ -91,7 +92,12 @@ def _object(event: Event) -> list[str]:
     if event.target.is_direct:
         return ["direct_object"]
     is_only_there = event.cue.is_verb and event.target.phrase.preposition.has("at", "with", "to", "for")
-    return ["opens_something_else"] if event.rule.name == "opened" and is_only_there else []
+    if event.rule.name != "opened" or not is_only_there:
+        return []
+    opens_a_part = event.sentence.phrase_before(event.target.phrase).has(
+        "part_of_site", "phase", "first_phase", "power"
+    )
+    return [] if opens_a_part else ["opens_something_else"]
 
 
 # Where the cue stands
@@ -155,7 +161,7 @@ def denied_by_company(event: Event) -> bool:
     if event.rule.name != "turned_down":
         return False
     earlier = event.sentence.before(event.verb, _TENSE_REACH)
-    if any_has(earlier, "authority", "ends in authority", "ends in county", "site", "plan"):
+    if any_has(earlier, *_AUTHORITIES, "site", "plan"):
         return False
     for word in earlier:
         if word.has("company", "developer") or (word.has("name") and not look_up(word.text)):
@@ -171,6 +177,16 @@ def with_new_site(event: Event) -> bool:
 def deal_in_general(event: Event) -> bool:
     """A "data center deal" is more often a lease than a plan to build."""
     return event.rule.name in ("site_agreed", "site_described") and event.target.phrase.words[-1].has("deal")
+
+
+def rents_to_occupier(event: Event) -> bool:
+    """A "$9bn deal with" a cloud firm is a lease, and so is a cloud firm's with a developer."""
+    sentence = event.sentence
+    if event.rule.name != "deal_with_occupier" or not sentence.has("sum", "power"):
+        return False
+    other_sides = [word for word in sentence.having("developer") if sentence.beside(word, -1).has("with")]
+    is_of_a_site = not sentence.is_about("equipment", "energy", "electricity")
+    return bool(other_sides) and is_of_a_site and len(sentence.having("occupier")) == 1
 
 
 def uses_existing_site(event: Event) -> bool:
@@ -238,6 +254,31 @@ def cue_is_adjective(event: Event) -> bool:
     return event.cue.has("planned") and phrase is event.target.phrase and phrase.words[-1] is not event.cue
 
 
+def earlier_step(event: Event) -> bool:
+    """A participle tells what happened before the news: "revives canceled data center"."""
+    sentence, cue = event.sentence, event.cue
+    if not cue.is_verb or not cue.text.endswith("ed") or sentence.beside(cue, 1) is not event.target.phrase.words[0]:
+        return False
+    previous = sentence.beside(cue, -1)
+    return previous is NOTHING or previous.is_verb or previous.has("article", "possessive", "past", *PREPOSITIONS)
+
+
+def stops_sites_in_general(event: Event) -> bool:
+    """A council that "pauses data center projects" makes a rule, and stops no one site."""
+    if event.story_class != "CANCELLATION" or not event.cue.has("stall"):
+        return False
+    phrase = event.target.phrase
+    is_general = phrase.article is NOTHING and phrase.words[-1].has("building_in_general", "sites", "campuses")
+    return is_general and any_has(event.sentence.before(event.cue, _TENSE_REACH), *_AUTHORITIES)
+
+
+def opens_later(event: Event) -> bool:
+    """As in "slated for completion"."""
+    return (
+        event.story_class == "OPENING" and not event.cue.is_verb and event.sentence.has_before(event.cue, 2, "planned")
+    )
+
+
 def site_is_only_mentioned(event: Event) -> bool:
     """As in "Meeting on proposed data center"."""
     return cue_is_adjective(event) and event.target.phrase.preposition is not NOTHING
@@ -252,6 +293,8 @@ def no_site_in_opening(event: Event) -> bool:
     story, target = event.story, event.target
     if target.is_a("site", "sites") or story.opening_is_about("site", "sites"):
         return False
+    if event.story_class in ("PLANNING", "CANCELLATION") and event.sentence.has("site") and target.is_a("project"):
+        return False  # "Data center developer withdraws proposal"
     if target.kinds and not target.phrase.has("campus", "plot", "land", "area"):
         return True
     if story.on_topic or (story.headline.has("developer") and not event.cue.has("open")):
@@ -291,6 +334,7 @@ def headline_has_site(event: Event) -> bool:
     return event.story.headline.is_about("site")
 
 
+_OF_ANY_EVENT = (side_clause, dispute_in_passing, embedded, inserted, past, rents_to_occupier)
 _OF_A_SITE = (
     negated,
     question,
@@ -306,6 +350,9 @@ _OF_A_SITE = (
     is_whole_headline,
     lead_has_new_site,
     cue_is_adjective,
+    earlier_step,
+    stops_sites_in_general,
+    opens_later,
     site_is_only_mentioned,
     cue_is_noun,
     no_site_in_opening,

@@ -46,7 +46,7 @@ approval_awaited:
 proposal_weighed:
   {class: PLANNING, status: planning, cue: [weigh], with: [authority], about: [site, project]}
 decision_put_off:
-  {class: PLANNING, status: planning, cue: [postpone], with: [decision, authority], about: [site, sites, project]}
+  {class: PLANNING, status: planning, cue: [postpone], with: [decision, authority, ends in county], about: [site, sites, project]}
 approval_given:
   {class: PLANNING, status: approved, cue: [approve], about: [site, sites, project, land, none], if_future: approval_sought}
 consent_obtained:
@@ -92,12 +92,13 @@ company_bought:
 companies_merged: {class: ACQUISITION, cue: [merge]}
 stake_taken: {class: ACQUISITION, cue: [buy, sell, obtain, verb], about: [stake]}
 money_raised: {class: FINANCING, cue: [funding]}
-sum_raised: {class: FINANCING, cue: [raise, obtain], about: [sum]}
+sum_raised: {class: FINANCING, cue: [raise, obtain, lend], about: [sum]}
 company_funded:
   {class: FINANCING, cue: [invest], about: [company, name, stake],
    sharpened_by: [NEW_BUILD, PLANNING, CONSTRUCTION_START, OPENING, EXPANSION]}
 capacity_leased: {class: LEASE, cue: [lease]}
 capacity_taken: {class: LEASE, cue: [sign, obtain, supply], with: [sum, power], about: [capacity, power]}
+deal_with_occupier: {class: LEASE, cue: [sign], with: [deal]}
 power_purchased: {class: POWER_DEAL, cue: [ppa]}
 power_bought: {class: POWER_DEAL, cue: [sign, buy, obtain, supply, deal], about: [energy, electricity]}
 power_promised: {class: POWER_DEAL, cue: [to_power], with: [sign, deal]}

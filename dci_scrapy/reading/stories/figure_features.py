@@ -69,6 +69,13 @@ class Figure:
             return sentence.phrase_before(before).kinds & {"energy", "site"} or before.kinds
         return before.kinds
 
+    @property
+    def describes_site(self) -> bool:
+        """As in "a $6bn data center", but not "a $6bn data center deal" or "$6bn for a data center"."""
+        phrase = self.phrase
+        is_site = bool(phrase.kinds & {"site", "project"}) and not phrase.has("deal")
+        return is_site and phrase.words[-1] is not self.word
+
     def distance(self, *terms: str, before: int = FAR, after: int = 0) -> int:
         """Count the words to the nearest in the clause that has one of these terms."""
         earlier = self.sentence.before(self.word, before)
@@ -127,7 +134,7 @@ def other_project(figure: Figure) -> bool:
 
 def _names_only_other_developers(figure: Figure) -> bool:
     parties = figure.project.parties
-    named = figure.sentence.having("developer")
+    named = figure.sentence.having("developer", "ends in name_tail")
     own = parties.developers + parties.tenants
     if not named or not own:
         return False
@@ -172,9 +179,14 @@ def part(figure: Figure) -> bool:
     """As in "a first phase of 40MW" and "the first 40MW", but not "the first phase of a 2GW campus"."""
     if figure.sentence.beside(figure.word, -1).has("ordinal"):
         return True
-    if figure.phrase.preposition.has("of") and figure.phrase.has("site", "campus"):
+    if figure.phrase.preposition.has("of", "at") and figure.phrase.has("site", "campus"):
         return False
     return _own_distance(figure, "first_phase", FAR) < _own_distance(figure, "whole", NEAR)
+
+
+def of_each(figure: Figure) -> bool:
+    """As in "buildings of 36MW each", which is the size of no one project."""
+    return figure.is_near("each", before=NEAR + 2, after=1)
 
 
 def whole(figure: Figure) -> bool:
@@ -273,6 +285,8 @@ def other_works(figure: Figure) -> bool:
     if event.story_class != "LAND_ACQUISITION" and figure.distance("buy", "sell") < _to_spending(figure):
         return True
     is_of_other = figure.measures & {"electricity", "equipment", "funding", "other_site"}
+    if figure.phrase.has("deal") and event.story_class != "LAND_ACQUISITION":  # "signs $9bn deal"
+        return True
     return not figure.measures & {"site", "project"} and (bool(is_of_other) or _is_of_plant(figure))
 
 
@@ -309,7 +323,7 @@ def is_building(figure: Figure) -> bool:
 
 
 _OF_ITS_SENTENCE = [side_clause, in_quotation, sentence_has_site, past, other_project, introduces_site, company_wide]
-_EXTENT = (part, whole, earlier_size)
+_EXTENT = (part, of_each, whole, earlier_size)
 _BY_QUESTION = {
     "power": (of_site, supply, of_capacity, it_load, implausible, *_EXTENT),
     "money": (of_site, spent, not_spent, other_works, part_of_programme, conversion, rounded, implausible, *_EXTENT),

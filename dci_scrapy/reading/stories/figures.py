@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from dci_scrapy.reading.language_of import shared_words
 from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
-from dci_scrapy.reading.stories.event import Event
+from dci_scrapy.reading.stories.event import NEVER_OPENS_AT_ONCE_MW, PURCHASES, Event
 from dci_scrapy.reading.stories.figure_features import NEAR, Figure, Project, features_of
 from dci_scrapy.reading.stories.location import Location
 from dci_scrapy.reading.stories.parties import Parties
@@ -20,7 +20,7 @@ _QUESTIONS = {
     "land": ("area", "siteAreaHa"),
     "floor_area": ("area", "buildingSqm"),
 }
-_NOT_THE_SITES = frozenset({"supply", "other_project", "company_wide"})
+_NOT_THE_SITES = ("supply", "other_project", "company_wide", "past", "of_each", "implausible")
 
 
 @dataclass
@@ -28,13 +28,14 @@ class Figures:
     """The project's sizes, and every reading that was weighed."""
 
     power: Finding | None = None
-    site_power: Finding | None = None  # the same, unless that is only what a deal supplies or leases
+    site_power: Finding | None = None  # the same, unless a plant supplies it; a phase's or a lease's is `at_least`
     live_power: Finding | None = None
-    is_partly_live: bool = False  # only a phase has opened
+    is_partly_live: bool = False  # the story says that only a part has opened
     all_power: list[float] = field(default_factory=list)
     money: Finding | None = None
-    price: Finding | None = None  # the same, where it is paid for something
-    dollars: Finding | None = None  # the same, where the story also gives it in US dollars
+    investment: Finding | None = None  # what the site costs to build
+    dollars: Finding | None = None  # the investment, where the story also gives it in US dollars
+    price: Finding | None = None  # what a buyer pays
     land: Finding | None = None  # m²
     floor_area: Finding | None = None
     candidates: list[Candidate] = field(default_factory=list)
@@ -56,25 +57,52 @@ class _Reader:
         self._figure_of: dict[Candidate, Figure] = {}
 
     def read(self) -> Figures:
-        powers, sums = self._weigh("power"), self._weigh("money")
-        figures = Figures(power=self._best(powers, "power"), money=self._best(sums, "money"))
-        figures.candidates = powers + sums
+        powers, sums = _whole_first(self._weigh("power")), self._weigh("money")
+        figures = Figures(power=self._best(powers, "power"), candidates=powers + sums)
         figures.all_power = list(dict.fromkeys(each.value for each in self._figure_of if each in powers))
-        if figures.power and (self.event.is_physical or "of_site" in powers[0].features):
-            figures.site_power = figures.power
-        if figures.money:
-            figures.dollars = self._in_us_dollars(sums[0])
-            if figures.dollars and figures.money.value["currency"] == "USD":
-                # The first sum is in some other dollar, which nothing names.
-                figures.money = figures.dollars._replace(value={"amount": figures.dollars.value, "currency": "USD"})
-            figures.price = figures.money if self._is_price(sums[0]) else None
+        figures.site_power = self._site_power(powers)
+        self._read_sums(figures, [each for each in sums if each.is_stated])
         if self.event.story_class != "POWER_DEAL":
-            figures.land = self._best(self._weigh("land"), "land")
             figures.floor_area = self._best(self._weigh("floor_area"), "floor_area")
-        if self.event.story_class == "OPENING":
-            figures.is_partly_live = self.event.story.opening_has("first_phase", "phase")
-            figures.live_power = self._live_part(figures, powers)
+        figures.land = self._best(self._weigh("land"), "land")
+        if self.event.story_class == "OPENING" and figures.power:
+            figures.is_partly_live = self._opens_a_part(powers[0])
+            figures.live_power = self._live_part(powers, is_a_part=figures.is_partly_live)
         return figures
+
+    def _site_power(self, powers: list[Candidate]) -> Finding | None:
+        """Take the site's own size. A phase or a lease shows only how large the site is at least."""
+        stated = [each for each in powers if each.is_stated]
+        if not self.event.is_physical:
+            leased = stated[:1] if self.event.story_class == "LEASE" else []
+            stated = [each for each in stated if each.has("of_site")] or leased
+        if not stated:
+            return None
+        best = stated[0]
+        finding = self._finding(best, "power")
+        is_leased = not self.event.is_physical and not best.has("of_site")
+        if (is_leased or best.has("part")) and not finding.qualifier:
+            return finding._replace(qualifier="at_least")
+        return finding
+
+    def _read_sums(self, figures: Figures, stated: list[Candidate]) -> None:
+        """Take the story's main sum, and tell what the site costs from what a buyer pays."""
+        if not stated:
+            return
+        figures.money = self._sum(stated[0])
+        investment = next(filter(self._is_investment, stated), None)
+        if investment:
+            figures.investment = self._sum(investment)
+            figures.dollars = self._in_us_dollars(investment)
+        if self.event.story_class in PURCHASES:
+            price = next(filter(self._is_price, stated), None)
+            figures.price = self._sum(price) if price else None
+
+    def _sum(self, candidate: Candidate) -> Finding:
+        dollars = self._in_us_dollars(candidate)
+        if dollars and candidate.value["currency"] == "USD":  # it is in some other dollar, which nothing names
+            return dollars._replace(value={"amount": dollars.value, "currency": "USD"})
+        return self._finding(candidate, "money")
 
     def _weigh(self, question: str) -> list[Candidate]:
         term, name = _QUESTIONS[question]
@@ -162,25 +190,50 @@ class _Reader:
                     return self.event.story.finding(sentence, amount, "money", sentence.quote(word, converted))
         return None
 
+    def _is_investment(self, candidate: Candidate) -> bool:
+        """In news of a deal or a dispute, only a sum that describes the site is its cost."""
+        if self.event.is_physical and self.event.story_class not in PURCHASES:
+            return True
+        figure = self._figure_of[candidate]
+        if self.event.story_class in PURCHASES and figure.phrase is self.event.target.phrase:  # "buys $90m site"
+            return False
+        return figure.describes_site
+
     def _is_price(self, candidate: Candidate) -> bool:
         """Tell what is paid from what the buyer means to invest."""
         figure = self._figure_of[candidate]
-        if figure.is_near("invest", before=NEAR, after=2):
-            return False
-        return self.event.story_class == "ACQUISITION" or "of_site" not in candidate.features
+        return not self._is_investment(candidate) and not figure.is_near("invest", before=NEAR, after=2)
 
-    def _live_part(self, figures: Figures, powers: list[Candidate]) -> Finding | None:
+    def _opens_a_part(self, whole: Candidate) -> bool:
+        """Tell whether the story speaks of a phase, or of something that opens within the site."""
+        if self.event.story.opening_has("first_phase", "phase", "partly"):
+            return True
+        figure = self._figure_of[whole]
+        return figure.describes_site and figure.phrase.preposition.has("at", "in")  # "a hall at its 300MW campus"
+
+    def _live_part(self, powers: list[Candidate], *, is_a_part: bool) -> Finding | None:
         """Keep what has opened apart from the whole: "energizes the first 200MW of a 2GW campus"."""
-        best = figures.power
-        if best is None:
-            return None
-        for candidate in powers:
-            is_own_part = "part" in candidate.features and _NOT_THE_SITES.isdisjoint(candidate.features)
-            if is_own_part and candidate.value <= best.value:
+        whole = powers[0]
+        own = [each for each in powers if not each.has(*_NOT_THE_SITES)]
+        for candidate in own:
+            is_within = is_a_part and candidate.value < whole.value and not candidate.has("in_body", "far_down")
+            if is_within or (candidate.has("part") and candidate.value <= whole.value):
                 return self._finding(candidate, "live_power")
-        is_to_come = figures.is_partly_live or best.qualifier == "up_to" or "whole" in powers[0].features
-        has_rival = any(each.score >= STATED and each.value > best.value for each in powers)
-        return None if is_to_come or has_rival else best
+        finding = self._finding(whole, "power")
+        is_to_come = finding.qualifier == "up_to" or whole.has("whole") or whole.value >= NEVER_OPENS_AT_ONCE_MW
+        has_rival = any(each.is_stated and each.value > whole.value and not each.has("whole") for each in own)
+        return None if is_a_part or is_to_come or has_rival else finding
+
+
+def _whole_first(powers: list[Candidate]) -> list[Candidate]:
+    """Put the whole site's figure first, where a phase's has the best score."""
+    if not powers or not powers[0].has("part"):
+        return powers
+    for candidate in powers:
+        is_larger = candidate.value > powers[0].value
+        if is_larger and candidate.is_stated and candidate.has("whole") and not candidate.has(*_NOT_THE_SITES):
+            return [candidate, *[other for other in powers if other is not candidate]]
+    return powers
 
 
 def _whole(amount: float) -> float:

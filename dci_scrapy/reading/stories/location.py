@@ -4,12 +4,15 @@ from dataclasses import dataclass, field
 
 from dci_scrapy.reading.scoring import Candidate
 from dci_scrapy.reading.stories.countries import Countries
-from dci_scrapy.reading.stories.mentions import LOCATING, Mention, find_mentions
+from dci_scrapy.reading.stories.mentions import LOCATING, STATE_COUNTRIES, Mention, find_mentions
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
 from dci_scrapy.reading.stories.towns import Towns
+from dci_scrapy.text.place_names import look_up
 from dci_scrapy.text.places import country_name
 
+_COUNTRIES_OF_COUNTIES = ("GB", "IE")
+_LARGER_THAN_COUNTIES = ("England", "Scotland", "Wales", "Ireland", "Midlands", "Leinster", "Munster", "Connacht")
 _MOST_MENTIONS = 150  # a text with more is a list of places
 
 
@@ -28,7 +31,14 @@ class Location:
 
     @property
     def is_local(self) -> bool:
-        return bool(self.city or self.county)
+        return bool(self.city or self.county) or self._region_is_a_county
+
+    @property
+    def _region_is_a_county(self) -> bool:
+        """Below their nations and provinces, the regions of Britain and Ireland are counties."""
+        if not self.region or not self.country or self.country.value not in _COUNTRIES_OF_COUNTIES:
+            return False
+        return not self.region.value.endswith(_LARGER_THAN_COUNTIES)
 
     @property
     def own_names(self) -> set[str]:
@@ -58,13 +68,13 @@ def read_location(story: Story, sentences: list[Sentence], companies: set[str]) 
         location.other_towns = _other_towns(town, towns)
 
     areas = _areas(mentions, towns)
-    counties = [each for each in areas if each.is_county]
+    counties = [each for each in areas if each.is_county and not _is_county_of_a_state(each)]
     location.county = _area(story, counties, town, "county")
 
     best = countries.best()
     if best:
         country, source = best
-        regions = [each for each in areas if _is_region_of(each, country)]
+        regions = [each for each in areas if _is_region_of(each, country) and _may_hold(each, town)]
         location.country = story.finding(source.sentence, country, "country", source.quote)
         location.names_country = source.known.country == country and source.role != "home"
         location.region = _area(story, regions, town, "region")
@@ -107,7 +117,26 @@ def _is_region_of(mention: Mention, country: str) -> bool:
     if mention.is_county or mention.word.has("nationality"):
         return False
     known = mention.known
-    return known.area_country == country or any(region.country == country for region in known.regions)
+    if mention.name == country_name(country):  # "in Mexico" is not the State of Mexico
+        return False
+    if known.area_country == country and not known.regions:
+        return country not in STATE_COUNTRIES  # "Midwest" would hide the state
+    return any(region.country == country for region in known.regions)
+
+
+def _is_county_of_a_state(county: Mention) -> bool:
+    """Tell "a North Carolina County" from Washington County."""
+    rest = look_up(county.name.rpartition(" ")[0])
+    return not county.known.counties and rest is not None and any(each.country == "US" for each in rest.regions)
+
+
+def _may_hold(region: Mention, town: Mention | None) -> bool:
+    """A state that the text names in passing is not the site's, if it has no town of that name."""
+    if town is None or region.sentence.part == "title" or region in town.holders or town.role == "near":
+        return True
+    states = {each.subdivision for each in region.known.regions if each.country in STATE_COUNTRIES}
+    listed = {each.subdivision for each in town.known.towns}
+    return not states or not listed or bool(states & listed)
 
 
 def _area(story: Story, areas: list[Mention], town: Mention | None, rule: str) -> Finding | None:

@@ -74,7 +74,7 @@ class Mention:
     @cached_property
     def is_county(self) -> bool:
         is_listed = bool(self.known.counties) and not self.known.towns
-        return is_listed or self.word.has("ends in county") or self.whole_name != self.name
+        return is_listed or self.word.has("ends in county", "begins with county") or self.whole_name != self.name
 
     @property
     def holders(self) -> "list[Mention]":
@@ -140,10 +140,21 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
 def _is_no_place(sentence: Sentence, word: Word) -> bool:
     if word.has("developer", "vendor", "codename"):
         return True
-    if sentence.beside(word, -1).has("company", "person"):
+    if sentence.beside(word, -1).has("company", "person") or sentence.is_quoted(word):
+        return True
+    if _is_named_for_its_trade(sentence, word):
         return True
     # "East" is also a region of Cameroon, but "Nord" is a département.
-    return not sentence.lexicon.head_first and "compass" in sentence.lexicon.terms_of(word.text)
+    terms = sentence.lexicon.terms_of(word.text)
+    return not sentence.lexicon.head_first and not terms.isdisjoint(("compass", "landscape"))
+
+
+def _is_named_for_its_trade(sentence: Sentence, word: Word) -> bool:
+    """Tell "Quetta Data Centers said" from "the Quetta data center"."""
+    following = sentence.beside(word, 1)
+    is_a_name = following.has("site", "sites") and following.text.istitle() and sentence.witness is None
+    is_company = following.has("sites") or sentence.beside(word, 2).has("to")
+    return is_a_name and is_company
 
 
 def _states_abbreviated(sentence: Sentence, word: Word) -> list[places.Region]:
@@ -177,11 +188,14 @@ def _role(mention: Mention) -> str:
         return "bare"
     if _names_former_use(mention):
         return "bare"
+    if any_has(mention.words_after[:1], "surroundings"):  # "Dallas-area data center"
+        return "near"
     if _stands_before_site(mention):
         if phrase.preposition.has("near") and mention.is_possessive:
             return "near"
         return "of_site"
-    if any_has(mention.words_before[-1:], "site", "campus", "plot"):
+    is_title_case_word = mention.sentence.lexicon.title_case and mention.word.has("doubtful")
+    if any_has(mention.words_before[-1:], "site", "campus", "plot") and not is_title_case_word:
         return "of_site"
     if _follows_preposition(mention, "in", "near", "beside"):
         return _role_by_preposition(mention)
@@ -266,7 +280,7 @@ def _owns_a_name(mention: Mention) -> bool:
 
 def _is_host(sentence: Sentence, word: Word) -> bool:
     """Tell whether the place labels the headline, is chosen, or receives or decides on the site."""
-    if sentence.beside(word, 1).has("colon", "authority") or sentence.beside(word, -1).has("intend", "enter"):
+    if sentence.beside(word, 1).has("colon", "authority", "public") or sentence.beside(word, -1).has("intend", "enter"):
         return True
     return sentence.has_after(word, 3, "become", "approve", "refuse", "deny", "planned")
 
@@ -281,7 +295,8 @@ def _holds(outer: Mention, inner: Mention) -> bool:
     if is_only_a_country:  # Lebanon, Indiana
         return bool(inner.town_countries & outer.area_countries)
     if inner.known.regions and outer.known.regions:  # or else it is a list of states
-        return _lies_in_region(inner.known, outer.known)
+        is_namesake = outer.area_countries & STATE_COUNTRIES and not inner.area_countries & STATE_COUNTRIES
+        return bool(is_namesake) or _lies_in_region(inner.known, outer.known)  # Malaga, Washington
     return bool(outer.area_countries) or outer.is_county
 
 

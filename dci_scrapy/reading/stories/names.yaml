@@ -24,10 +24,19 @@ story:
     Green Datacenter, Swisscom, Merlin Properties, Nabiax, Templus, Solaria, Iberdrola, Telefónica, Ferrovial,
     ACS, Forestalia, Azora, Box2Bit, Adam, Aruba, Start Campus, Altice, Ascenty, ODATA, V tal, Cirion,
     KIO (Networks|Data Centers|), Casa dos Ventos, Omnia, RT One, HostDime, Angola Cables, Sonda, GTD, Takoda,
-    eStruxture, QScale, Beacon AI, American Tower]
-  # These sell to data centers. Beside another company, they are seldom the one that builds.
-  vendor: [Nvidia, AMD, Intel, Dell, HPE, Cisco, Supermicro, Schneider Electric, Vertiv, Siemens, ABB, Eaton,
-    Caterpillar]
+    eStruxture, QScale, Beacon AI, American Tower, Hyperscale Data, Cerebras, Core42, Together AI,
+    Groq, Vultr, Lancium, Panattoni, Bitdeer, Riot Platforms, Soluna]
+  # These sell chips, power or building work to data centers, and are seldom the developer.
+  vendor: [Nvidia, AMD, Intel, Dell, HPE, Cisco, Supermicro, Schneider Electric, Vertiv, Siemens (Energy|), ABB,
+    Eaton, Caterpillar, GE Vernova, Hitachi Energy, Bloom Energy, VoltaGrid, Entergy, Dominion (Energy|),
+    Duke Energy, Xcel (Energy|), DTE (Energy|Electric|), ComEd, AEP, PPL, PG&E, Ameren, Evergy, Oncor, NIPSCO,
+    NV Energy, Georgia Power, Alabama Power, Alliant Energy, We Energies, Consumers Energy, TVA, Skanska, Fluor,
+    Mortenson, Clayco, Turner Construction, DPR (Construction|), Bechtel, Gamuda, Sunway Construction, Bouygues,
+    Leighton Asia, Balfour Beatty, Laing O Rourke, Mercury Engineering, YIT, SRV, NCC]
+  # These rent much of their capacity. In a lease with another company, they are the tenant.
+  occupier: [Amazon (Web Services|), AWS, Google (Cloud|), Microsoft, Meta (Platforms|), Oracle, OpenAI, Anthropic,
+    TikTok, ByteDance, Alibaba (Cloud|), CoreWeave, Nebius, Nscale, Lambda, Fluidstack, Mistral (AI|), Nvidia, AMD,
+    Cerebras, Core42, Together AI, Groq, Vultr]
   legal_form: [Inc, LLC, Ltd, Limited, Corp, Corporation, plc, GmbH, AG, KG, SE, Pty, Pte, Sdn, Bhd, Berhad,
     Oy, AB, SAS, SARL, S.A, S.L, Ltda, N.V, B.V, L.P, LP, SpA, Co]
   it_mark: [IT, TI]

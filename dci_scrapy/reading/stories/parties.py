@@ -6,19 +6,21 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from dci_scrapy.reading.scoring import STATED, Candidate, scorers
+from dci_scrapy.reading.stories.deals import side_of
 from dci_scrapy.reading.stories.event import Event
 from dci_scrapy.reading.stories.party_features import features_of, is_known_company
-from dci_scrapy.reading.stories.roles import VERB_REACH, Appearance, appearance_of, deal_verb
+from dci_scrapy.reading.stories.roles import Appearance, appearance_of
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
 from dci_scrapy.reading.stories.terms import DEEDS
 from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text.codes import is_code
 from dci_scrapy.text.companies import company_words, same_words
+from dci_scrapy.text.place_names import look_up
 
 _OWN_ROLES = ("subject", "partner", "credited", "owner", "describes_site")
 _NOT_COMPANIES = ("codename", "ends in county", "ends in township", "ends in authority", "ends in estate")
-_HOLDS_THE_SITE = ("known_company", "owner", "credited", "describes_site")
+_HOLDS_THE_SITE = ("known_company", "owner", "credited", "describes_site", "side_of_deal")
 _DOUBTS = ("well_known_place", "small_place", "used_as_place", "may_be_common_word", "person", "names_a_site")
 
 
@@ -55,7 +57,25 @@ class _Party:
 
     @property
     def may_be_company(self) -> bool:
-        return self.has("known_company", "called_company") or not self.has(*_DOUBTS)
+        return self.is_stated or self.has("known_company", "called_company") or not self.has(*_DOUBTS)
+
+    @property
+    def is_tenant(self) -> bool:
+        """Far down a story, a "client" may as well be a law firm's."""
+        is_plain = self.has("known_company", "called_company") or not self.has("first_in_body")
+        return is_plain and self.has("tenant")
+
+    @property
+    def labels_the_site(self) -> bool:
+        """Tell whether the headline has "Acme data center", with a name that is no place's and no nickname."""
+        first = self.appearances[0]
+        sentence, word = first.sentence, first.word
+        if sentence.part != "title" or first.role != "describes_site" or not first.beside(1).has("site"):
+            return False
+        if self.has(*_DOUBTS) or word.has("ends in landscape") or any(map(look_up, word.text.split())):
+            return False
+        is_nickname = sentence.is_quoted(word) or word.text.isupper() or first.phrase.article.has("this")
+        return not is_nickname and not sentence.lexicon.capital_nouns
 
     @property
     def spellings(self) -> set[str]:
@@ -65,6 +85,9 @@ class _Party:
     def first(self, *roles: str) -> Appearance:
         """Return the first mention in one of these roles, or else the first of all."""
         return next((each for each in self.appearances if each.role in roles), self.appearances[0])
+
+    def first_on_side(self, side: str, event: Event) -> Appearance | None:
+        return next((each for each in self.appearances if side_of(each, event) == side), None)
 
     def has(self, *features: str) -> bool:
         return not set(features).isdisjoint(self.candidate.features)
@@ -77,22 +100,22 @@ class _Party:
 def read_parties(sentences: list[Sentence], event: Event) -> Parties:
     """Weigh every name in the sentences, and give the companies their parts."""
     parties = _ranked_parties(sentences, event)
-    developers = _developers(parties)
     companies = [party for party in parties if party.may_be_company]
-    tenants = [party for party in companies if party.has("tenant") and party not in developers]
+    buyer = _first_on_side(companies, "buyer", event)
+    seller = _first_on_side(companies, "seller", event)
+    developers = _developers([party for party in parties if party is not seller or not buyer], event)
+    tenants = [party for party in companies if party.is_tenant and party not in developers]
 
     found = Parties(candidates=[party.candidate for party in parties])
-    for party in developers:
-        found.developers.append(party.finding(party.main))
+    found.developers = [party.finding(party.main) for party in developers]
+    found.tenants = [party.finding(party.first_on_side("tenant", event) or party.first("tenant")) for party in tenants]
+    found.holds_the_site = bool(developers) and developers[0].has(*_HOLDS_THE_SITE)
+    if buyer:
+        found.buyer = buyer.finding(buyer.first_on_side("buyer", event) or buyer.main)
+    if seller:
+        found.seller = seller.finding(seller.first_on_side("seller", event) or seller.main)
+    for party in filter(None, [*developers, *tenants, buyer, seller]):
         found.names |= party.spellings
-    for party in tenants:
-        found.tenants.append(party.finding(party.first("tenant")))
-        found.names |= party.spellings
-    if developers:
-        found.holds_the_site = developers[0].has(*_HOLDS_THE_SITE)
-    if event.story_class in ("ACQUISITION", "LAND_ACQUISITION"):
-        found.buyer = _side_of_deal(companies, "buy")
-        found.seller = _side_of_deal(companies, "sell")
     return found
 
 
@@ -100,29 +123,27 @@ def _ranked_parties(sentences: list[Sentence], event: Event) -> list[_Party]:
     groups = _group_by_name(sentences)
     known = list(filter(is_known_company, groups))
     parties = [_Party(group, event, is_the_only_known=known == [group]) for group in groups]
-    if event.is_physical:
-        _favour_only_company(parties)
+    _favour_only_company(parties, event)
     return sorted(parties, key=lambda party: -party.candidate.score)
 
 
-def _developers(ranked: list[_Party]) -> list[_Party]:
+def _developers(ranked: list[_Party], event: Event) -> list[_Party]:
     """Return the lead developer and then its partners, or nothing if no name is stated."""
-    stated = [party for party in ranked if party.is_stated]
-    if not stated:
+    if not ranked or not ranked[0].is_stated:
         return []
-    lead, *others = stated
-    partners = [party for party in others if _is_partner(party, lead)]
-    return [lead, *partners]
+    lead, *others = ranked
+    return [lead, *[party for party in others if _is_partner(party, lead, event)]]
 
 
-def _favour_only_company(parties: list[_Party]) -> None:
+def _favour_only_company(parties: list[_Party], event: Event) -> None:
     """Where nothing ties a name to the site, a little evidence is enough for the opening's only company."""
     in_opening = [party for party in parties if not party.has("first_in_body")]
-    companies = [party for party in in_opening if party.has("known_company", "called_company")]
+    companies = [party for party in in_opening if party.has("known_company", "called_company") or party.labels_the_site]
     if len(companies) != 1 or any(party.is_stated for party in parties):
         return
     only = companies[0]
-    if only.main.sentence.is_about("equipment", "energy"):  # a supplier
+    may_be_bystander = not event.is_physical or only.main.sentence.is_about("equipment", "energy")
+    if may_be_bystander and not only.labels_the_site:
         return
     only.candidate.features.append("no_rival")
     scorers("story")["developer"].weigh(only.candidate)
@@ -147,11 +168,16 @@ def _company_names(sentences: list[Sentence]) -> Iterator[Appearance]:
     """Yield each name that could be a company's."""
     for sentence in sentences:
         for word in sentence.having("name"):
-            if word.has(*_NOT_COMPANIES) or not company_words(word.text):
+            if word.has(*_NOT_COMPANIES) or not company_words(word.text) or _is_only_landscape(sentence, word):
                 continue
             name = appearance_of(sentence, word)
             if not _is_code_or_street(name):
                 yield name
+
+
+def _is_only_landscape(sentence: Sentence, word: Word) -> bool:
+    """As in "Data Center Valley"."""
+    return sentence.beside(word, -1).has("site") and "landscape" in sentence.lexicon.terms_of(word.text)
 
 
 def _is_code_or_street(name: Appearance) -> bool:
@@ -177,48 +203,25 @@ def _spelling(appearances: list[Appearance], main: Appearance, story: Story) -> 
     return name
 
 
-def _is_partner(party: _Party, lead: _Party) -> bool:
+def _is_partner(party: _Party, lead: _Party, event: Event) -> bool:
+    """Find the second company of "Acme and Birch plan", and of "Acme partners with Birch" in a headline."""
     shared = {each.sentence for each in lead.appearances if each.role in ("subject", "partner")}
-    return any(each.role in ("partner", "other_side") and each.sentence in shared for each in party.appearances)
+    beside_lead = [each for each in party.appearances if each.sentence in shared]
+    if party.has("tenant", "supplier", "vendor"):
+        return False
+    if party.is_stated:
+        return any(each.role in ("partner", "other_side") for each in beside_lead)
+    is_in_headline = any(
+        each.role in ("partner", "other_side") and each.sentence.part == "title" for each in beside_lead
+    )
+    return is_in_headline and event.is_physical and party.may_be_company
 
 
-def _side_of_deal(parties: list[_Party], side: str) -> Finding | None:
-    """Take the first company in the opening that buys, or that sells."""
-    found = []
+def _first_on_side(parties: list[_Party], side: str, event: Event) -> _Party | None:
+    """Take the company that the opening first names as the buyer, or as the seller."""
+    places = {}
     for party in parties:
-        for each in party.appearances:
-            if each.sentence.part != "body" and not each.sentence.has("past") and _side_of(each) == side:
-                found.append((each.sentence.number, each.word.index, party.finding(each)))
-    return min(found)[2] if found else None
-
-
-def _side_of(name: Appearance) -> str | None:
-    """Return `buy` or `sell`, by the name's own verb or by the preposition that ties it to one."""
-    if name.role == "subject":
-        return _side_of_verb(deal_verb(name))
-    for word in name.sentence.before(name.word, VERB_REACH):
-        if word.has("buy", "sell"):
-            return _side_after(word, name)
-    return None
-
-
-def _side_of_verb(verb: Word) -> str | None:
-    if verb.has("buy"):
-        return "buy"
-    if verb.has("sell"):
-        return "sell"
-    return None
-
-
-def _side_after(verb: Word, name: Appearance) -> str | None:
-    """Read "sold to Acme", "sold by Acme", "bought from Acme", "buys Acme's site" and "bought by Acme"."""
-    preposition = name.phrase.preposition
-    is_agent = preposition.has("by") and not preposition.has("of")
-    if verb.has("sell"):
-        if preposition.has("to"):
-            return "buy"
-        return "sell" if is_agent else None
-    owns_the_object = name.beside(1).has("possessive") and name.beside(-1) is verb
-    if preposition.has("from") or owns_the_object:
-        return "sell"
-    return "buy" if is_agent else None
+        shown = party.first_on_side(side, event)
+        if shown:
+            places[party] = (shown.sentence.number, shown.word.index)
+    return min(places, key=places.__getitem__, default=None)

@@ -1,9 +1,10 @@
 """The evidence that a name is the developer's. Each feature's name is that of its weight."""
 
+from dci_scrapy.reading.stories.deals import side_of
 from dci_scrapy.reading.stories.event import Event
 from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES
-from dci_scrapy.reading.stories.roles import PROJECT_KINDS, Appearance, deal_verb
+from dci_scrapy.reading.stories.roles import PROJECT_KINDS, Appearance
 from dci_scrapy.reading.stories.terms import DEEDS
 from dci_scrapy.reading.stories.words import any_has
 from dci_scrapy.text.place_names import is_well_known, look_up
@@ -83,15 +84,22 @@ def _part_played(name: Appearance, event: Event) -> list[str]:
     """Name what one mention shows of the company's part."""
     role = name.role
     in_body = name.sentence.part == "body"
-    if role == "tenant":
-        return [role]
+    side = side_of(name, event)
+    if role == "tenant" or side == "tenant":
+        return ["tenant"]
+    if side in ("supplier", "backer"):
+        return [side]
+    if side == "seller" and event.story_class == "LAND_ACQUISITION":
+        return [side]
+    if side in ("landlord", "customer") or (side == "buyer" and not name.is_subject):
+        return ["side_of_deal"]
     if role == "bystander" and not in_body:
         return [role]
     if in_body and _is_background(name, event):
         return []
     if role in ("subject", "partner"):
         return _as_subject(name, event)
-    return _as_owner(name) + _as_other_side(name, event)
+    return _as_owner(name)
 
 
 def _is_background(name: Appearance, event: Event) -> bool:
@@ -108,18 +116,6 @@ def _as_owner(name: Appearance) -> list[str]:
     return [name.role]
 
 
-def _as_other_side(name: Appearance, event: Event) -> list[str]:
-    """Find the landlord in "leases from Acme", and the developer in "sells a plot to Acme"."""
-    if name.sentence is not event.sentence:
-        return []
-    preposition = name.phrase.preposition
-    if event.story_class == "LEASE" and preposition.has("from", "at"):
-        return ["landlord"]
-    if event.cue.has("sell") and preposition.has("to"):
-        return ["credited"]
-    return []
-
-
 def _as_subject(name: Appearance, event: Event) -> list[str]:
     """Name what the subject of a verb does, as far as that bears on the site."""
     if name.word.is_in_side_clause and name.sentence.part == "lead":
@@ -128,22 +124,13 @@ def _as_subject(name: Appearance, event: Event) -> list[str]:
         if name.word.has("developer"):
             return []
         return ["decides"]
-    if event.story_class == "LAND_ACQUISITION" and deal_verb(name).has("sell"):
-        return ["seller"]
-    if _is_the_tenant(name, event):
-        return ["tenant"]
     if name.sentence.part == "title":
         return _as_title_subject(name, event)
-    return _as_text_subject(name)
+    return _as_text_subject(name, event)
 
 
 def _only_decides(name: Appearance) -> bool:
-    return name.verb.has(*_DECIDING) and not name.verb.has("intend", "obtain", "build")
-
-
-def _is_the_tenant(name: Appearance, event: Event) -> bool:
-    reports_a_lease = event.story_class == "LEASE" and name.sentence is event.sentence
-    return reports_a_lease and _leases_from_another(name)
+    return name.verb.has(*_DECIDING) and not name.verb.has("intend", "obtain", "build", "appeal")
 
 
 def _as_title_subject(name: Appearance, event: Event) -> list[str]:
@@ -162,10 +149,10 @@ def _acts_on_site(name: Appearance, event: Event) -> bool:
     return event.is_physical and (event.in_title or is_listed_verb)
 
 
-def _as_text_subject(name: Appearance) -> list[str]:
+def _as_text_subject(name: Appearance, event: Event) -> list[str]:
     sentence = name.sentence
     in_lead = sentence.part == "lead"
-    if _builds(name):
+    if _builds(name) or _continues_headline(name, event):
         if in_lead:
             return ["builds_in_lead", *_as_partner(name)]
         return ["builds_later"]
@@ -184,21 +171,16 @@ def _builds(name: Appearance) -> bool:
     return verb.has(*DEEDS, "planned") and sentence.is_about(*_BUILT)
 
 
+def _continues_headline(name: Appearance, event: Event) -> bool:
+    """The first sentence may leave the site unsaid, as in "Acme backs out"."""
+    is_first = name.sentence.number == 1 and event.is_physical and event.in_title
+    return is_first and name.verb.has("abandon", "file", "intend", "build", "sign")
+
+
 def _as_partner(name: Appearance) -> list[str]:
     if name.role == "partner":
         return ["partner"]
     return []
-
-
-def _leases_from_another(name: Appearance) -> bool:
-    """Tell a tenant, who leases from or at another company, from a landlord, who signs a lease."""
-    sentence = name.sentence
-    for word in sentence.having("name"):
-        preposition = sentence.phrase_of(word).preposition
-        is_company = word.has("developer") or sentence.beside(word, 1).has("possessive")
-        if word.index > name.verb.index and (preposition.has("from") or (preposition.has("at") and is_company)):
-            return True
-    return False
 
 
 def _may_be_common_word(appearances: list[Appearance]) -> bool:
@@ -237,9 +219,16 @@ def _as_listed_place(name: Appearance) -> list[str]:
         return ["well_known_place"]
     if not look_up(text):
         return []
-    if is_well_known(text) and not _builds_elsewhere(name):
-        return ["well_known_place"]
-    return ["small_place"]
+    if _builds_elsewhere(name):
+        return ["small_place"]
+    return ["well_known_place"] if is_well_known(text) or _is_the_only_place(name) else ["small_place"]
+
+
+def _is_the_only_place(name: Appearance) -> bool:
+    """A town's name is the town, in "De Soto advances data center", where the headline names no other place."""
+    if not name.is_subject or name.sentence.part != "title" or name.verb.has("build", "open", "ground", "buy", "file"):
+        return False
+    return not any(look_up(other) for other in name.sentence.names - {name.word.text})
 
 
 def _follows_in(name: Appearance) -> bool:
@@ -253,4 +242,4 @@ def _builds_elsewhere(name: Appearance) -> bool:
         return False
     sentence = name.sentence
     places = sentence.names_after("in")
-    return name.verb.has("build", "open", "ground", "buy", "invest") and bool(places - {name.word.text})
+    return name.verb.has("build", "open", "ground", "buy", "invest", "intend") and bool(places - {name.word.text})

@@ -102,7 +102,8 @@ class _Joiner:
             return is_part and not _is_place_of(before, _LARGE_TOWN)
         if self.capitals.are_witnessed(before, word):
             return not word.has(*NEVER_IN_NAMES, *VERBS)
-        if not self.capitals.is_name_word(index) or (link == " & " and index - first > 1):
+        is_second_company = link == " & " and (index - first > 1 or any_has([before, word], "developer"))
+        if is_second_company or not self.capitals.is_name_word(index):
             return False
         return self.capitals.tell(index) or before.has("codename") or not self._are_two_names(index)
 
@@ -173,10 +174,12 @@ class _Joiner:
 
     def _name(self, first: int, end: int) -> Word:
         opening, last = self.words[first], self.words[end - 1]
-        terms = {"name"} | (opening.terms & {"developer", "vendor"})
+        terms = {"name"} | (opening.terms & {"developer", "vendor", "occupier"})
         terms.update(term for term in last.terms if term.startswith("ends in "))
         if last is not opening:
             terms |= opening.terms & {"codename"}
+            if opening.has("county"):  # "County Meath"
+                terms.add("begins with county")
             if last.has("campus"):  # the name is also its phrase's noun
                 terms |= last.terms & {"campus", "site"}
             terms.update(f"ends in {term}" for term in last.terms & _ENDINGS)

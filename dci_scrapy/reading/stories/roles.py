@@ -1,6 +1,7 @@
 """The part that a company's name plays in its sentence."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from dci_scrapy.reading.stories.phrases import Phrase
 from dci_scrapy.reading.stories.sentence import Sentence
@@ -10,6 +11,8 @@ from dci_scrapy.reading.stories.words import NOTHING, Word, any_has
 PROJECT_KINDS = SITE_KINDS | {"project"}
 VERB_REACH = 40  # words, since a press release describes the company before its verb
 
+_RENTED = SITE_KINDS | {"capacity", "equipment"}
+_TENANT_REACH = 5  # words
 _BEFORE_ITS_VERB = ("ordinary", "legal_form", "comma", "auxiliary", "future", "maybe", "to", "past", "not")
 _AUXILIARIES = ("auxiliary", "future", "to", "maybe")
 
@@ -102,7 +105,7 @@ def _role_by_preposition(name: Appearance) -> str:
         return "owner" if before.has("plan") else ""
     if preposition.has("of", "by") and before.kinds & (PROJECT_KINDS | {"sum"}):
         return "owner"
-    if preposition.has("for") and name.word.has("developer") and before.kinds & (SITE_KINDS | {"capacity"}):
+    if preposition.has("for") and name.word.has("developer") and before.kinds & _RENTED:
         return "tenant"
     return "other_side" if preposition.has("with") else ""
 
@@ -132,12 +135,21 @@ def _is_bystander(name: Appearance) -> bool:
 
 
 def _is_called_tenant(name: Appearance) -> bool:
-    if name.beside(-1).has("tenant") or (
-        name.phrase.preposition.has("leased_to") and not name.phrase.kinds & SITE_KINDS
-    ):
+    """Read "tenant Acme", "leased to Acme", "Acme will be the tenant" and "names Acme and Birch as customers"."""
+    if name.beside(-1).has("tenant"):
         return True
-    is_linked = name.beside(1).has("auxiliary", "as", "future")
-    return is_linked and name.sentence.has_after(name.word, 5, "tenant")
+    if name.phrase.preposition.has("leased_to"):
+        return not name.phrase.kinds & SITE_KINDS
+    if name.beside(1).has("and") and name.beside(2).has("name"):
+        name = Appearance(name.sentence, name.beside(2))
+    elif _follows_ampersand(name.sentence, name.beside(1)):
+        name = Appearance(name.sentence, name.beside(1))
+    is_linked = name.beside(1).has("auxiliary", "as", "future") or name.beside(2).has("as")
+    if not is_linked or name.beside(1).has("name"):
+        return False
+    later = name.sentence.after(name.word, _TENANT_REACH)
+    before_next_name = takewhile(lambda word: not word.has("name") or name.beside(2).has("as"), later)
+    return any_has(before_next_name, "tenant")
 
 
 def _gives_credit(sentence: Sentence, by: Word) -> bool:
@@ -244,8 +256,9 @@ def _main_verb(sentence: Sentence, verb: Word) -> Word:
 
 
 def deal_verb(name: Appearance) -> Word:
-    """Pass over "agrees to" and "completes" to the buying or selling."""
+    """Pass over "agrees to" to the buying or selling. What "is bought by" another does neither."""
     if name.verb is NOTHING:
         return NOTHING
     words = [name.verb, *name.sentence.after(name.verb, 4)]
-    return next((word for word in words if word.has("buy", "sell")), NOTHING)
+    verb = next((word for word in words if word.has("buy", "sell", "merge")), NOTHING)
+    return NOTHING if name.sentence.beside(verb, 1).has("by") else verb

@@ -54,6 +54,16 @@ def has_name(scope: _Scope) -> bool:
     return scope.has_name and other_event(scope)
 
 
+def has_developer(scope: _Scope) -> bool:
+    """Other news of "Acme's campus in Ohio" is more surely of one site than news of "a data center"."""
+    event = scope.event
+    if not scope.has_developer or not other_event(scope):
+        return False
+    if one_site(scope) or one_project(scope):
+        return scope.location.is_local or bool(scope.location.region) or event.story.headline.has("power")
+    return local(scope) and (event.story_class != "OTHER" or event.story.headline.has("sum"))
+
+
 def one_site(scope: _Scope) -> bool:
     return "site" in scope.kinds
 
@@ -61,8 +71,14 @@ def one_site(scope: _Scope) -> bool:
 def several_sites(scope: _Scope) -> bool:
     if one_site(scope):
         return False
-    is_only_a_size = bool(scope.kinds & {"capacity", "power"}) and not scope.has_name
+    is_only_a_size = bool(scope.kinds & {"capacity", "power"}) and not (scope.has_name or _is_at_campus(scope))
     return is_only_a_size or bool(scope.kinds & {"sites", "projects"})
+
+
+def _is_at_campus(scope: _Scope) -> bool:
+    """As in "leases 200MW at Acme's campus"."""
+    phrases = scope.event.sentence.phrases
+    return any(phrase.has("campus", "plot") and phrase.preposition.has("at") for phrase in phrases)
 
 
 def one_project(scope: _Scope) -> bool:
@@ -147,6 +163,7 @@ _TESTS = (
     one_site_in_lead,
     one_plot,
     has_name,
+    has_developer,
     local,
     local_in_title,
     only_a_country,

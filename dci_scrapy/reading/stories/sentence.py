@@ -13,6 +13,7 @@ Part = Literal["title", "lead", "body", "dateline"]
 
 QUOTE_WORDS = 10
 _QUOTE_MARGIN = 2  # words on each side of a value
+_QUOTATION_MARKS = ("'", '"')
 _NO_PHRASE = Phrase([NOTHING])
 
 
@@ -109,6 +110,10 @@ class Sentence:
                 if later.preposition is link:
                     return later
         return _NO_PHRASE
+
+    def is_quoted(self, word: Word) -> bool:
+        """Tell whether a word stands alone in quotation marks, as a nickname does."""
+        return self.text.endswith(_QUOTATION_MARKS, 0, word.start) and self.text.startswith(_QUOTATION_MARKS, word.end)
 
     def quote(self, first: Word, last: Word) -> str:
         """Return the text from one word to another, cut to the words nearest the first."""

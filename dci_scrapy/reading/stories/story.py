@@ -27,6 +27,8 @@ _MOST_IN_A_PAPER = 120  # a planning paper has one subject throughout
 _PAST_REACH = 80  # characters
 _WITNESS_CHARS = 3000
 _SUBHEADINGS_MAX = 4
+_OPENER_CHARS = 20
+_SENTENCE_ENDS = (".", "!", "?", '"')
 _DATELINE_PARAGRAPHS = 6
 _MOST_LOWER_CASE = 2  # words of a dateline: "3 de mayo"
 
@@ -124,10 +126,19 @@ class Story:
     def first_sentences(self) -> list[Sentence]:
         """The lead, and the sentences just after it."""
         texts = list(islice(self.texts(), OPENING_SENTENCES))
+        if texts and self._is_second_item(texts[0]):
+            del texts[0]
         lead = LEAD_SENTENCES + _count_subheadings(texts)
         return [
             self._sentence(text, number, "lead" if number <= lead else "body") for number, text in enumerate(texts, 1)
         ]
+
+    def _is_second_item(self, text: str) -> bool:
+        """Tell whether a subheading turns to other news, as in "While Acme opens a site in Turin"."""
+        if text.endswith(_SENTENCE_ENDS):
+            return False
+        terms = self.lexicon.vocabulary.find(text[:_OPENER_CHARS])
+        return any(term.name == "second_item" and term.start == 0 for term in terms)
 
     @cached_property
     def lead(self) -> list[Sentence]:
@@ -218,6 +229,6 @@ def _without_town_and_stop(paragraph: str) -> tuple[str, str]:
 
 def _count_subheadings(texts: list[str]) -> int:
     count = 0
-    while count < min(len(texts), _SUBHEADINGS_MAX) and texts[count][-1] not in '.!?"':
+    while count < min(len(texts), _SUBHEADINGS_MAX) and not texts[count].endswith(_SENTENCE_ENDS):
         count += 1
     return count

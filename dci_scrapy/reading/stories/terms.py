@@ -14,7 +14,7 @@ DEEDS = _terms("""
     build intend announce invest file seek obtain abandon stall ground begin open grow add enter buy converts
 """)
 VERBS = DEEDS | _terms("""
-    become weigh postpone approve back refuse deny denial sell merge raise lease sign supply to_power verb says
+    become weigh postpone approve back refuse deny denial sell merge raise lend lease sign supply to_power verb says
 """)
 
 # Nouns that say what a phrase is about.

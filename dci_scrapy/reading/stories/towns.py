@@ -11,9 +11,11 @@ from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES, UNLISTED, Menti
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Story
 from dci_scrapy.text.gazetteer import place_key
+from dci_scrapy.text.place_names import look_up
 from dci_scrapy.text.places import KM_A_DEGREE, City
 
 _VILLAGE = 5000  # people
+_SMALL_TOWN = 25_000
 _WELL_KNOWN = 100_000
 _METROPOLIS = 500_000
 _MARKET_KM = 90  # a smaller town this near to a city is in its market
@@ -43,7 +45,7 @@ class Towns:
         for each in self.mentions:
             self._by_name[each.name].append(each)
         self.counts = Counter(place_key(each.name) for each in here)
-        self.in_title = {place_key(each.name) for each in here if each.sentence.part == "title"}
+        self.in_title = {place_key(each.name) for each in here if _is_in_main_headline(each)}
         self._mention_of = {self._weigh(each): each for each in here}
         self._demote_markets()
         self.candidates = ranked(self._mention_of)
@@ -65,7 +67,8 @@ class Towns:
         return [each for each in in_sentence if each.role == "near" and each.name != town.name and not each.holder]
 
     def is_only_near(self, town: Mention) -> bool:
-        return town.role == "near" and all(each.role != "inside" for each in self.named(town))
+        roles = {each.role for each in self.named(town)}
+        return "near" in roles and "inside" not in roles and (town.role == "near" or town.sentence.part == "title")
 
     def is_elsewhere(self, mention: Mention, town: Mention) -> bool:
         """Tell whether a mention is of another town, and not of this one's district or market."""
@@ -131,6 +134,10 @@ class Towns:
         return min(distances)
 
 
+def _is_in_main_headline(mention: Mention) -> bool:
+    return mention.sentence.part == "title" and not mention.word.is_in_side_clause
+
+
 def _is_scene(story: Story, dateline: Mention, mentions: list[Mention]) -> bool:
     """Tell whether a dateline names the scene, and not a newsroom or a head office."""
     if any(map(str.isdigit, story.dateline.text)):  # a press release
@@ -172,6 +179,8 @@ def _is_town(mention: Mention, counties: set[str], hinted: set[str]) -> bool:
         return True
     if mention.name in counties and mention.role not in ("inside", "near") and not mention.holder:
         return False  # "Coweta commissioners"
+    if word.has("doubtful") and mention.role == "bare" and _is_short_for_a_town(mention):  # "Earns Gold"
+        return False
     if mention.known is UNLISTED:
         is_venue = mention.role == "at" and mention.sentence.beside(word, 1).has("in")
         return not is_venue and not word.has(*_NOT_TOWNS)
@@ -310,8 +319,21 @@ def may_be_no_place(town: _Town) -> bool:
             return True
         is_doubtful = mention.word.has("doubtful") and not mention.sentence.lexicon.capital_nouns
         return mention.role != "inside" or has_article or is_doubtful
+    if _acts_as_a_town(town):
+        return False
     is_vouched_for = town.population >= _WELL_KNOWN or town.is_in_hinted_country or in_dateline(town)
     return mention.role not in ("inside", "near") and not is_vouched_for
+
+
+def _acts_as_a_town(town: _Town) -> bool:
+    """As in "Hanau council", "Hanau residents", "Hanau approves" and "picks Hanau for"."""
+    if town.has_beside(1, "town"):
+        return town.has_beside(2, "authority")
+    may_be_county = town.population < _SMALL_TOWN and look_up(f"{town.mention.name} County")  # "Bartow planners"
+    if may_be_county or town.has_beside(-1, "compass"):
+        return False
+    is_chosen = town.has_beside(-1, "choose") and town.has_beside(1, "for", "as")
+    return is_chosen or town.has_beside(1, "authority", "public", "approve", "refuse", "deny")
 
 
 def _receives_a_sum(town: _Town) -> bool:
@@ -326,7 +348,9 @@ def _is_used_otherwise(town: _Town) -> bool:
     mention = town.mention
     if mention.sentence.part != "title" and mention.name.isupper():
         return True
-    if mention.sentence.text.endswith(" & ", 0, mention.word.start):
+    if mention.sentence.text.endswith((" & ", "/"), 0, mention.word.start) and not mention.holder:
+        return True
+    if mention.word.index == 0 and town.has_beside(1, "of"):  # "Change of mayor"
         return True
     if mention.role == "bare" and (mention.phrase.has("former") or mention.phrase.preposition.has("with", "by")):
         return True
@@ -349,7 +373,7 @@ def district(town: _Town) -> bool:
 
 def names_an_area(town: _Town) -> bool:
     """As in "the Dallas market" and "rue Voltaire"."""
-    return town.has_beside(1, "region", "street") or town.has_beside(-1, "street")
+    return town.has_beside(1, "region", "street", "estate") or town.has_beside(-1, "street")
 
 
 _TESTS = (

@@ -99,15 +99,21 @@ def _phrases(text: str, lexicon: Lexicon, word_ends: set[int]) -> dict[int, tupl
     """Find the longest listed phrase at each offset, with its end and its terms."""
     longest: dict[int, tuple[int, list[str]]] = {}
     for name, start, end in lexicon.vocabulary.find(text):
-        if end not in word_ends or (
-            name == "developer" and text[start:end].endswith((" data centers", " data centres"))
-        ):
+        if end not in word_ends or (name == "developer" and _takes_in_common_noun(text, start, end)):
             continue
         if start not in longest or end > longest[start][0]:
             longest[start] = (end, [name])
         else:
             longest[start][1].append(name)
     return longest
+
+
+def _takes_in_common_noun(text: str, start: int, end: int) -> bool:
+    """Tell "Prime data centers" and "hyperscale data center" from Prime Data Centers and Hyperscale Data."""
+    name = text[start:end]
+    if name.lower().endswith(" data"):
+        return text[end : end + len(" cent")].lower() == " cent"
+    return name.endswith((" data centers", " data centres"))
 
 
 def _figures(text: str, lexicon: Lexicon) -> list[Word]:

@@ -23,7 +23,7 @@ event:
   site_modifies_noun: -6.0
   # Doubts about news of a site
   expected: 0.3
-  negated: -6.0
+  negated: -8.0
   question: -3.0
   denied_by_company: -4.0
   no_site_in_opening: -4.5
@@ -61,6 +61,8 @@ event:
   company_funded: 0.2
   capacity_leased: 2.6
   capacity_taken: 1.2
+  deal_with_occupier: -9.0
+  rents_to_occupier: 10.8
   power_purchased: 3.2
   power_bought: 2.0
   legislation: 3.0
@@ -84,6 +86,9 @@ event:
   with_new_site: -1.2
   cue_is_adjective: -1.4
   cue_is_noun: -0.4
+  earlier_step: -3.5
+  opens_later: -4.0
+  stops_sites_in_general: -8.0
   site_described: -1.9
   headline_has_site: -1.0
   headline_is_general: -1.4
@@ -91,7 +96,7 @@ event:
   later_background: -0.7
   town_entered: -5.0
   lead_has_new_site: 4.5
-  embedded: -1.5
+  embedded: -2.5
   headline_hints_nothing: -2.6
   site_is_only_mentioned: -3.2
   size_promised: -1.9
@@ -129,6 +134,7 @@ one_site:
   no_place_or_company: -1.2
   told_vaguely: -1.0
   has_name: 2.0
+  has_developer: 0.6
 
 # Is this company the developer?
 developer:
@@ -146,7 +152,8 @@ developer:
   owner: 3.2
   owner_later: 1.0
   describes_site: 1.8
-  landlord: 3.0
+  side_of_deal: 3.4  # a buyer, a landlord, a borrower or a power company's customer
+  backer: -3.0
   known_company: 1.6
   called_company: 1.2
   repeated: 0.7
@@ -164,8 +171,8 @@ developer:
   bystander: -2.0
   speaks_of_site: 1.4
   no_other_is_known: 0.6
-  vendor_with_partner: -3.2
-  vendor: -1.8
+  vendor_with_partner: -1.8
+  vendor: -3.2
   no_rival: 0.9
   in_passing: -1.2
 
@@ -176,7 +183,7 @@ town:
   near: 1.5
   of_site: 1.6
   host: 1.2
-  at: 0.9
+  at: 1.0
   beside: -1.0
   bare: 0.0
   in_title: 0.6
@@ -234,10 +241,11 @@ power:
     far_down: -1.2
     side_clause: -1.0
     sentence_has_site: 0.8
-    past: -2.0
+    past: -2.5
     other_project: -3.0
     company_wide: -2.5
     part: -0.6
+    of_each: -6.0
     whole: 0.4
     earlier_size: -2.0
     introduces_site: -1.2

@@ -46,7 +46,8 @@ def test_the_status_is_the_step_that_was_taken(title, status):
     [
         ("Norvale secures $900m loan for 80MW data center in Waco, Texas", "Norvale", 80),
         ("Residents sue over Norvale's data center in Waco, Texas", "Norvale", None),
-        ("Quorvane signs 200MW solar PPA for data center in Waco, Texas", None, None),
+        ("Quorvane signs 200MW solar PPA for data center in Waco, Texas", "Quorvane", None),
+        ("Quorvane Energy signs 200MW solar PPA for data center in Waco, Texas", None, None),
     ],
 )
 def test_a_deal_or_a_lawsuit_follows_up_and_gives_no_status(title, operator, power):

@@ -1,0 +1,352 @@
+# Invented stories, each a headline and its text divided by a bar, with what must be read from them.
+# `role` is `founds`, `follows` or `none`. A field that is `null` must be left out.
+
+# A town or a county is enough to found a project
+- story: "Data center proposed for Wythe County, Virginia | Supervisors will hear the case next month"
+  reads: {role: founds, county: Wythe County, regionName: Virginia}
+- story: "Norvale files plans for data center in Joliet, Illinois | Few details shared"
+  reads: {role: founds, operatorName: Norvale, city: Joliet, status: planning}
+- story: "Township gets first look at data center plan | The Hazle Township supervisors on Tuesday heard a proposal from Norvale Development to build a data center off Route 924."
+  reads: {role: founds, operatorName: Norvale Development, city: Hazle Township}
+- story: "Data centre plan lodged for former power station in Didcot | Norvale has submitted an outline application to the district council."
+  reads: {role: founds, operatorName: Norvale, city: Didcot, status: planning, countryIso2: GB}
+- story: "Hyperscale campus on the table in Pittsylvania County | Developer Norvale wants to rezone farmland near Chatham."
+  reads: {role: founds, operatorName: Norvale, county: Pittsylvania County}
+- story: "Norvale sets sights on Abilene, Texas, for next data center | Company yet to reveal capacity"
+  reads: {role: founds, operatorName: Norvale, city: Abilene}
+- story: "Data center mooted in Hertfordshire, UK | Scheme would sit on green belt land"
+  reads: {role: founds, countryIso2: GB}
+- story: "New data centre proposed in County Meath, Ireland | Plans have been lodged with the council"
+  reads: {role: founds, countryIso2: IE, county: County Meath}
+- story: "Norvale to turn former paper mill in Jay, Maine, into data center | Mill closed in 2023"
+  reads: {role: founds, operatorName: Norvale, city: Jay}
+- story: "Rezoning sought for data center in Spotsylvania County | The applicant is Norvale Land LLC"
+  reads: {role: founds, county: Spotsylvania County, status: planning}
+- story: "Norvale unveils Kansas data center project | Campus will be located in De Soto, Johnson County"
+  reads: {role: founds, operatorName: Norvale, city: De Soto, county: Johnson County, regionName: Kansas}
+- story: "Commissioners OK data center rezoning in Coweta County | The 3-2 vote followed four hours of comment."
+  reads: {role: founds, county: Coweta County, status: approved}
+- story: "Norvale wins planning appeal for data center in Iver, UK | Government overturns council refusal"
+  reads: {role: founds, operatorName: Norvale, city: Iver, status: approved}
+- story: "Council overturns rejection of data center in Edgerton, Kansas | Project can now go ahead"
+  reads: {role: founds, city: Edgerton, status: approved}
+- story: "Plan to build data center on golf course approved in Dulles, Virginia | Norvale to start work next year"
+  reads: {role: founds, city: Dulles, status: approved}
+- story: "Application to convert office into data center in Reading, UK, refused | Councillors cite noise"
+  reads: {role: founds, city: Reading, status: cancelled}
+
+# Refusals, and what only sounds like one
+- story: "Peculiar, Missouri, says no to data center | Aldermen voted unanimously"
+  reads: {role: founds, city: Peculiar, status: cancelled}
+- story: "Supervisors vote down data center in Louisa County | Residents packed the meeting"
+  reads: {role: founds, county: Louisa County, status: cancelled}
+- story: "Data center rezoning fails in Matthews, North Carolina | Board splits 3-3"
+  reads: {role: founds, city: Matthews, status: cancelled}
+- story: "Norvale pulls data center application in Franklin Township, Indiana | Move came minutes before vote"
+  reads: {role: founds, operatorName: Norvale, city: Franklin Township, status: cancelled}
+- story: "Norvale ends pursuit of data center in Caledonia, Wisconsin | Company cites community feedback"
+  reads: {role: founds, operatorName: Norvale, city: Caledonia, status: cancelled}
+- story: "Chandler city council unanimously rejects AI data center | The vote was 7-0 against Norvale's proposal."
+  reads: {role: founds, city: Chandler, status: cancelled, operatorName: Norvale}
+- story: "Planning commission recommends denial of data center in Hanover County, Virginia | Supervisors have final say"
+  reads: {role: founds, county: Hanover County, status: planning}
+- story: "Planners recommend refusal for Edinburgh data centre | Councillors will decide on Wednesday"
+  reads: {role: founds, city: Edinburgh, status: planning}
+- story: "Data center plans in Chesterton, Indiana, called off | Town says it will not support project"
+  reads: {role: founds, city: Chesterton, status: cancelled}
+- story: "Judge voids rezoning for Digital Gateway data center project in Prince William County | Ruling cites notice failure"
+  reads: {role: founds, county: Prince William County, status: cancelled, name: Digital Gateway}
+- story: "Norvale loses appeal over data center in Abbots Langley, UK | Inspector upholds refusal"
+  reads: {role: founds, city: Abbots Langley, status: cancelled, operatorName: Norvale}
+- story: "Tucson council votes to kill Project Blue data center | Norvale says it is disappointed"
+  reads: {role: founds, city: Tucson, name: Project Blue, status: cancelled}
+- story: "Residents urge council to reject data center in Bessemer, Alabama | Vote is set for next week"
+  reads: {role: follows, city: Bessemer, status: null}
+- story: "Council refuses to block data center in Hermantown, Minnesota | Review is complete"
+  reads: {status: null}
+- story: "Norvale denies it has canceled data center in Lancaster, Ohio | Work continues"
+  reads: {status: null}
+- story: "Judge rejects lawsuit against data center in Saline Township, Michigan | Construction can continue"
+  reads: {role: follows, status: null, city: Saline Township}
+- story: "Court dismisses challenge to Norvale's Ennis data centre | Campaigners had sought judicial review"
+  reads: {role: follows, status: null, operatorName: Norvale, city: Ennis}
+- story: "Residents drop lawsuit over Norvale data center in Festus, Missouri | Settlement reached"
+  reads: {role: follows, status: null, city: Festus}
+- story: "Council rejects tax break for Norvale's 300MW data center in Temple, Texas | Project will go ahead regardless"
+  reads: {status: null, city: Temple}
+- story: "County rejects data center moratorium in Monroe County, Georgia | Commissioners split"
+  reads: {status: null, role: none}
+- story: "Tenant cancels lease at Norvale's 200MW data center in Amarillo, Texas | Company seeking new customer"
+  reads: {status: null}
+
+# Pauses and revivals
+- story: "Norvale puts Licking County, Ohio, data center on hold | Land will be farmed for now"
+  reads: {role: founds, operatorName: Norvale, county: Licking County, status: stalled}
+- story: "Work halted at Norvale's data center site in Mount Pleasant, Wisconsin | Company is reviewing designs"
+  reads: {operatorName: Norvale, city: Mount Pleasant, status: stalled}
+- story: "Norvale delays $1bn data center in Heath, Ohio, indefinitely | No new timeline"
+  reads: {operatorName: Norvale, city: Heath, status: stalled}
+- story: "Norvale says data center near Brookings, South Dakota, is unlikely to go forward | Tax bill failed"
+  reads: {operatorName: Norvale, near: Brookings, status: stalled}
+- story: "Norvale hits pause on data center in Temple, Texas | Redesign underway"
+  reads: {operatorName: Norvale, city: Temple, status: stalled}
+- story: "Norvale resumes construction of data center in Temple, Texas | Work was paused last year"
+  reads: {operatorName: Norvale, city: Temple, status: under_construction}
+- story: "Norvale revives canceled data center plan in Monrovia, Indiana | New application filed"
+  reads: {operatorName: Norvale, city: Monrovia, status: planning}
+- story: "Previously rejected data center approved in Hobart, Indiana | Council changes its mind"
+  reads: {city: Hobart, status: approved}
+- story: "Stalled data center project in Lufkin, Texas, finds new buyer | Norvale takes over"
+  reads: {status: stalled, city: Lufkin}
+
+# Sites that are known to be small
+- story: "Norvale plans 2MW data center in Boise, Idaho | Edge site due next year"
+  reads: {role: follows, plannedPowerMw: 2}
+- story: "Council rejects 1MW data center in Bath, UK | Too noisy"
+  reads: {role: follows, status: cancelled}
+- story: "Norvale to build $8m data center in Topeka, Kansas | Ten jobs"
+  reads: {role: follows}
+- story: "Norvale opens 500kW Edge facility in Reno, Nevada | Data center has 40 racks"
+  reads: {role: follows}
+
+# The live part and the whole
+- story: "Norvale energizes first 200MW of 1.4GW data center campus in Childress, Texas | Rest due by 2028"
+  reads: {plannedPowerMw: 1400, liveCapacityMw: 200, status: under_construction}
+- story: "Norvale opens first building at 300MW campus in Mesa, Arizona | The 48MW data center is fully leased"
+  reads: {plannedPowerMw: 300, liveCapacityMw: 48, status: under_construction}
+- story: "First phase of Norvale's 1GW Abilene data center goes live | Two buildings totaling 200MW are operational"
+  reads: {plannedPowerMw: 1000, liveCapacityMw: 200, status: under_construction, operatorName: Norvale}
+- story: "Norvale brings 50MW online at 400MW Ellendale data center campus in North Dakota | Second building due next year"
+  reads: {plannedPowerMw: 400, liveCapacityMw: 50, status: under_construction}
+- story: "Norvale launches data center in Johor, Malaysia | Site offers 20MW at launch and 150MW at full build-out"
+  reads: {plannedPowerMw: 150, liveCapacityMw: 20, status: under_construction}
+- story: "Norvale delivers first data hall at 250MW campus in Polk County, Florida | Handed to customer"
+  reads: {plannedPowerMw: 250, liveCapacityMw: null, status: under_construction}
+- story: "Norvale energizes substation at 2GW data center site in Sweetwater, Texas | Buildings to follow"
+  reads: {liveCapacityMw: null, status: null}
+- story: "Norvale powers up 1.2GW campus in Abilene, Texas | First two of eight data center buildings are live"
+  reads: {liveCapacityMw: null, status: under_construction}
+- story: "Norvale opens 30MW data center in Oslo, Norway | Facility can scale to 120MW"
+  reads: {liveCapacityMw: 30}
+- story: "Norvale completes initial 100MW at Lake Mariner data center campus | The New York site will total 750MW"
+  reads: {plannedPowerMw: 750, liveCapacityMw: 100, status: under_construction}
+- story: "Norvale launches second data center at 180MW campus in Frankfurt, Germany | New building adds 24MW"
+  reads: {plannedPowerMw: 180, liveCapacityMw: 24, status: under_construction}
+- story: "Norvale opens 12MW data center in Lyon, France | Facility is fully leased"
+  reads: {plannedPowerMw: 12, liveCapacityMw: 12, status: operational}
+- story: "Norvale's 500MW campus in Sines, Portugal, partially operational | Data center has first customer"
+  reads: {liveCapacityMw: null, status: null}
+- story: "Norvale completes purchase of land for 300MW data center in Temple, Texas | Deal closed"
+  reads: {status: announced, plannedPowerMw: 300}
+- story: "Norvale completes financing for 300MW data center in Temple, Texas | Deal closed"
+  reads: {status: null, plannedPowerMw: 300}
+
+# Buyers, sellers and prices
+- story: "Norvale buys data center in Ashburn, Virginia, from Corvane for $318m | Facility is leased to Microsoft"
+  reads: {role: follows, buyer: Norvale, seller: Corvane, price: 318000000 USD, tenants: [Microsoft], city: Ashburn}
+- story: "Corvane sells Phoenix data center to Norvale for $90 million | 12MW facility changes hands"
+  reads: {role: follows, buyer: Norvale, seller: Corvane, price: 90000000 USD, city: Phoenix, operatorName: Norvale}
+- story: "Norvale pays $700m for 188-acre data center site in Prince William County, Virginia | Seller was homebuilder Corvane"
+  reads: {buyer: Norvale, seller: Corvane, price: 700000000 USD, county: Prince William County}
+- story: "Data center in Slough, UK, sold for £120m | Norvale acquires the site from Corvane Capital"
+  reads: {buyer: Norvale, seller: Corvane Capital, price: 120000000 GBP}
+- story: "Norvale to acquire Corvane in $5.2bn deal | Data center operator has 30 facilities"
+  reads: {role: none, buyer: Norvale, seller: null, price: 5200000000 USD}
+- story: "Corvane offloads Dallas data center | Norvale picks up facility for $45m"
+  reads: {buyer: Norvale, seller: Corvane, price: 45000000 USD}
+- story: "Norvale takes over 300MW data center project in Temple, Texas, from Corvane | Terms not shared"
+  reads: {buyer: Norvale, seller: Corvane, plannedPowerMw: 300}
+- story: "Norvale snaps up 400 acres in New Albany, Ohio, for $102m | The data center firm bought the land from Corvane Holdings"
+  reads: {buyer: Norvale, seller: Corvane Holdings, price: 102000000 USD, investment: null}
+- story: "Norvale closes on $65m land deal for data center in Goodyear, Arizona | The seller was Corvane Farms"
+  reads: {buyer: Norvale, seller: Corvane Farms, price: 65000000 USD, investment: null}
+- story: "Norvale acquires Corvane's Madrid data center for €100m | Sale-leaseback deal"
+  reads: {buyer: Norvale, seller: Corvane, price: 100000000 EUR, city: Madrid}
+- story: "Corvane agrees $1.2bn sale of data center business to Norvale | Deal to close in Q3"
+  reads: {buyer: Norvale, seller: Corvane, price: 1200000000 USD}
+- story: "Atlanta data center changes hands for $253m | Norvale bought the facility from Corvane"
+  reads: {buyer: Norvale, seller: Corvane, price: 253000000 USD, city: Atlanta}
+- story: "Norvale buys 300 acres in Tulsa, Oklahoma, for $2bn data center campus | Land cost $30m"
+  reads: {buyer: Norvale, price: 30000000 USD}
+- story: "Norvale could buy data center operator Corvane - report | Comes ahead of Corvane's $20 billion IPO"
+  reads: {buyer: Norvale, price: null}
+- story: "Corvane acquired by Norvale for $800m | Data center firm has six sites"
+  reads: {buyer: Norvale, price: 800000000 USD, seller: null}
+- story: "Norvale and Brightmoor buy Chicago data center from Corvane | $220m deal for 36MW facility"
+  reads: {buyer: Norvale, seller: Corvane, price: 220000000 USD, plannedPowerMw: 36}
+
+# Landlords and tenants
+- story: "Microsoft signs 200MW lease at Norvale's campus in Abilene, Texas | Data center due live in 2027"
+  reads: {role: follows, operatorName: Norvale, tenants: [Microsoft], city: Abilene}
+- story: "Norvale signs CoreWeave as tenant for 250MW data center in Ellendale, North Dakota | 15-year deal worth $7bn"
+  reads: {role: follows, operatorName: Norvale, tenants: [CoreWeave], plannedPowerMw: 250, investment: null}
+- story: "Norvale leases 168MW Barber Lake data center to Fluidstack | Google to backstop deal"
+  reads: {role: follows, operatorName: Norvale, tenants: [Fluidstack], name: Barber Lake, plannedPowerMw: 168}
+- story: "Norvale inks $9.7bn deal with Microsoft for Childress, Texas, data center | 200MW of capacity over five years"
+  reads: {role: follows, operatorName: Norvale, tenants: [Microsoft], city: Childress, investment: null}
+- story: "Anthropic to lease Norvale's 400MW data center in Hawesville, Kentucky | 20-year term"
+  reads: {role: follows, operatorName: Norvale, tenants: [Anthropic], plannedPowerMw: 400}
+- story: "Norvale to build 600MW data center for Oracle in Shackelford County, Texas | Work has begun"
+  reads: {role: founds, operatorName: Norvale, tenants: [Oracle]}
+- story: "Meta named as tenant of Norvale's data center in Cheyenne, Wyoming | Project had been secret"
+  reads: {operatorName: Norvale, tenants: [Meta]}
+- story: "Norvale announces 300MW campus in Regina, Canada, names Corvane and Brightmoor as customers | Data center is pre-leased"
+  reads: {operatorName: Norvale, tenants: [Corvane, Brightmoor]}
+- story: "OpenAI will be anchor tenant at Norvale data center in Narvik, Norway | 230MW site"
+  reads: {operatorName: Norvale, tenants: [OpenAI]}
+- story: "AMD signs 25MW data center lease with Norvale in Rockdale, Texas | Chip firm may expand"
+  reads: {role: follows, operatorName: Norvale, tenants: [AMD]}
+- story: "Nebius signs 18MW lease with Norvale Properties at data center in Getafe, Spain | First entry in market"
+  reads: {role: follows, operatorName: Norvale Properties, tenants: [Nebius]}
+- story: "Norvale secures Amazon as customer for Indiana data center | 300MW lease signed at Hobart campus"
+  reads: {operatorName: Norvale, tenants: [Amazon]}
+- story: "Brightmoor Bank deploys GPUs at Norvale data center in Paris, France | Takes 2MW"
+  reads: {role: follows, operatorName: null}
+- story: "Norvale signs 15-year lease with Corvane for 100MW at its campus in Denton, Texas | Data center to be delivered in 2027"
+  reads: {operatorName: Norvale, tenants: [Corvane]}
+
+# Loans, lawsuits, power and building contracts
+- story: "Norvale secures $2bn loan for Lancaster, Pennsylvania, data center | Facility is leased to CoreWeave"
+  reads: {role: follows, operatorName: Norvale, tenants: [CoreWeave], city: Lancaster, investment: null}
+- story: "Brightmoor lends $600m to Norvale for data center in Elk Grove Village, Illinois | 72MW project"
+  reads: {role: follows, operatorName: Norvale, plannedPowerMw: 72}
+- story: "Brightmoor leads $7bn financing for Norvale's Abilene data center | 1.2GW campus"
+  reads: {role: follows, operatorName: Norvale, city: Abilene, plannedPowerMw: 1200}
+- story: "Norvale raises $900m for Johor campus | Funds will support 150MW data center"
+  reads: {role: follows, operatorName: Norvale, regionName: Johor, plannedPowerMw: 150}
+- story: "Residents sue to stop Project Sail data center in Coweta County | The $17bn campus would cover 830 acres"
+  reads: {role: follows, name: Project Sail, county: Coweta County, siteAreaHa: 335.89, investment: 17000000000 USD}
+- story: "Lawsuit targets Norvale's $6bn data center in Festus, Missouri | Group says city broke meeting law"
+  reads: {role: follows, operatorName: Norvale, city: Festus, investment: 6000000000 USD}
+- story: "Sierra Club challenges air permit for Norvale data center in Southaven, Mississippi | Appeal filed"
+  reads: {role: follows, operatorName: Norvale, city: Southaven}
+- story: "Villagers protest against 120MW data center in Tuscany, Italy | Three halls proposed"
+  reads: {role: follows, plannedPowerMw: 120, regionName: Tuscany}
+- story: "Entergy to build three gas plants for Meta's Richland Parish data center | 2.2GW of generation approved"
+  reads: {role: follows, operatorName: Meta, county: Richland Parish, plannedPowerMw: null}
+- story: "Norvale signs 1.4GW power deal with DTE for Saline Township data center | Regulators must approve"
+  reads: {role: follows, operatorName: Norvale, city: Saline Township}
+- story: "Corvane Energy inks 90MW wind PPA with Vantage for campus in Mesa, Arizona | It will supply the data center"
+  reads: {role: follows, operatorName: Vantage, city: Mesa, plannedPowerMw: null}
+- story: "Regulators approve power contract for Google's $4bn West Memphis data center | Entergy will supply site"
+  reads: {role: follows, operatorName: Google, city: West Memphis, status: null, investment: 4000000000 USD}
+- story: "State turns down gas pipeline to Norvale's 900MW Project Heron data center | It was to feed turbines"
+  reads: {role: follows, name: Project Heron, plannedPowerMw: 900, status: null}
+- story: "Corvane to supply 900MW of fuel cells to Norvale's 1.8GW data center in Cheyenne, Wyoming | Deliveries begin next year"
+  reads: {role: follows, operatorName: Norvale, plannedPowerMw: 1800}
+- story: "Norvale secures 300MW grid connection for data center in Kajaani, Finland | Power due in 2028"
+  reads: {operatorName: Norvale, city: Kajaani}
+- story: "Corvane wins contract to build Norvale's 60MW data center in Espoo, Finland | Contractor to start in May"
+  reads: {operatorName: Norvale, city: Espoo, plannedPowerMw: 60}
+- story: "Skanska to build $255m data center in Atlanta, Georgia, for unnamed client | Contract included in Q2 bookings"
+  reads: {operatorName: null, city: Atlanta}
+- story: "Norvale picks Corvane to build 80MW data center in Leeds, UK | Construction firm starts in spring"
+  reads: {operatorName: Norvale}
+- story: "Brightmoor invests in Norvale's 100MW data center in Akita, Japan | Takes minority stake"
+  reads: {operatorName: Norvale}
+
+# Nearby towns, counties and figures
+- story: "Norvale plans 200MW data center just north of Waco, Texas | Site is in McLennan County"
+  reads: {near: Waco, county: McLennan County}
+- story: "Norvale plans Dallas-area data center | 96MW campus planned"
+  reads: {near: Dallas}
+- story: "Norvale eyes 500MW campus 30 miles west of Fort Worth | Data center would sit in Parker County"
+  reads: {near: Fort Worth, county: Parker County}
+- story: "Norvale to build data center in Atlanta suburb | 48MW facility planned"
+  reads: {near: Atlanta}
+- story: "Norvale plans 100MW data center in Ohio's Licking County | Work to start next year"
+  reads: {county: Licking County, regionName: Ohio, city: null}
+- story: "Norvale Plans $2B Data Center In Georgia's Douglas County | The developer filed on Monday."
+  reads: {county: Douglas County, regionName: Georgia, operatorName: Norvale, countryIso2: US}
+- story: "Norvale plans data center in Caddo Parish, Louisiana, near Shreveport | $6bn project"
+  reads: {county: Caddo Parish, near: Shreveport}
+- story: "Norvale plans 300MW data center in Greater Manchester, UK | Site is in Salford"
+  reads: {city: Salford}
+- story: "Texas-based Norvale plans 90MW data center in Ohio | Company already has sites in Dallas"
+  reads: {regionName: Ohio, city: null}
+- story: "Norvale files for three data centers at Sunrise campus in Medina County, Texas | Each building will cost $400m and offer 36MW"
+  reads: {investment: null, plannedPowerMw: null}
+- story: "Norvale scales back data center in Peculiar, Missouri, from 500MW to 200MW | Revised plan filed"
+  reads: {plannedPowerMw: 200}
+- story: "Norvale gets $40m tax break for $1.2bn data center in Temple, Texas | Council voted Thursday"
+  reads: {investment: 1200000000 USD}
+- story: "County approves $20bn in bonds for Norvale's data center in Covington, Georgia | Bonds enable tax abatement"
+  reads: {investment: null, operatorName: Norvale}
+- story: "Norvale plans 60MW data center in Leeds, UK | As Corvane opens 20MW site in Bristol for Microsoft"
+  reads: {plannedPowerMw: 60, city: Leeds, tenants: null}
+- story: "Norvale plans data center in Leeds, UK | Company has 900MW pipeline across Europe"
+  reads: {plannedPowerMw: null}
+- story: "Norvale plans data center in Aurora, Illinois | Company previously built a 40MW facility in Chicago"
+  reads: {plannedPowerMw: null, city: Aurora}
+
+# Other news beside the story
+- story: "Norvale opens data center in Pune, India | While Corvane adds a data center in Oman"
+  reads: {status: operational, operatorName: Norvale}
+- story: "Board refuses 900-acre data center in Georgia | Setback arrives weeks after QTS drops Oak Gateway application"
+  reads: {name: Data center in Georgia, operatorName: null}
+- story: "Norvale buys plot in Slough, UK, for data center | Previous owner meant to build 20,000 sqm facility"
+  reads: {buildingSqm: null}
+- story: "Norvale plans data center in Johor, Malaysia | Unclear whether it will draw 300MW or 900MW"
+  reads: {plannedPowerMw: null}
+- story: "Norvale to expand Regina data center, lease two sites in Toronto | Company takes space in Toronto"
+  reads: {city: Regina}
+- story: "90MW data center announced for Piedmont, Italy | Backers promise €9 million of investment to the local area"
+  reads: {investment: null}
+
+# Rules for all data centers
+- story: "Kent Township pauses data center development for a year | Trustees want time"
+  reads: {role: none, status: null}
+- story: "Knox County rejects data center pause | Commissioners split"
+  reads: {role: none, status: null}
+
+# Phases
+- story: "Norvale tops out data center in Lyon, France | First 32MW phase opens in June"
+  reads: {plannedPowerMw: 32}
+- story: "Data center confirmed in Knox County, Ohio | It will start with an initial 50MW, increasing to 900MW"
+  reads: {plannedPowerMw: 900}
+- story: "Norvale opens 1.5GW data center complex in Texas | Few details"
+  reads: {status: null, liveCapacityMw: null}
+- story: "Data center in Ocala, Florida, nears completion | Costs have risen"
+  reads: {status: under_construction}
+
+# Companies, names and places
+- story: "Corvane data center near Omaha rejected | Long process ends"
+  reads: {operatorName: Corvane, near: Omaha}
+- story: "Planned data center near Regina, Canada, withdrawn | Corvane backs out"
+  reads: {operatorName: Corvane}
+- story: "'Phantom' data center project lives on in Knox County | Few details"
+  reads: {operatorName: null}
+- story: "Nvidia teams up with Corvane for 90MW data center in Japan | Few details"
+  reads: {operatorName: null}
+- story: "Entergy to power new Google data center in Arkansas | Terms not shared"
+  reads: {operatorName: Google}
+- story: "Vantage breaks ground at OpenAI's Heron campus in Ohio | Data center opens next year"
+  reads: {operatorName: Vantage, tenants: [OpenAI]}
+- story: "Norvale partners with Corvane for data center in Oulu, Finland | Few details"
+  reads: {operatorName: Norvale, partners: [Corvane]}
+- story: "Kearney lands new data center | City signs agreement"
+  reads: {operatorName: null}
+- story: "T7 Data Centers plans campus in Fairburn, Georgia | Data center will offer 80MW"
+  reads: {code: null}
+- story: "Norvale plans 200MW data center outside DFW, Texas | Few details"
+  reads: {regionName: Texas}
+- story: "Norvale plans 80MW data center in US Midwest | Few details"
+  reads: {regionName: null, countryIso2: US}
+- story: "Norvale opens data center in Mexico | The site is in Querétaro, Mexico"
+  reads: {regionName: Querétaro}
+- story: "Norvale plans data center in Malaga, Washington | Few details"
+  reads: {city: Malaga, countryIso2: US, regionName: Washington}
+- story: "Board in South Carolina County approves data center | Few details"
+  reads: {county: null}
+- story: "Statesville City Council backs plan and approves data center | Work starts in May"
+  reads: {role: founds, city: Statesville}
+- story: "Bartow planners approve data center | Work starts in May"
+  reads: {city: null}
+- story: "Norvale plans Turin data center | Company has land outside Turin"
+  reads: {near: Turin}
+- story: "Norvale acquires Slovenia's 'Fort-Knox' data center | Terms not shared"
+  reads: {city: null}
+- story: "Anan Data Center to supply 20MW to Norvale in Israel | Terms not shared"
+  reads: {city: null}
+- story: "Norvale opens data center in Memphis | The site opened on Monday. Norvale has long served Ohio."
+  reads: {regionName: null}
