@@ -31,7 +31,7 @@ def parse(page: Page, ctx: Context) -> Iterable[Record]:
     developer = announcement.developer
     names_another = developer is not None and not same_company(developer.value, hit.get("filer") or "")
     if hit.get("filer") and speaks_of_itself and announcement.is_physical and not names_another:
-        announcement.parties.developers = [Finding(hit["filer"], "filing:filer", speaks_of_itself[0].text)]
+        announcement.parties.replace_developers([Finding(hit["filer"], "filing:filer", speaks_of_itself[0].text)])
     return story_records(announcement, ctx, EdgarParams.model_validate(ctx.params))
 
 

@@ -41,9 +41,11 @@ def read_paper(page: Page) -> Story:
 def read_decision(story: Story) -> Announcement:
     """Read a paper by its formal words, or as a story if it has none. The applicant's advisers are no developers."""
     announcement = read_announcement(story, _decision(story))
-    developers = announcement.parties.developers
+    parties = announcement.parties
     vocabulary = story.lexicon.vocabulary
-    developers[:] = [each for each in developers if not vocabulary.find(each.value).has("adviser")]
+    advisers = [each for each in parties.developers if vocabulary.find(each.value).has("adviser")]
+    if advisers:
+        parties.replace_developers([each for each in parties.developers if each not in advisers])
     return announcement
 
 

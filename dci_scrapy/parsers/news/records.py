@@ -100,7 +100,7 @@ def event_record(announcement: Announcement, ctx: Context, *, keep_text: bool = 
 def _set_mentions(record: Record, announcement: Announcement) -> None:
     place = announcement.location
     named = {
-        "operators": announcement.parties.developers,
+        "operators": announcement.parties.named,
         "countriesIso2": [place.country] if place.country else [],
         "cities": [place.city] if place.city else [],
     }
@@ -108,7 +108,7 @@ def _set_mentions(record: Record, announcement: Announcement) -> None:
     quotes = []
     for name, findings in named.items():
         if findings:
-            mentions[name] = [finding.value for finding in findings]
+            mentions[name] = list(dict.fromkeys(finding.value for finding in findings))
             quotes.append(findings[0].quote)
     record.set("mentions", mentions, f"{announcement.story.medium}:mentions", "; ".join(dict.fromkeys(quotes)))
 
@@ -179,7 +179,7 @@ def _is_of_its_kind(candidate: Candidate) -> bool:
     """Tell whether the name is surely a town's or a company's, so that only its part in the story is in doubt."""
     features = set(candidate.features)
     if candidate.field == "city":
-        return "may_be_no_place" not in features and not features.isdisjoint(_OF_A_TOWN)
+        return features.isdisjoint(("may_be_no_place", "used_otherwise")) and not features.isdisjoint(_OF_A_TOWN)
     if candidate.field == "operatorName":
         return "vendor" not in features and not features.isdisjoint(_OF_A_COMPANY)
     return True

@@ -508,7 +508,7 @@ story:
   relative: [which, who, where, whose, that]
   auxiliary: [is, are, was, were, has, have, had, be, been, being, does, did, do, it, they, we, re, ve]
   not: [not, never, no plans, isn t, aren t, doesn t, didn t, hasn t, yet to, no intention, don t, won t,
-    wasn t, (refuses|refused|declines|declined|fails|failed) to]
+    wasn t, (refuses|refused|declines|declined|fails|failed) to, no longer]
   future: [will, ll, would,
     (set|due|expected|scheduled|slated|poised|ready|on track|hopes|aims|expects|plans|looks) to, soon, once,
     when, upon, (expected|scheduled|due) (for|in|by), (look|looking|aim|hope) to]
@@ -583,12 +583,12 @@ story:
   first_phase: [(first|initial|1st) (phase|stage|building|module|tranche), phase (one|1|i), initially, initial,
     at launch, to begin with, day one, (second|next) phase]
   each: [each, per (building|hall|phase), apiece]
-  partly: [partial(ly|), partly, first (two|three|four) of]
+  partly: [partial(ly|), partly, first (two|three|four) of, available now]
   part_of_site: [building, (data|) hall]
   building_in_general: [development, construction, approvals]
   whole: [full (build|buildout|build out|capacity|scale), fully (built|developed|built out), in total,
     total(ing|ling|), up to, eventually, ultimately, (once|when) complete(d|), (at|upon|on) completion,
-    expandable, (increas|ris|grow|scal)(ing|e|) to, will total]
+    expandable, (increas|ris|grow|scal)(ing|e|) to, will total, (will|can|could|to) reach]
   works: [construction, work(s|), building work(s|), site work, groundwork(s|), clearing land, land clearing,
     grading]
   operations: [operation(s|), service, doors]
@@ -638,14 +638,14 @@ story:
     planning inspectorate, cabinet, tribunal, (zoning|) (appeals|hearing) board, zoners, county executive]
   public: [residents, locals, campaigners, activists, neighbo(u|)rs, opponents, community, communities,
     farmer(s|), critics]
-  person: [CEO, CFO, CTO, COO, (vice|) president, chairman, chair, director, founder, mayor, governor, gov,
-    sen, rep, mr, ms, dr, secretary, minister, premier, spokes(person|man|woman), chief, officer,
-    commissioner, councillor, attorney, head of]
+  person: [CEO, CFO, CTO, COO, (vice|) president, chairman, chair, director, founder, mayor, governor, gov, sen,
+    rep, mr, ms, dr, secretary, minister, premier, spokes(person|man|woman), chief, officer, commissioner,
+    councillor, attorney, head of, activist]
   supplier: [utility, contractor, architect(s|), consultan(t|ts|cy), law firm, supplier, lender(s|),
     advis(er|or|ed by), (supplied|served|powered|provided|designed) by, newspaper, reported by]
   tenant: [tenant, customer, end user, client, occupier, anchor, customers, offtaker]
   buyer: [buyer, purchaser]
-  seller: [seller, vendor was]
+  seller: [seller]
   leased_to: [(leased|let|pre leased|preleased|rented) (to|by), (used|occupied) by, on behalf of, to serve]
   based: [based, headquartered, listed, backed, owned, linked, led, affiliated, founded, occupied, parent]
   based_in: [(based|headquartered|headquarters|office|offices|founded|listed) in, based out of]
@@ -718,7 +718,8 @@ story:
     (move|push|press) (ahead|forward) with, pitching, intend(s|), want(ed|), seeking to, eyed, mulled, plotting,
     preparing, envision(s|ed), earmarks, picked, select, choose, pick, explored, weighing, scout(s|ing),
     lined up, moved (ahead|forward) with, in talks to, sets (its|) sights on, (scales|scaled) (back|down),
-    downsizes, reworks, makes (the|its|) case for, under consideration, (moves|moving) forward, restart(s|ed)]
+    downsizes, reworks, makes (the|its|) case for, under consideration, (moves|moving) forward, restart(s|ed),
+    in (early|advanced|) talks (over|for|about)]
   planned: [planned, proposed, pitched, eyed, targeted, mooted, floated, slated, touted, earmarked, coming,
     (coming|headed|heading) to, in the works, on the (cards|way|table), on track, chosen, selected, come to,
     built, under development]
@@ -766,7 +767,8 @@ story:
     no longer (pursue|pursuing|planned|going ahead|moving forward), (is|declared) dead, dies,
     (will not|won t|not) (go ahead|going ahead|proceed|proceeding|be built|move forward|moving forward|pursue),
     falls through, axe, ditch, pull (out|the plug), back out, walk away, gave up, scuttle(s|d), fell through,
-    scupper(s|ed), ends (pursuit of|plans for|plan for), backs down, bows out, (plans|hopes) dashed]
+    scupper(s|ed), ends (pursuit of|plans for|plan for), backs down, bows out, (plans|hopes) dashed,
+    no longer (planning|plans|building)]
   stall: [stall(s|ed), paus(es|ed), halt(s|ed), suspend(s|ed), shelv(es|ed), freezes, frozen, on hold, on ice,
     in limbo, held (back|up), unlikely to (go|proceed|happen) (ahead|forward|), pause, halt, suspend, shelve,
     mothball(s|ed), (hits|hit|presses) (pause|the brakes) (on|),
@@ -775,7 +777,8 @@ story:
     top(s|ped|ping|) (out|off), (foundation|first) stone, cornerstone, turn(s|ed|) (the|) (first|) sod,
     (starts|begins|began|started) building, shovels, (begin|begins|began|start|starts) development,
     (diggers|bulldozers) (move|moved|roll) in, (spades|spade) in the ground, sod turning,
-    construction (has begun|has started|underway|under way|is underway|is under way), tops outs]
+    construction (has begun|has started|underway|under way|is underway|is under way), tops outs,
+    launch(es|ed) construction, complet(es|ed) (the|) (shell|structure|structural work)]
   begin: [start(s|ed|ing|), begin(s|ning|), began, begun, commenc(e|es|ed|ement), kick(s|ed|) off, underway,
     under way, enters, resume(s|d), restart(s|ed)]
   open: [launch(es|ed|ing|), open(s|ed|ing|), inaugurat(e|es|ed|ion), energi(s|z)(es|ed), commission(s|ed),
@@ -783,7 +786,7 @@ story:
     (go|goes|going|went|now|is) (live|online|operational), now open, comes online,
     (goes|went|go) into (operation|service), brings online, fully operational, deploys, switched on, switch on,
     powered (up|on), (cut|cuts) (the|) ribbon, came online, brought online, activated, debuted, fire(s|d) up,
-    up and running, (finishes|finished|completes|completed) (construction|work) (of|on)]
+    up and running, (finishes|finished|completes|completed) (construction|work) (of|on), hand(s|ed) over]
   grow: [expand(s|ed|ing|), expansion, extend(s|), extension, enlarge(s|), doubl(e|es|ing), tripl(e|es|ing),
     grow(s|), boost(s|ing|), increas(e|es|ing), upsize(s|), ups, scales up, upgrade(s|)]
   add: [add(s|ing|)]
@@ -792,7 +795,7 @@ story:
   buy: [buy(s|ing|), bought, acquir(e|es|ed|ing), purchas(e|es|ed|ing), snaps up, picks up, acquisition(s|),
     pays, land (purchase|acquisition|lease|sale) (agreement|deal|), snap(ped|) up, picked up, scoop(s|ed) up,
     (completes|closes|finali(s|z)es|announces|agrees|proposes) (the|) (acquisition|purchase), land deal,
-    (closes|closed) on land]
+    (closes|closed) on land, paid]
   sell: [sell(s|ing|), sold, sale, divest(s|), offload(s|), allot(s|), allocates, change(s|d) hands,
     (completes|closes|announces|agrees) (the|) sale, trades]
   merge: [merg(e|es|er), takeover, take(s|) over, buyout, SPAC, (bid|offer) for]

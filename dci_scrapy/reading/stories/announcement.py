@@ -45,8 +45,7 @@ class Announcement:
     @property
     def site_developer(self) -> Finding | None:
         """The developer, unless it is only the subject of other news: a supplier, say, or an objector."""
-        is_sites = self.event.story_class not in ("OTHER", "POLICY", "POWER_DEAL") or self.parties.holds_the_site
-        return self.developer if is_sites else None
+        return self.developer if self.parties.holds_the_site else None
 
     @property
     def is_physical(self) -> bool:

@@ -1,7 +1,7 @@
 """Tells the two sides of a deal: buyer and seller, landlord and tenant, or customer and supplier."""
 
 from dci_scrapy.reading.stories.event import PURCHASES, Event
-from dci_scrapy.reading.stories.roles import VERB_REACH, Appearance, appearance_of, deal_verb
+from dci_scrapy.reading.stories.roles import VERB_REACH, Appearance, appearance_of, deal_verb, is_called
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.words import NOTHING, Word
 from dci_scrapy.text.place_names import is_well_known, look_up
@@ -17,10 +17,10 @@ def side_of(name: Appearance, event: Event) -> str | None:
     if event.story_class in PURCHASES:
         is_history = name.sentence is not event.sentence and event.story.is_past(name.sentence, name.word)
         return None if is_history else _side_of_purchase(name)
+    if event.story_class == "LEASE":
+        return _side_of_lease(name) if name.sentence.part == "title" or name.sentence.has("lease") else None
     if name.sentence is not event.sentence:
         return None
-    if event.story_class == "LEASE":
-        return _side_of_lease(name, event)
     if event.story_class == "POWER_DEAL":
         return _side_of_supply(name)
     return _side_of_building(name, event)
@@ -28,9 +28,9 @@ def side_of(name: Appearance, event: Event) -> str | None:
 
 def _side_of_purchase(name: Appearance) -> str | None:
     """Go by a word for the side, by the name's own verb, or by the preposition that ties it to one."""
-    for word in name.sentence.before(name.word, 4):
-        if word.has("buyer", "seller") and not name.is_subject and name.phrase.preposition is NOTHING:
-            return "buyer" if word.has("buyer") else "seller"
+    for side in ("buyer", "seller"):
+        if is_called(name, side):
+            return side
     if name.role in ("subject", "partner"):
         verb = deal_verb(name)
         if verb is NOTHING:
@@ -56,7 +56,7 @@ def _side_after(verb: Word, name: Appearance) -> str | None:
     return "buyer" if is_agent else None
 
 
-def _side_of_lease(name: Appearance, event: Event) -> str | None:
+def _side_of_lease(name: Appearance) -> str | None:
     """Find which of the subject and the other company is the landlord. The other is the tenant."""
     companies = _companies_in(name.sentence)
     subject = next((each for each in companies if each.is_subject), None)
@@ -123,10 +123,17 @@ def _side_of_building(name: Appearance, event: Event) -> str | None:
         return None
     if name.verb.has("lend") or name.beside(1).has("funding"):
         return "backer"
-    if name.verb.has("supply", "to_power") or name.sentence.has_after(name.word, 3, "contract"):
+    if (
+        event.target.is_a("energy")
+        or name.verb.has("supply", "to_power")
+        or name.sentence.has_after(name.word, 3, "contract")
+    ):
         return "supplier"
-    is_anothers = any(each.role == "owner" and not _is_place(each) for each in others)
-    return "backer" if is_anothers and not name.verb.has(*_BUILDING) else None
+    if name.sentence.has_after(name.word, 2, "invest"):
+        is_anothers = any(each.role in ("owner", "describes_site") and not look_up(each.word.text) for each in others)
+    else:
+        is_anothers = any(each.role == "owner" for each in others) and not name.verb.has(*_BUILDING)
+    return "backer" if is_anothers else None
 
 
 def _is_landlord(name: Appearance) -> bool:

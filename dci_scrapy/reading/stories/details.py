@@ -36,14 +36,21 @@ def read_name(story: Story, sentences: list[Sentence], parties: Parties, town: s
     labelled = None
     for sentence in sentences:
         for word in sentence.having("name"):
-            if word.text in parties.names or word.has("developer") or _is_of_other_site(sentence, word):
+            if word.text in parties.names or word.has("developer", "vendor") or _is_of_other_site(sentence, word):
                 continue
             if _is_codename(word) or _is_introduced(sentence, word):
-                return story.finding(sentence, word.text, "project_name", sentence.quote_around(word))
+                return _name(story, sentence, word)
             is_early = labelled is None and sentence.number <= _NAME_SENTENCES
             if is_early and _labels_campus(sentence, word, town, has_developer=parties.holds_the_site):
-                labelled = story.finding(sentence, word.text, "project_name", sentence.quote_around(word))
+                labelled = _name(story, sentence, word)
     return labelled
+
+
+def _name(story: Story, sentence: Sentence, word: Word) -> Finding:
+    """Take in the words that close a name such as "Remington Technology Park"."""
+    following = sentence.beside(word, 1)
+    last = following if following.has("estate") and following.text.istitle() else word
+    return story.finding(sentence, sentence.text[word.start : last.end], "project_name", sentence.quote_around(word))
 
 
 def _is_codename(word: Word) -> bool:
@@ -74,7 +81,7 @@ def _labels_campus(sentence: Sentence, word: Word, town: str | None, *, has_deve
         return False
     if sentence.phrase_after(phrase, "of").has("name"):  # "the north campus of Acme University"
         return False
-    if word.has("ends in landscape") or sentence.beside(word, -1).has("possessive") or phrase.article.has("this"):
+    if word.has("ends in landscape") or phrase.has("possessive") or phrase.article.has("this"):
         return True
     is_placed = phrase.preposition.has("at", "for") or sentence.beside(word, -1).has("power")
     return is_placed and has_developer and not look_up(word.text)

@@ -94,9 +94,8 @@ def _object(event: Event) -> list[str]:
     is_only_there = event.cue.is_verb and event.target.phrase.preposition.has("at", "with", "to", "for")
     if event.rule.name != "opened" or not is_only_there:
         return []
-    opens_a_part = event.sentence.phrase_before(event.target.phrase).has(
-        "part_of_site", "phase", "first_phase", "power"
-    )
+    others = [phrase for phrase in event.sentence.phrases if phrase is not event.target.phrase]
+    opens_a_part = any(phrase.has("part_of_site", "phase", "first_phase", "power") for phrase in others)
     return [] if opens_a_part else ["opens_something_else"]
 
 
@@ -128,11 +127,12 @@ def past(event: Event) -> bool:
 
 
 def negated(event: Event) -> bool:
-    """As in "will not build", and "could cancel"."""
-    terms = ("not", "maybe") if event.story_class == "CANCELLATION" else ("not",)
-    if event.verb.is_verb and event.sentence.beside(event.verb, 1).has("not"):  # "ne construira pas"
+    """As in "will not build", "could cancel" and "calls for the campus to be scrapped"."""
+    sentence, verb = event.sentence, event.verb
+    if verb.is_verb and sentence.beside(verb, 1).has("not"):  # "ne construira pas"
         return True
-    return event.sentence.has_before(event.verb, _NEGATION_REACH, *terms)
+    is_only_possible = event.story_class == "CANCELLATION" and sentence.has_before(verb, _TENSE_REACH, "maybe")
+    return is_only_possible or sentence.has_before(verb, _NEGATION_REACH, "not")
 
 
 def question(event: Event) -> bool:
@@ -177,6 +177,13 @@ def with_new_site(event: Event) -> bool:
 def deal_in_general(event: Event) -> bool:
     """A "data center deal" is more often a lease than a plan to build."""
     return event.rule.name in ("site_agreed", "site_described") and event.target.phrase.words[-1].has("deal")
+
+
+def invests_no_sum(event: Event) -> bool:
+    """A fund that "invests in a data center", with no size at all, buys into one that stands."""
+    if event.rule.name != "site_funded" or not event.cue.is_verb or _is_future(event.sentence, event.cue):
+        return False
+    return not event.story.opening_has("sum", "power", "new", "build")
 
 
 def rents_to_occupier(event: Event) -> bool:
@@ -342,6 +349,7 @@ _OF_A_SITE = (
     denied_by_company,
     with_new_site,
     deal_in_general,
+    invests_no_sum,
     uses_existing_site,
     is_a_product,
     moves_elsewhere,

@@ -111,8 +111,10 @@ def _is_about(rule: Rule, sentence: Sentence, cue: Word, target: Target) -> bool
         return False
     following = sentence.beside(cue, 1)
     if "sum" in rule.about and following.has("sum"):
-        return sentence.phrase_of(following).kinds == {"sum"}
+        return sentence.phrase_of(following).kinds == {"sum"} and not sentence.beside(cue, 2).has("lease")
     shared = rule.about & target.kinds
+    if shared == {"sum"} and sentence.beside(target.phrase.words[-1], 1).has("lease"):  # "a 15-year, $5bn lease"
+        return False
     if shared == {"name"}:
         return _is_company(sentence, target.phrase.words[-1])
     if shared:

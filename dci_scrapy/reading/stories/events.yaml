@@ -76,9 +76,9 @@ land_bought:
 # Projects that stop
 
 refused:
-  {class: CANCELLATION, status: cancelled, cue: [refuse], about: [site, sites, project], if_future: dispute}
+  {class: CANCELLATION, status: cancelled, cue: [refuse], about: [site, sites, project, land], if_future: dispute}
 turned_down:
-  {class: CANCELLATION, status: cancelled, cue: [deny], about: [site, sites, project], if_future: dispute}
+  {class: CANCELLATION, status: cancelled, cue: [deny], about: [site, sites, project, land], if_future: dispute}
 withdrawn:
   {class: CANCELLATION, status: cancelled, cue: [abandon], about: [site, sites, project]}
 backer_left: {class: CANCELLATION, status: cancelled, cue: [abandon], with: [builder], about: [none]}

@@ -21,6 +21,8 @@ from dci_scrapy.text.place_names import look_up
 _OWN_ROLES = ("subject", "partner", "credited", "owner", "describes_site")
 _NOT_COMPANIES = ("codename", "ends in county", "ends in township", "ends in authority", "ends in estate")
 _HOLDS_THE_SITE = ("known_company", "owner", "credited", "describes_site", "side_of_deal")
+_OF_ANY_COMPANY = ("OTHER", "POLICY", "POWER_DEAL")  # whose subject may be a supplier or an objector
+_DEALINGS = ("sign", "sell", "merge", "raise", "lend", "lease", "supply", "to_power")
 _DOUBTS = ("well_known_place", "small_place", "used_as_place", "may_be_common_word", "person", "names_a_site")
 
 
@@ -32,9 +34,16 @@ class Parties:
     tenants: list[Finding] = field(default_factory=list)
     buyer: Finding | None = None
     seller: Finding | None = None
-    holds_the_site: bool = False  # the story ties the first developer to the site, or it is a known one
+    named: list[Finding] = field(default_factory=list)  # the companies that the story is about, in any part
+    holds_the_site: bool = False  # the first developer is more than the subject of other news
     names: set[str] = field(default_factory=set)  # every spelling of those companies
     candidates: list[Candidate] = field(default_factory=list)
+
+    def replace_developers(self, developers: list[Finding]) -> None:
+        """Take the developers that a document's form shows, as a filing's cover does."""
+        self.developers = developers
+        self.named = [*developers, *self.tenants]
+        self.holds_the_site = bool(developers)
 
 
 class _Party:
@@ -58,6 +67,23 @@ class _Party:
     @property
     def may_be_company(self) -> bool:
         return self.is_stated or self.has("known_company", "called_company") or not self.has(*_DOUBTS)
+
+    @property
+    def is_only_a_villages_name(self) -> bool:
+        """Tell whether the one doubt is a small town of the same name."""
+        return set(self.candidate.features) & set(_DOUBTS) == {"small_place"}
+
+    def is_in_the_news(self, *, is_of_site: bool) -> bool:
+        """Tell whether the story is about this company. "Storage wars" and "Ann Lee joins" name none."""
+        first = self.appearances[0]
+        if is_of_site:
+            return True
+        if first.sentence.part != "title" or self.has("bystander", "person"):
+            return False
+        if first.word.has("developer", "vendor"):
+            return True
+        acts = first.verb.has(*DEEDS, *_DEALINGS)
+        return first.role == "subject" and (self.has("called_company") or acts) and not first.word.is_in_side_clause
 
     @property
     def is_tenant(self) -> bool:
@@ -101,15 +127,20 @@ def read_parties(sentences: list[Sentence], event: Event) -> Parties:
     """Weigh every name in the sentences, and give the companies their parts."""
     parties = _ranked_parties(sentences, event)
     companies = [party for party in parties if party.may_be_company]
-    buyer = _first_on_side(companies, "buyer", event)
-    seller = _first_on_side(companies, "seller", event)
+    traders = [party for party in parties if party.may_be_company or party.is_only_a_villages_name]
+    buyer = _first_on_side(traders, "buyer", event)
+    seller = _first_on_side(traders, "seller", event)
     developers = _developers([party for party in parties if party is not seller or not buyer], event)
     tenants = [party for party in companies if party.is_tenant and party not in developers]
 
     found = Parties(candidates=[party.candidate for party in parties])
     found.developers = [party.finding(party.main) for party in developers]
     found.tenants = [party.finding(party.first_on_side("tenant", event) or party.first("tenant")) for party in tenants]
-    found.holds_the_site = bool(developers) and developers[0].has(*_HOLDS_THE_SITE)
+    if developers:
+        found.holds_the_site = event.story_class not in _OF_ANY_COMPANY or developers[0].has(*_HOLDS_THE_SITE)
+    for party in [*developers, *tenants, *companies]:
+        if party.is_in_the_news(is_of_site=party in tenants or (party in developers and found.holds_the_site)):
+            found.named.append(party.finding(party.appearances[0]))
     if buyer:
         found.buyer = buyer.finding(buyer.first_on_side("buyer", event) or buyer.main)
     if seller:
@@ -142,8 +173,9 @@ def _favour_only_company(parties: list[_Party], event: Event) -> None:
     if len(companies) != 1 or any(party.is_stated for party in parties):
         return
     only = companies[0]
+    is_sued = event.rule.name == "dispute" and only.has("known_company") and only.has("first_in_title")
     may_be_bystander = not event.is_physical or only.main.sentence.is_about("equipment", "energy")
-    if may_be_bystander and not only.labels_the_site:
+    if may_be_bystander and not (is_sued or only.labels_the_site):
         return
     only.candidate.features.append("no_rival")
     scorers("story")["developer"].weigh(only.candidate)

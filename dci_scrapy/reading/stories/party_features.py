@@ -60,7 +60,8 @@ def person(name: Appearance) -> bool:
     title_before = name.beside(-2 if is_between_commas else -1)
     title_after = name.beside(1).has("comma") and name.beside(2).has("person")
     has_title = title_before.has("person") or name.beside(-1).has("says") or title_after
-    return has_title and " " in name.word.text and not name.word.has("developer")
+    is_officeholder = title_before.has("person") and title_before.has("authority")  # "Governor Lee"
+    return (is_officeholder or (has_title and " " in name.word.text)) and not name.word.has("developer")
 
 
 def supplier(name: Appearance) -> bool:
@@ -89,13 +90,15 @@ def _part_played(name: Appearance, event: Event) -> list[str]:
         return ["tenant"]
     if side in ("supplier", "backer"):
         return [side]
+    if side == "buyer" and event.rule.name == "stake_taken" and name.sentence.has("possessive"):
+        return ["backer"]  # of another company's site
     if side == "seller" and event.story_class == "LAND_ACQUISITION":
         return [side]
     if side in ("landlord", "customer") or (side == "buyer" and not name.is_subject):
         return ["side_of_deal"]
     if role == "bystander" and not in_body:
         return [role]
-    if in_body and _is_background(name, event):
+    if name.sentence.number > 1 and _is_background(name, event):
         return []
     if role in ("subject", "partner"):
         return _as_subject(name, event)

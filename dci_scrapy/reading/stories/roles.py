@@ -12,7 +12,7 @@ PROJECT_KINDS = SITE_KINDS | {"project"}
 VERB_REACH = 40  # words, since a press release describes the company before its verb
 
 _RENTED = SITE_KINDS | {"capacity", "equipment"}
-_TENANT_REACH = 5  # words
+_TITLE_REACH = 5  # words between a name and what it is called
 _BEFORE_ITS_VERB = ("ordinary", "legal_form", "comma", "auxiliary", "future", "maybe", "to", "past", "not")
 _AUXILIARIES = ("auxiliary", "future", "to", "maybe")
 
@@ -89,9 +89,12 @@ def _role_in_phrase(name: Appearance) -> str:
     is_possessive = name.beside(1).has("possessive")
     if phrase.words[-1] is not name.word and phrase.kinds & PROJECT_KINDS:
         return "owner" if is_possessive else "describes_site"
-    if is_possessive and name.sentence.phrase_after(phrase, "of", "for").kinds & SITE_KINDS:
-        return "owner"
-    return ""
+    if not is_possessive:
+        return ""
+    later = name.sentence.after(name.beside(1), VERB_REACH)
+    noun = next((word for word in later if not word.has("name", "comma")), NOTHING)  # "Acme's Lima, Ohio, campus"
+    is_owner = noun.has("site") or name.sentence.phrase_after(phrase, "of", "for").kinds & SITE_KINDS
+    return "owner" if is_owner else ""
 
 
 def _role_by_preposition(name: Appearance) -> str:
@@ -135,21 +138,24 @@ def _is_bystander(name: Appearance) -> bool:
 
 
 def _is_called_tenant(name: Appearance) -> bool:
-    """Read "tenant Acme", "leased to Acme", "Acme will be the tenant" and "names Acme and Birch as customers"."""
-    if name.beside(-1).has("tenant"):
-        return True
     if name.phrase.preposition.has("leased_to"):
         return not name.phrase.kinds & SITE_KINDS
+    return is_called(name, "tenant")
+
+
+def is_called(name: Appearance, term: str) -> bool:
+    """Read "tenant Acme", "the tenant is Acme", "Acme will be the tenant" and "names Acme and Birch as tenants"."""
+    sentence = name.sentence
+    link = sentence.beside(name.phrase.words[0], -1)
+    if name.beside(-1).has(term) or (link.has("auxiliary") and sentence.beside(link, -1).has(term)):
+        return True
     if name.beside(1).has("and") and name.beside(2).has("name"):
-        name = Appearance(name.sentence, name.beside(2))
-    elif _follows_ampersand(name.sentence, name.beside(1)):
-        name = Appearance(name.sentence, name.beside(1))
+        name = Appearance(sentence, name.beside(2))
+    elif _follows_ampersand(sentence, name.beside(1)):
+        name = Appearance(sentence, name.beside(1))
     is_linked = name.beside(1).has("auxiliary", "as", "future") or name.beside(2).has("as")
-    if not is_linked or name.beside(1).has("name"):
-        return False
-    later = name.sentence.after(name.word, _TENANT_REACH)
-    before_next_name = takewhile(lambda word: not word.has("name") or name.beside(2).has("as"), later)
-    return any_has(before_next_name, "tenant")
+    before_next_name = takewhile(lambda word: not word.has("name"), sentence.after(name.word, _TITLE_REACH))
+    return is_linked and any_has(before_next_name, term)
 
 
 def _gives_credit(sentence: Sentence, by: Word) -> bool:

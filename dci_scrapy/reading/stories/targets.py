@@ -115,11 +115,14 @@ def _object(phrases: list[Phrase], cue: Word) -> Target:
 
 def _past_the_amount(phrases: list[Phrase]) -> list[Phrase]:
     """Skip to the site in "adds capacity at its campus" and "plans 90 acres for a data center"."""
+    links: tuple[str, ...] = ("at", "to", "for")
     for number, phrase in enumerate(phrases):
-        if "site" in phrase.kinds and phrase.preposition.has("at", "to", "for"):
+        if "site" in phrase.kinds and phrase.preposition.has(*links):
             return phrases[number:]
         if not phrase.kinds <= _AMOUNTS:
             break
+        if "capacity" in phrase.kinds:
+            links += ("of",)
     return phrases
 
 

@@ -285,7 +285,8 @@ def inserted(town: _Town) -> bool:
 
 
 def with_its_region(town: _Town) -> bool:
-    return town.mention.holder is not None or town.mention.word.has("ends in township")
+    is_landmark = unlisted(town) and town.mention.role == "near" and town.has_beside(1, "in")  # "near the Zoo in Ohio"
+    return (town.mention.holder is not None and not is_landmark) or town.mention.word.has("ends in township")
 
 
 def named_in_title(town: _Town) -> bool:
@@ -307,8 +308,6 @@ def unlisted(town: _Town) -> bool:
 def may_be_no_place(town: _Town) -> bool:
     """Nothing but its spelling says that the name is a place's."""
     mention, phrase = town.mention, town.mention.phrase
-    if _is_used_otherwise(town):
-        return True
     if with_its_region(town):
         return False
     has_article = phrase.article.has("article") or phrase.preposition.has("with_article")
@@ -343,7 +342,7 @@ def _receives_a_sum(town: _Town) -> bool:
     return follows_sum and town.has_beside(1, "for", "to", "comma")
 
 
-def _is_used_otherwise(town: _Town) -> bool:
+def used_otherwise(town: _Town) -> bool:
     """Tell whether the name is a dateline's, a former owner's, a speaker's or a company's."""
     mention = town.mention
     if mention.sentence.part != "title" and mention.name.isupper():
@@ -354,7 +353,8 @@ def _is_used_otherwise(town: _Town) -> bool:
         return True
     if mention.role == "bare" and (mention.phrase.has("former") or mention.phrase.preposition.has("with", "by")):
         return True
-    is_owner = town.has_beside(1, "possessive") and town.population < _WELL_KNOWN
+    is_placed = mention.phrase.preposition.has("in", "near") and not unlisted(town)
+    is_owner = town.has_beside(1, "possessive") and town.population < _WELL_KNOWN and not is_placed
     return is_owner or town.has_beside(1, "says", "legal_form")
 
 
@@ -365,6 +365,11 @@ def in_other_country(town: _Town) -> bool:
 
 def may_name_the_campus(town: _Town) -> bool:
     return town.mention.role == "of_site" and not town.mention.holder and 0 < town.population < _VILLAGE
+
+
+def names_the_campus(town: _Town) -> bool:
+    """As in "its Prairie Creek campus"."""
+    return may_name_the_campus(town) and town.mention.word.has("ends in landscape") and town.has_beside(-1, "its")
 
 
 def district(town: _Town) -> bool:
@@ -387,8 +392,10 @@ _TESTS = (
     in_dateline,
     unlisted,
     may_be_no_place,
+    used_otherwise,
     in_other_country,
     may_name_the_campus,
+    names_the_campus,
     district,
     names_an_area,
 )

@@ -103,6 +103,7 @@ event:
   being_built: 0.3
   extension_finished: 2.4
   deal_in_general: -3.8
+  invests_no_sum: -6.0
   uses_existing_site: -6.0
   moves_elsewhere: -6.0
   site_introduced: -9.0
@@ -198,12 +199,14 @@ town:
   in_dateline: 0.3
   unlisted: -1.0
   may_be_no_place: -1.6
+  used_otherwise: -2.6
   in_other_country: -1.6
   district: -1.5
   names_an_area: -1.0
   market_of_other_town: -3.0
   follows_site: 0.5
   may_name_the_campus: -0.6
+  names_the_campus: -2.0
   local_dateline: 2.1
 
 # Is the site in this country?

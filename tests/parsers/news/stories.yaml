@@ -326,6 +326,8 @@
   reads: {operatorName: Norvale, partners: [Corvane]}
 - story: "Kearney lands new data center | City signs agreement"
   reads: {operatorName: null}
+- story: "Norvale seeks $500m loan for Kittiwake data center in Texas | Banks are lined up"
+  reads: {name: Kittiwake, operatorName: Norvale}
 - story: "T7 Data Centers plans campus in Fairburn, Georgia | Data center will offer 80MW"
   reads: {code: null}
 - story: "Norvale plans 200MW data center outside DFW, Texas | Few details"
@@ -350,3 +352,193 @@
   reads: {city: null}
 - story: "Norvale opens data center in Memphis | The site opened on Monday. Norvale has long served Ohio."
   reads: {regionName: null}
+
+# Plans and filings
+- story: "Norvale lines up site in Kouvola, Finland, for first Nordic data center | Municipality reserves 40 hectares"
+  reads: {operatorName: Norvale, city: Kouvola, siteAreaHa: 40}
+- story: "Norvale Digital-linked firm files for data center in Red Oak, Texas | Single-story building to cost $180m"
+  reads: {role: founds, city: Red Oak, investment: 180000000 USD, status: planning}
+- story: "Farmland outside Des Moines, Iowa, could make way for data center | Landowner seeks annexation"
+  reads: {role: founds, near: Des Moines}
+- story: "Data center on the cards for ex-RAF base in Lincolnshire, UK | Norvale behind plans"
+  reads: {role: founds, operatorName: Norvale}
+- story: "Google linked to Project Cannoli data center in Van Buren Township, Michigan | Panattoni is developing the 1GW campus"
+  reads: {role: founds, name: Project Cannoli, city: Van Buren Township, plannedPowerMw: 1000}
+- story: "Norvale in early talks over data center in Tooele County, Utah | No application yet"
+  reads: {role: founds, operatorName: Norvale, county: Tooele County}
+- story: "Norvale secures planning permission for 90MW data center in Hayes, London | Work to begin in Q3"
+  reads: {role: founds, operatorName: Norvale, status: approved, plannedPowerMw: 90, city: Hayes}
+- story: "Council approves annexation of 600 acres for data center in Yorkville, Illinois | Norvale plans 14 buildings"
+  reads: {role: founds, operatorName: Norvale, status: approved, siteAreaHa: 242.81}
+- story: "Planning board tables data center application in Archbald, Pennsylvania | Hearing to continue in June"
+  reads: {role: founds, city: Archbald, status: planning}
+- story: "Data center clears first hurdle in Jasper County, Indiana | Commissioners still need to vote"
+  reads: {role: founds, county: Jasper County}
+- story: "Norvale gets environmental permit for Zaragoza data center | Aragon government signs off on 300MW campus"
+  reads: {role: founds, operatorName: Norvale, city: Zaragoza, status: approved, plannedPowerMw: 300}
+- story: "Norvale lays foundation stone for data center in Vizag, India | First phase will offer 50MW"
+  reads: {role: founds, operatorName: Norvale, status: under_construction}
+- story: "Work gets underway on Norvale's 48MW data center in Elk Grove Village, Illinois | Due live in 2028"
+  reads: {role: founds, operatorName: Norvale, status: under_construction, plannedPowerMw: 48, expectedOpening: '2028'}
+- story: "Norvale cuts ribbon on Nashville, Tennessee, data center | 20MW site is company's fifth"
+  reads: {role: founds, operatorName: Norvale, status: operational, plannedPowerMw: 20}
+- story: "Norvale ups Sines campus from 495MW to 1.2GW | Portuguese data center gets more grid capacity"
+  reads: {operatorName: Norvale, plannedPowerMw: 1200}
+- story: "Norvale to invest RM2 billion in Cyberjaya data center | 60MW facility due in 2027"
+  reads: {role: founds, operatorName: Norvale, city: Cyberjaya, investment: 2000000000 MYR, plannedPowerMw: 60}
+- story: "Norvale and Corvane form JV for 200MW data center in Chennai | Corvane will hold 49 percent"
+  reads: {role: founds, operatorName: Norvale, partners: [Corvane], plannedPowerMw: 200}
+- story: "Norvale plans data center next to Microsoft campus in Boydton, Virginia | 80-acre site"
+  reads: {operatorName: Norvale, tenants: null, partners: null}
+- story: "Former Ford plant in Geelong, Australia, to become data center | Norvale buys site for AU$90m"
+  reads: {operatorName: Norvale, city: Geelong, investment: null}
+- story: "Norvale proposes data center at former Alcoa smelter in Massena, New York | 635MW available"
+  reads: {operatorName: Norvale, city: Massena}
+- story: "Data center proposed near Disney World in Osceola County, Florida | Developer unknown"
+  reads: {operatorName: null, city: null, county: Osceola County}
+- story: "Amazon-backed Norvale plans data center in Pryor, Oklahoma | Few details"
+  reads: {operatorName: Norvale}
+- story: "Ex-Google execs plan 100MW data center in Boden, Sweden | New firm Norvale launches"
+  reads: {operatorName: null}
+- story: "Trump-linked firm plans data center in Amarillo, Texas | 11GW campus"
+  reads: {operatorName: null}
+
+# Ends
+- story: "Norvale shelves plans for data center in Naperville, Illinois | Cites power delays"
+  reads: {operatorName: Norvale, status: stalled}
+- story: "Norvale walks away from $12bn data center in DeForest, Wisconsin | Village had moved to reject annexation"
+  reads: {role: founds, operatorName: Norvale, status: cancelled, investment: 12000000000 USD}
+- story: "Data center proposal in St. Charles, Missouri, pulled after backlash | Developer may return"
+  reads: {role: founds, city: St. Charles, status: cancelled}
+- story: "Commissioners deny special use permit for data center in Kosciusko County, Indiana | Norvale had sought to rezone 550 acres"
+  reads: {role: founds, county: Kosciusko County, status: cancelled, operatorName: Norvale}
+- story: "Planning permission refused for data center in Wexham, UK | Norvale may appeal"
+  reads: {role: founds, city: Wexham, status: cancelled}
+- story: "City council shoots down land sale for data center in College Station, Texas | Norvale offered $30m"
+  reads: {role: founds, city: College Station, status: cancelled}
+- story: "Norvale no longer planning data center in Monroe County, Georgia | Land relisted"
+  reads: {operatorName: Norvale, status: cancelled}
+- story: "Norvale exits data center project in Lordstown, Ohio | Partner Corvane to continue alone"
+  reads: {status: null, city: Lordstown}
+- story: "Court overturns approval of Norvale's data center in Cerrillos, Chile | Water concerns cited"
+  reads: {operatorName: Norvale, status: cancelled}
+- story: "Court upholds approval of Norvale's data center in Ennis, Ireland | Objectors lose"
+  reads: {operatorName: Norvale, status: null}
+- story: "Court upholds denial of data center in Warrenton, Virginia | Norvale had appealed"
+  reads: {status: cancelled}
+- story: "Norvale resubmits rejected data center plan in Hoffman Estates, Illinois | Scheme is smaller"
+  reads: {status: planning, operatorName: Norvale}
+- story: "Construction paused at Norvale data center in Cheyenne, Wyoming, after worker death | Work to restart next week"
+  reads: {status: stalled}
+- story: "Campaigners call for Norvale's Havering data center to be scrapped | Petition has 5,000 names"
+  reads: {status: null}
+- story: "Norvale threatens to cancel $3bn data center in Becker, Minnesota | Tax bill at issue"
+  reads: {status: null}
+- story: "Norvale's Becker, Minnesota, data center could be canceled | Tax bill at issue"
+  reads: {status: null}
+- story: "Bid to block data center in Saline Township, Michigan, fails | Judge sides with Norvale"
+  reads: {status: null}
+- story: "Motion to deny data center in Lowell Township, Michigan, fails | Board split"
+  reads: {status: null}
+- story: "Council rejects petition to halt data center in Port Washington, Wisconsin | Work continues"
+  reads: {status: null}
+- story: "Norvale drops gas plant from data center plan in Memphis, Tennessee | Will use grid power"
+  reads: {status: null}
+- story: "Norvale scraps water cooling at Tucson data center | Will use air instead"
+  reads: {status: null}
+- story: "Oracle and OpenAI drop plans to expand Abilene, Texas, data center | Existing 1.2GW campus unaffected"
+  reads: {status: announced}
+- story: "Council rejects expansion of Norvale's data center in Dublin, Ireland | Existing site stays open"
+  reads: {role: founds}
+
+# Openings
+- story: "Norvale's first 100MW goes live at 1GW Ellendale campus | North Dakota data center is leased to CoreWeave"
+  reads: {plannedPowerMw: 1000, liveCapacityMw: 100, tenants: [CoreWeave], status: under_construction}
+- story: "Norvale hands over second building at 400MW campus in Abilene, Texas | Data center tenant is Oracle"
+  reads: {liveCapacityMw: null, status: under_construction, tenants: [Oracle]}
+- story: "Norvale launches 10MW first phase of Jakarta data center | Campus will reach 120MW"
+  reads: {plannedPowerMw: 120, liveCapacityMw: 10, status: under_construction}
+- story: "Norvale inaugurates 60MW data center in Querétaro, Mexico | 12MW is available now"
+  reads: {liveCapacityMw: 12}
+- story: "Norvale opens data center in Milan, Italy, with initial 8MW | Site can grow to 32MW"
+  reads: {liveCapacityMw: 8, plannedPowerMw: 32}
+- story: "Norvale energizes 1.4GW Sweetwater site | Data center buildings still to come"
+  reads: {status: null, liveCapacityMw: null}
+- story: "Norvale to energize 300MW data center in Odessa, Texas, next year | Substation is built"
+  reads: {status: null, liveCapacityMw: null}
+- story: "Norvale opens public consultation on 100MW data center in Didcot, UK | Residents invited"
+  reads: {status: planning, liveCapacityMw: null}
+- story: "Norvale launches tender for 20MW data center in Rabat, Morocco | Bids due in May"
+  reads: {status: null}
+- story: "Norvale completes shell of 36MW data center in Ashburn, Virginia | Fit-out begins"
+  reads: {status: under_construction}
+- story: "Norvale completes demolition at Slough data center site | 30MW facility to follow"
+  reads: {status: null}
+- story: "Norvale launches construction of 40MW data center in Warsaw, Poland | Due in 2028"
+  reads: {status: under_construction, liveCapacityMw: null}
+
+# Deals
+- story: "Corvane Capital buys majority stake in Norvale's 300MW Lancaster data center for $1.1bn | Norvale will continue to operate site"
+  reads: {buyer: Corvane Capital, price: 1100000000 USD, operatorName: Norvale}
+- story: "Norvale sells 97-acre site in Leesburg, Virginia, to Amazon for $195m | Land is zoned for data centers"
+  reads: {buyer: Amazon, seller: Norvale, price: 195000000 USD, operatorName: Amazon}
+- story: "Norvale acquires two data centers in Dallas from Corvane | Price was $76 million"
+  reads: {buyer: Norvale, seller: Corvane, price: 76000000 USD}
+- story: "Corvane to sell Tokyo data center to Norvale REIT for ¥82bn | Facility is fully leased"
+  reads: {buyer: Norvale REIT, seller: Corvane, price: 82000000000 JPY}
+- story: "Land for Norvale data center in Lockhart, Texas, sells for $52m | Corvane Ranch was the seller"
+  reads: {seller: Corvane Ranch, price: 52000000 USD}
+- story: "Norvale to buy out partner Corvane in Odessa data center JV for $70m | Takes full control"
+  reads: {buyer: Norvale, price: 70000000 USD}
+- story: "Norvale acquires Corvane Data Centers from Brightmoor Partners | Deal values firm at $2bn"
+  reads: {buyer: Norvale, seller: Brightmoor Partners}
+- story: "Norvale in talks to sell Frankfurt data center | Could fetch €400m"
+  reads: {seller: Norvale, buyer: null}
+- story: "Norvale secures 15-year, $5.5bn lease with AWS for 300MW at Black Pearl campus | Texas data center to be delivered in 2026"
+  reads: {operatorName: Norvale, tenants: [AWS], name: Black Pearl, investment: null}
+- story: "Fluidstack expands lease at Norvale's Lake Mariner data center by 160MW | Google increases backstop"
+  reads: {operatorName: Norvale, tenants: [Fluidstack]}
+- story: "Meta to take all 400MW at Norvale data center in Temple, Texas | Lease runs 15 years"
+  reads: {operatorName: Norvale, tenants: [Meta]}
+- story: "ByteDance revealed as anchor customer of Norvale's Johor data center | 110MW"
+  reads: {operatorName: Norvale, tenants: [ByteDance]}
+- story: "Norvale's Hillsboro, Oregon, data center fully leased to xAI | 36MW site"
+  reads: {operatorName: Norvale, tenants: [xAI]}
+- story: "Microsoft to use Norvale's data center in Narvik, Norway, in $6.2bn deal | 230MW site"
+  reads: {operatorName: Norvale, investment: null}
+- story: "Banks line up $18bn loan for Oracle-linked data center in Doña Ana County, New Mexico | Stack is developing the campus"
+  reads: {role: follows, county: Doña Ana County, investment: null}
+- story: "Norvale issues $2.35bn in bonds to fund Ellendale campus | North Dakota data center is leased to CoreWeave"
+  reads: {role: follows, operatorName: Norvale, investment: null}
+- story: "Corvane Bank provides €200m green loan for Norvale's Madrid data center | 30MW facility"
+  reads: {role: follows, operatorName: Norvale, investment: null}
+- story: "Blue Owl to fund Meta's $27bn Hyperion data center | Louisiana campus to reach 2GW"
+  reads: {role: follows, operatorName: Meta, name: Hyperion, investment: 27000000000 USD}
+- story: "NAACP sues xAI over gas turbines at Southaven data center | Mississippi suit cites Clean Air Act"
+  reads: {role: follows, operatorName: xAI, city: Southaven}
+- story: "Neighbors file suit over Norvale's 1,100-acre data center in Wilmington, Ohio | Zoning challenged"
+  reads: {role: follows, operatorName: Norvale, siteAreaHa: 445.15}
+- story: "Township settles lawsuit, allowing Norvale data center in Saline Township, Michigan | Consent judgment signed"
+  reads: {operatorName: Norvale, status: null}
+- story: "Attorney general challenges DTE power contracts for 1.4GW Saline Township data center | Asks for rehearing"
+  reads: {role: follows, plannedPowerMw: 1400, operatorName: null}
+- story: "Evergy to supply 500MW to Norvale's data center in De Soto, Kansas | 15-year contract"
+  reads: {role: follows, operatorName: Norvale, city: De Soto}
+- story: "Utility approves substation for Norvale's 150MW data center in Quincy, Washington | Work starts in fall"
+  reads: {operatorName: Norvale, status: null}
+- story: "Corvane Power to build 1.2GW gas plant for Norvale's Sweetwater data center | Plant due 2029"
+  reads: {operatorName: Norvale, plannedPowerMw: null}
+
+# Whole stories
+- story: "Board gives data center the nod | WARRENTON, Va. — The Fauquier County Board of Supervisors voted 3-2 Thursday to approve a data center that Norvale Partners wants to build on 200 acres near Remington. | The $1.4 billion project, known as Remington Technology Park, would draw up to 300 megawatts. Dominion Energy plans a $90 million substation."
+  reads: {role: founds, operatorName: Norvale Partners, near: Remington, county: Fauquier County, status: approved, plannedPowerMw: 300, investment: 1400000000 USD, siteAreaHa: 80.94, name: Remington Technology Park}
+- story: "Developer pulls plug on controversial project | Norvale Development has withdrawn its application to build a data center in Hampden Township, officials said Monday. | The company had proposed a 120-megawatt facility on 110 acres. Last year, Amazon paid $50 million for land in nearby Carlisle."
+  reads: {role: founds, operatorName: Norvale Development, city: Hampden Township, status: cancelled, plannedPowerMw: 120, investment: null}
+- story: "Norvale Announces Lease for Texas Campus | DALLAS, March 3, 2026 /PRNewswire/ -- Norvale Digital Inc. today announced a 15-year lease with CoreWeave for 250 MW at its Prairie Creek campus in Childress County, Texas. | The lease is expected to generate $7 billion in revenue. The data center campus can scale to 1 GW."
+  reads: {role: follows, operatorName: Norvale, tenants: [CoreWeave], county: Childress County, city: null, investment: null, name: Prairie Creek}
+- story: "Residents take county to court | Five landowners sued Coweta County on Tuesday over its approval of Project Sail, a $17 billion data center campus near Newnan. | Prologis plans nine buildings on the 829-acre site."
+  reads: {role: follows, name: Project Sail, operatorName: Prologis, near: Newnan, county: Coweta County, investment: 17000000000 USD}
+- story: "Tech giant buys farm | Microsoft has paid $43 million for 316 acres in Gaines Township, county records show. The seller was Steelcase. | The company said it may build a data center on the land."
+  reads: {role: founds, buyer: Microsoft, seller: Steelcase, price: 43000000 USD, city: Gaines Township, investment: null}
+- story: "Data center plans on ice | Norvale has paused work on its $800 million data center in Temple, Texas, while it redesigns the buildings. | The company broke ground in 2022."
+  reads: {role: founds, operatorName: Norvale, status: stalled, investment: 800000000 USD}
