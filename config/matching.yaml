@@ -29,8 +29,9 @@ rules:
   project_town: {action: join}  # one names no party, and their small town has no other project that fits
 
   # These join nothing. They relate an entity to a site, so that totals count it once.
+  project_part: {action: join}  # one building of a project to the whole, where another source has that
   project_site: {action: join}  # a project to the facility or campus that it builds or extends
-  campus_building: {action: join}  # a facility to its operator's campus
+  campus_building: {action: join}  # a facility to the campus that it lies on
   carrier_tenant: {action: join, withinMetres: 30}  # a carrier's room to the building that it is in
 
   operator_name: {action: join}
@@ -51,10 +52,11 @@ tenants: [Amazon Web Services, Anthropic, ByteDance, CoreWeave, Fluidstack, Goog
 
 # Small towns, and counties, with many projects. Two stories are not one project just for being there.
 hubs: [Ashburn, Sterling, Leesburg, Manassas, Chantilly, Bristow, Loudoun County, Prince William County,
-       Fairfax County, Henrico County, Stafford County, Spotsylvania County, New Albany, Licking County,
-       Elk Grove Village, Cook County, Goodyear, Maricopa County, Santa Clara County, Dallas County,
-       Ellis County, Bexar County, Fulton County, Douglas County, Storey County, Hayes, Iver, Clondalkin,
-       Hattersheim, Schiphol-Rijk, Cyberjaya, Kulai, Inzai, Kemps Creek, Eastern Creek]
+       Fairfax County, Henrico County, Stafford County, Spotsylvania County, Caroline County,
+       Chesterfield County, Culpeper County, Fauquier County, Lackawanna County, New Albany, Licking County,
+       Elk Grove Village, Cook County, Goodyear, Maricopa County, Santa Clara County, Los Angeles County,
+       Dallas County, Ellis County, Bexar County, Fulton County, Douglas County, Storey County, Hayes, Iver,
+       Clondalkin, Hattersheim, Schiphol-Rijk, Cyberjaya, Kulai, Inzai, Kemps Creek, Eastern Creek]
 
 # Decisions on two records, by key, to add to those in the database. `dci matches --decisions` writes
 # the database's out in this form:

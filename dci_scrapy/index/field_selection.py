@@ -72,6 +72,8 @@ def why_outranked(field: str, loser: Stated, winner: Stated) -> str:
     """Says why one claim to a field is ranked below another."""
     if field == "status" and winner.member.record.kind == "project" and not _corrects(winner):
         return "the status follows the latest event"
+    if field == "plannedPowerMw" and _is_of_a_part(loser, [winner]):
+        return "it is a least figure, such as that of a phase"
     lost, won = _rank(field, loser), _rank(field, winner)
     priorities = f"{loser.member.source.priority}, against {winner.member.source.priority}"
     reasons = {
@@ -134,9 +136,24 @@ def _rank_of_member(member: Member) -> _Rank:
 
 def _best(field: str, claims: list[Stated]) -> Stated:
     """Returns the best of some claims, which are in the order of their members' rank."""
-    if len(claims) == 1 or _members_decide(field, claims):
+    if len(claims) == 1:
+        return claims[0]
+    if field == "plannedPowerMw":
+        claims = [each for each in claims if not _is_of_a_part(each, claims)]
+    if _members_decide(field, claims):
         return claims[0]
     return min(claims, key=partial(_rank, field))
+
+
+def _is_of_a_part(stated: Stated, claims: list[Stated]) -> bool:
+    """Tells whether megawatts are only a least figure, such as a phase's, and a plain one is larger."""
+    if stated.claim.qualifier != "at_least" or _corrects(stated):
+        return False
+    for member, claim in claims:
+        is_plain = claim.qualifier != "at_least" and claim.value is not None and not member.is_stale
+        if is_plain and claim.value > stated.claim.value:
+            return True
+    return False
 
 
 def _members_decide(field: str, claims: list[Stated]) -> bool:

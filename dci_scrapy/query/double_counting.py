@@ -23,13 +23,15 @@ class Counted:
     figures: tuple[Figure, ...]
     related: list[tuple[str, str]]  # (relation type, entity id)
     has_ended: bool = False  # closed or cancelled, so that it stands for no other
+    is_built: bool = False
 
 
 class Overlaps:
     """Judges the `selected` entities. `outside` are those that they point at and the filters left out.
 
-    A campus takes its buildings' place only if it is selected too. A tenant's room and a project
-    that has been built are left out whatever the filters.
+    A campus's figure takes the place of its buildings', and they take its place as sites, only if both
+    are selected. A tenant's room, a part of a project and a project that has been built are left out
+    whatever the filters.
     """
 
     def __init__(self, selected: Mapping[str, Counted], outside: Mapping[str, Counted]) -> None:
@@ -42,13 +44,38 @@ class Overlaps:
                 self._holds_figures.add(site.id)
                 self._holds_figures.update(self._campuses.get(site.id, ()))
 
+        self._with_buildings: set[str] = set()
+        for site in selected.values():
+            self._with_buildings.update(self.campuses_holding(site))
+
     def is_counted_elsewhere(self, entity: Counted) -> bool:
-        """Says whether it is a room in another site, or a project that a site stands for."""
+        """Says whether other entities stand for it, as its buildings do for a campus."""
+        return entity.id in self._with_buildings or self.is_always_counted_elsewhere(entity)
+
+    def is_always_counted_elsewhere(self, entity: Counted) -> bool:
+        """Says whether it is a room in another site, or a project that a site or its whole stands for."""
         if not entity.related:
             return False
-        if entity.kind == "project":
-            return bool(self._targets(entity, "facility")) or self._is_measured_as_site(entity)
-        return bool(self._hosts(entity))
+        if entity.kind != "project":
+            return bool(self._hosts(entity))
+        if self._targets(entity, "facility") or self._wholes(entity):
+            return True
+        if entity.is_built and self._targets(entity, "campus"):
+            return True
+        return self._is_measured_as_site(entity)
+
+    def campuses_holding(self, site: Counted) -> list[str]:
+        """Lists the ids of the campuses that an open building is counted for."""
+        if site.id not in self._campuses or site.has_ended or self._hosts(site):
+            return []
+        return sorted(self._campuses[site.id])
+
+    def has_power(self, entity: Counted) -> bool:
+        """Says whether it states megawatts, or a selected campus that holds it does."""
+        if entity.figures:
+            return True
+        campuses = self._selected.keys() & self.campuses_holding(entity)
+        return any(self._all[campus].figures for campus in campuses)
 
     def is_left_out(self, entity: Counted, figure: Figure) -> bool:
         """Says whether another entity's figure may include this one."""
@@ -61,7 +88,8 @@ class Overlaps:
     def is_always_left_out(self, entity: Counted, figure: Figure) -> bool:
         """Says whether the figure is left out whatever the filters."""
         if entity.kind == "project":
-            return self._is_measured_as_site(entity)
+            has_measured_whole = any(whole.figures for whole in self._wholes(entity))
+            return has_measured_whole or self._is_measured_as_site(entity)
         return any(_may_include(host, figure) for host in self._hosts(entity))
 
     def covering_campuses(self, entity: Counted, figure: Figure) -> list[str]:
@@ -79,6 +107,17 @@ class Overlaps:
             if target.kind in SITES and not target.has_ended:
                 targets.append(target)
         return targets
+
+    def _wholes(self, project: Counted) -> list[Counted]:
+        """Lists the open projects that a project is part of. Of two that each claim so, one must count."""
+        wholes = []
+        for relation, target_id in project.related:
+            whole = self._all.get(target_id)
+            if relation != "project" or whole is None or whole.kind != "project" or whole.has_ended:
+                continue
+            if ("project", project.id) not in whole.related or whole.id < project.id:
+                wholes.append(whole)
+        return wholes
 
     def _hosts(self, site: Counted) -> list[Counted]:
         """Lists the buildings that a site is a room in. Of two that each claim so, one must count."""

@@ -129,7 +129,8 @@ def summarise(selection: Selection, by: str | None = None) -> list[Json]:
 def counting_rules(index: IndexView) -> dict[str, Json]:
     """Returns, by entity, what a page needs to add up any selection by itself.
 
-    A figure is left out if it is `leftOut`, or if a campus in its `coveredBy` is selected too.
+    A figure is left out if it is `leftOut`, or if a campus in its `coveredBy` is selected too. A campus is
+    not counted as a site if a selected building has it among its `campuses`.
     """
     details: list[AnyRow] = []
     for table, where in index.profiles:
@@ -152,12 +153,16 @@ def counting_rules(index: IndexView) -> dict[str, Json]:
             }
             for figure in entity.figures
         ]
-        rules[entity.id] = {"elsewhere": overlaps.is_counted_elsewhere(entity), "figures": figures}
+        rules[entity.id] = {
+            "elsewhere": overlaps.is_always_counted_elsewhere(entity),
+            "campuses": overlaps.campuses_holding(entity),
+            "figures": figures,
+        }
     return rules
 
 
 class _Totals:
-    """Adds one selection up. Only entities with a figure or a relation are read one by one."""
+    """Adds one selection up. Only campuses, and entities with a figure or a relation, are read one by one."""
 
     def __init__(self, selection: Selection, by: str | None) -> None:
         self.selection = selection
@@ -203,7 +208,7 @@ class _Totals:
             if overlaps.is_counted_elsewhere(entity):
                 group.counted_elsewhere.append(entity_id)
             else:
-                group.count(entity.kind, 1, 1 if entity.figures else 0)
+                group.count(entity.kind, 1, int(overlaps.has_power(entity)))
             for figure in entity.figures:
                 total = group.sums[figure.kind, figure.stage]
                 if overlaps.is_left_out(entity, figure):
@@ -272,6 +277,7 @@ def _counted(index: IndexView, details: Iterable[Sequence[Any]]) -> dict[str, Co
             figures=_figures(figures) if figures else (),
             related=[],
             has_ended=status in ENDED,
+            is_built=status == "operational",
         )
         if links:
             links_by_id[entity_id] = orjson.loads(links)
@@ -329,7 +335,7 @@ def _select_details(table: Table) -> Select[*tuple[Any, ...]]:
 
 @lru_cache(maxsize=8)
 def _is_detailed(table: Table) -> ColumnElement[bool]:
-    return table.c.figures.is_not(None) | table.c.links.is_not(None)
+    return table.c.figures.is_not(None) | table.c.links.is_not(None) | (table.c.kind == "campus")
 
 
 @lru_cache(maxsize=8)

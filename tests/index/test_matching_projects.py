@@ -26,6 +26,8 @@ def rules(*members, **options):
 
 NOBODY = {"operator": None}
 SLOUGH = {"city": "Slough", "regionName": None, "country": "GB"}
+MAY = {"as_of": "2026-05-01"}
+OUTSIDE_DALLAS = Claim("Dallas", "test", qualifier="near")
 ASHBURN = {"city": "Ashburn", "regionName": "VA"}
 OLDS = {"city": "Olds", "regionName": "Alberta", "country": "CA"}
 
@@ -42,6 +44,12 @@ OLDS = {"city": "Olds", "regionName": "Alberta", "country": "CA"}
         ("project_place", {"city": "Saline Township", "regionName": "MI"}, {"city": "Saline", "regionName": "MI"}),
         ("project_place", {"city": None, "county": "Taylor County"}, {"county": "Taylor"}),
         ("project_place", {"as_of": "2026-03-01"}, {"city": None, "as_of": "2026-03-02"}),
+        ("project_place", {}, {"city": None, "county": "Taylor County"}),
+        ("project_place", {"tenants": ["Cedar"], "as_of": "2026-03-01"}, {"tenants": ["Cedar"], "city": None, **MAY}),
+        ("project_place", {"city": "Red Oak", "as_of": "2026-03-01"}, {"city": OUTSIDE_DALLAS, **MAY}),
+        ("project_place", {"mw": Claim(60, "test", qualifier="at_least")}, {"mw": 400}),
+        ("project_place", {}, {"operator": "Borealis", "sellers": ["Acme"]}),
+        ("project_name", {"name": "Project Alder"}, {"name": "Project Alder", "city": None, **NOBODY}),
         ("project_name", {"name": "Project Alder", "mw": 100}, {"name": "Alder campus", "mw": 400}),
         ("project_name", {"name": "Project Alder", **NOBODY}, {"name": "Project Alder"}),
         ("project_name", {"name": "Alder Ridge"}, {"name": "Alder Ridge AI campus", "city": None, "regionName": None}),
@@ -99,6 +107,24 @@ def test_a_story_that_fits_two_projects_waits_and_a_follow_up_is_dropped():
     assert len(waiting(*named, story(3))) == 2
     assert groups(*named, story(3, certainty=0.0)) == [["news:1"], ["news:2"]]
     assert groups(story(1, certainty=0.0), story(2, certainty=0.0)) == []
+
+
+def test_two_follow_ups_that_agree_on_a_planned_size_found_a_project():
+    lease = story(1, certainty=0.0, city=None, mw=352, as_of="2026-05-07")
+    loan = story(2, "Alder Point", certainty=0.0, city=None, mw=352, as_of="2026-06-08")
+    assert (groups(lease), groups(lease, loan)) == ([], [["news:1", "news:2"]])
+
+
+def test_a_story_that_names_only_a_small_town_joins_the_project_that_a_tracker_has_there():
+    tracked = row("a:1", "Alder", operator="Acme", city="Remington")
+    assert rules(story(1, city="Remington", regionName="VA", **NOBODY), tracked) == ["project_town"]
+
+
+def test_the_megawatts_of_a_phase_do_not_displace_those_of_the_whole():
+    whole = story(1, mw=400, as_of="2026-01-01")
+    for least, chosen in ((60, 400), (500, 500)):
+        later = story(2, mw=Claim(least, "test", qualifier="at_least"), as_of="2026-05-01")
+        assert [project.values["plannedPowerMw"] for project in resolve([whole, later])] == [chosen]
 
 
 def test_a_thousand_stories_are_still_one_project():

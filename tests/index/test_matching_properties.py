@@ -17,11 +17,13 @@ from tests.support.published import Published
 
 KEYS = [f"{source}:{number}" for source in "abc" for number in range(5)]
 CHOICES = {
-    "name": ["Acme FRA1", "Acme FRA-1", "Acme FRA2", "Acme Frankfurt", "Acme Alder", "Alder", "Acme 2"],
+    "name": ["Acme FRA1", "Acme FRA-1", "Acme FRA2", "Acme Frankfurt", "Acme Alder", "Alder", "Acme 2", None],
     "operator": ["Acme", "Acme", "Acme", "Acme Networks", "Borealis", "Cogent", None],
     "address": ["1 Main St", "1 Main Street", "9 Oak Ave", None, None],
     "city": ["Frankfurt", "Frankfurt", "Hanau", None],
-    "north": [0, 0, 20, 120, 260, 480, 900, 40_000, None],
+    "north": [0, 0, 10, 20, 120, 260, 480, 900, 40_000, None],
+    "siteAreaHa": [150, None, None],
+    "citations": [["https://a.example/x"], None, None, None],
     "externalIds": [{"wikidata": "Q1"}, *[None] * 7],
     "same_as": [*KEYS[:3], *[None] * 30],
 }
@@ -30,7 +32,7 @@ seeds = st.randoms(use_true_random=True)
 
 def any_member(rng):
     fields = {name: value for name, values in CHOICES.items() if (value := rng.choice(values)) is not None}
-    kind = rng.choice(["facility"] * 6 + ["project"] * 3 + ["campus", "operator"])
+    kind = rng.choice(["facility"] * 6 + ["project"] * 3 + ["campus", "campus", "operator"])
     if kind == "project":
         fields |= {"mw": rng.choice([50, 50, 300]), "certainty": rng.choice([1.0, 1.0, 0.0])}
         fields |= {"citations": [f"https://{rng.choice('abc')}.example/x"], "tenants": ["Borealis"]}

@@ -7,7 +7,7 @@ from tests.support.members import groups, member, resolve
 
 ARTICLE = "https://press.test/plans-in-the-county"
 OTHER_ARTICLE = "https://press.test/vote"
-RURAL = {"city": "Remington", "county": "Fauquier", "regionName": "VA"}
+RURAL = {"city": "Remington", "county": "Orange", "regionName": "VA"}
 HUB = {"city": "Heath", "county": "Licking", "regionName": "OH"}
 
 
@@ -46,6 +46,17 @@ SAME = {
         {"name": "Alder Ridge", "address": "900 Lucky Hill Rd", **HUB},
         {"name": "Lucky Hill Road Data Center", **HUB},
     ),
+    "a developer's initials": ({"operator": "Red Alder Energy Partners"}, {"operator": "RAEP"}),
+    "a developer named after one's town": (
+        {"operator": "Remington 25 Developer LLC"},
+        {"operator": "Remington 25 Developer LLC", "city": "Bealeton"},
+    ),
+    "a first phase and the whole": ({"mw": 200}, {"mw": 900}),
+    "the other's town in a name": (
+        {"operator": None, "name": "Remington Data Center", "city": "Bealeton"},
+        {"name": "Acme campus"},
+    ),
+    "an address in a name": ({"name": "Acme (900 Lucky Hill Rd)", **HUB}, {"address": "900 Lucky Hill Road", **HUB}),
     "the top of a range": (megawatts(60, 240), {"mw": 240}),
     "within a range": (megawatts(60, 240), {"mw": 200}),
     "one wrong pin in one county": ({"name": "Alder Ridge"}, {"name": "Alder Ridge", "city": None, "north": 90_000}),
@@ -77,6 +88,15 @@ DIFFERENT = {
     "the same land across a busy county": (
         HUB | {"siteAreaHa": 33.4},
         HUB | {"siteAreaHa": 33.4, "operator": None, "city": None, "north": 9600},
+    ),
+    "one design of hall across a hub": (
+        HUB | {"buildingSqm": 18_109},
+        HUB | {"buildingSqm": 18_109, "operator": None, "city": None},
+    ),
+    "one developer across a hub": (HUB, HUB | {"city": None}),
+    "a word in common, in counties far apart": (
+        {"name": "Alder Ridge"},
+        {"name": "Alder Campus", "city": None, "county": "Louisa", "north": 31_000},
     ),
     "beyond a range": (megawatts(20, 40), {"mw": 240}),
     "the east and west of a codename": (

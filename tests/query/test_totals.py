@@ -90,6 +90,22 @@ def test_a_project_counts_until_its_site_states_a_figure():
     assert megawatts(whole, built, entity("park", "campus")) == {"it/live": 20}
 
 
+def test_buildings_stand_for_their_campus_as_sites_and_share_its_figure():
+    park, hall = entity("park", "campus", itCapacityMw=50), entity("hall", links=[("campus", "park")])
+    both = Overlaps({"park": park, "hall": hall}, {})
+    assert both.is_counted_elsewhere(park) and not both.is_counted_elsewhere(hall)
+    assert both.has_power(hall) and not Overlaps({"hall": hall}, {"park": park}).has_power(hall)
+    assert not Overlaps({"park": park}, {"hall": hall}).is_counted_elsewhere(park)
+
+
+def test_a_part_of_a_project_counts_in_its_whole():
+    part = entity("part", "project", [("project", "whole")], plannedPowerMw=60, status="approved")
+    whole = entity("whole", "project", plannedPowerMw=200, status="approved")
+    assert Overlaps({"part": part, "whole": whole}, {}).is_counted_elsewhere(part)
+    assert megawatts(part, whole) == {"announced/planned": 200}
+    assert megawatts(part, entity("whole", "project")) == {"announced/planned": 60}
+
+
 def test_a_tenants_room_is_part_of_its_building():
     room = entity("room", links=[("building", "host")], itCapacityMw=1, **LIVE)
     host = entity("host", itCapacityMw=10, **LIVE)
@@ -130,11 +146,13 @@ def test_totals_follow_published_relations(tmp_path):
 
     [row] = desk.lines("summary", "--json")
     assert [(each["mw"], each["leftOut"]) for each in row["power"]] == [(50, [hall_id]), (0, [plan_id])]
-    assert (row["projects"], row["countedElsewhere"]) == (0, [plan_id])
+    park_id = reader.explain("acme:park")["id"]
+    assert (row["sites"], row["projects"], row["countedElsewhere"]) == (1, 0, [park_id, plan_id])
+    assert reader.summary(type="campus")[0]["sites"] == 1
     assert reader.summary(type="facility")[0]["power"][0]["mw"] == 20
     assert reader.summary(type="project")[0]["power"][0]["leftOut"] == [plan_id]
     with open_index(desk.settings()) as index:
         rules = counting_rules(index)
-    assert rules[hall_id]["figures"][0]["coveredBy"] == [reader.explain("acme:park")["id"]]
+    assert rules[hall_id]["figures"][0]["coveredBy"] == rules[hall_id]["campuses"] == [park_id]
     assert (rules[plan_id]["elsewhere"], rules[plan_id]["figures"][0]["leftOut"]) == (True, True)
-    assert "not to count twice: 2 entities" in desk.call("summary").stdout
+    assert "not to count twice: 3 entities" in desk.call("summary").stdout

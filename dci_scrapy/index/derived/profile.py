@@ -20,7 +20,7 @@ _SEARCHED_FIELDS = (
     "name", "title", "code", "operatorName", "providerName", "buyer", "seller",
     "address", "postalCode", "city", "county", "regionName",
 )  # fmt: skip
-_COUNTING_RELATIONS = ("campus", "facility", "building")
+_COUNTING_RELATIONS = ("campus", "facility", "building", "project")
 _NOUNS = {"facility": "site", "ixp": "exchange", "cloud_region": "region", "news_event": "story"}
 
 

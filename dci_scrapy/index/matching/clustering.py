@@ -9,6 +9,7 @@ from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import STOPPED_BY, Link
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.differences import agreements, differences
+from dci_scrapy.index.matching.rules.projects.parts import separate_parts
 from dci_scrapy.model.entity import HIDDEN
 
 MAX_CHAIN = 400  # different records that links of one strength may join
@@ -30,11 +31,16 @@ class Cluster:
 
     @property
     def is_published(self) -> bool:
-        """Whether it is an entity: it is not hidden, nor made only of follow-ups and corrections."""
+        """Whether it is an entity: it is not hidden, nor made only of corrections or a follow-up."""
         for facts in self.leaders:
             if facts.is_patch and HIDDEN in facts.values:
                 return False
-        return any(facts.stands_alone for facts in self.leaders)
+        return any(facts.stands_alone for facts in self.leaders) or self._is_told_twice()
+
+    def _is_told_twice(self) -> bool:
+        """Tells whether two different follow-ups agree on a site, of which one states planned power."""
+        follow_ups = [facts for facts in self.leaders if facts.is_follow_up]
+        return len(follow_ups) > 1 and any("plannedPowerMw" in facts.values for facts in follow_ups)
 
     def take_in(self, other: "Cluster", link: Link) -> None:
         self.members += other.members
@@ -53,9 +59,11 @@ class Clustering:
         self.policy = policy
         self.cluster_of = {facts: cluster for cluster in clusters for facts in cluster.members}
         self.waiting: list[Link] = []
+        self.parts: list[Link] = []  # each relates a project to the whole that it is part of
         self._compared: dict[tuple[Facts, Facts], tuple[int, int]] = {}
 
     def follow(self, found: Iterable[Link]) -> None:
+        found, self.parts = separate_parts(found, self.policy)
         sure = []
         for link in found:
             if link.finding.is_sure:

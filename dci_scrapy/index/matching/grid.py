@@ -27,10 +27,10 @@ def cell_of(pin: Pin, reach: int) -> str:
     return f"cell {reach} {row} {column}"
 
 
-def cells_around(pin: Pin, reach: int) -> list[str]:
-    """Names every cell that has a point within `reach` metres of a pin: four, as a rule."""
+def cells_around(pin: Pin, reach: int, metres: float = 0) -> list[str]:
+    """Names every cell that has a point within `reach` of a pin (four, as a rule), or within `metres`."""
     side = 2 * reach / _METRES_A_DEGREE
-    north = side / 2
+    north = max(reach, metres) / _METRES_A_DEGREE
     east = north / _narrowing(abs(pin.lat) + north)
     cells = []
     for row in range(floor((pin.lat - north) / side), floor((pin.lat + north) / side) + 1):

@@ -22,7 +22,7 @@ OPERATOR = 128
 PLACE = 256
 NAME = 512
 SIZE = 1024
-TOWN = 2048  # two projects are put in different towns, which may be neighbours
+TOWN = 2048  # two projects or campuses are put in different places, which may be neighbours
 LISTED_APART = 4096  # one source has a record for each
 UNDECIDED = 8192  # a stronger rule could not choose between this one and another
 
@@ -46,6 +46,15 @@ class Strength(IntEnum):
     SUFFICIENT = 12
     FOLLOW_UP = 13
     RELATION = 14  # relates two entities, and joins nothing
+
+
+class Fit(IntEnum):
+    """What a relation rests on. Where several sites fit, the first of these wins, and then the nearest."""
+
+    NAMED = 0  # a link, a code or a name
+    ADDRESS = 1
+    GROUNDS = 2
+    POINTS = 3  # those for projects
 
 
 _STOPS_ANY = DECIDED | KIND | COLLISION | UNDECIDED
@@ -72,6 +81,7 @@ class Finding(NamedTuple):
     is_sure: bool = True  # else it is only worth a review
     metres: float = 0  # where the nearest of several may be preferred
     outweighs: int = 0  # differences that the rule saw, and that do not stop this link
+    fit: Fit = Fit.NAMED  # of a relation
 
     def doubted(self, why: str) -> "Finding":
         return self._replace(evidence=f"{self.evidence}; {why}", is_sure=False)

@@ -1,16 +1,15 @@
 """Makes entities of the members that a change reaches, as resolving the whole index would."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
 from dci_scrapy.index.field_selection import choose
-from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.clustering import Cluster, Clustering
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import Finding, Link, Strength
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.relating import relate
 from dci_scrapy.index.matching.reviews import WaitingPair, open_links, waiting_pair
 from dci_scrapy.index.matching.search.finding import LinkSearch
 from dci_scrapy.index.matching.search.stores import MemoryBlocks
@@ -71,7 +70,7 @@ class Resolver:
             if cluster not in entities and cluster.is_published:
                 entities[cluster] = _entity(cluster)
         relations = [link for link in touching if link.is_relation and link.left in included]
-        _relate(relations, clustering, entities)
+        relate(relations + clustering.parts, clustering, entities)
 
         waiting = []
         for link in open_links(clustering):
@@ -166,24 +165,3 @@ def _twin_joins(twins: list[Facts]) -> list[Link]:
     else:
         finding = Finding("same_key", Strength.KEY, f"key {first.key}")
     return [Link(first, twin, finding) for twin in others]
-
-
-def _relate(relations: list[Link], clustering: Clustering, entities: dict[Cluster, Entity]) -> None:
-    """Gives an entity each relation that exactly one site fits, unless a source states its own."""
-    candidates: dict[tuple[Cluster, str], dict[Cluster, Link]] = defaultdict(dict)
-    for link in sorted(relations, key=Link.order):
-        pointing, site = clustering.cluster_of[link.left], clustering.cluster_of[link.right]
-        if pointing not in entities or pointing is site or not site.is_published:
-            continue
-        if clustering.between(pointing, site) & links.DECIDED:
-            continue
-        predicate = "building" if link.finding.rule == "carrier_tenant" else link.right.kind
-        candidates[pointing, predicate].setdefault(site, link)
-
-    for (pointing, predicate), sites in candidates.items():
-        entity = entities[pointing]
-        if len(sites) > 1 or any(stated == predicate for stated, _ in entity.relations):
-            continue
-        (link,) = sites.values()
-        entity.relations.append((predicate, link.right.key))
-        entity.relations.sort()

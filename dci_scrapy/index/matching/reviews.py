@@ -28,12 +28,15 @@ def open_links(clustering: Clustering) -> Iterator[Link]:
     """Yields a link for each two entities that may be one, and for each record whose key collides."""
     pairs: dict[frozenset[Cluster], Link] = {}
     colliding: set[Facts] = set()
+    settled = {_clusters_of(link, clustering) for link in clustering.parts}
     waiting = _without_tenants(clustering.waiting)
     waiting.sort(key=lambda link: (link.order(), link.finding.evidence))
     for link in waiting:
         one, other = clustering.cluster_of[link.left], clustering.cluster_of[link.right]
         pair = frozenset((one, other))
-        if one is other or pair in pairs or not (one.is_published and other.is_published):
+        if one is other or pair in pairs or pair in settled:
+            continue
+        if not (one.is_published and other.is_published):
             continue
         if link.finding.rule == KEY_COLLISION:
             if not (link.left in colliding and link.right in colliding):
@@ -42,6 +45,10 @@ def open_links(clustering: Clustering) -> Iterator[Link]:
         elif _is_open(link, clustering.between(one, other), clustering.policy):
             pairs[pair] = link
     yield from pairs.values()
+
+
+def _clusters_of(link: Link, clustering: Clustering) -> frozenset[Cluster]:
+    return frozenset((clustering.cluster_of[link.left], clustering.cluster_of[link.right]))
 
 
 def _without_tenants(waiting: list[Link]) -> list[Link]:

@@ -1,6 +1,7 @@
 """What the rules compare: a member's values, each in one spelling."""
 
 from functools import lru_cache
+from math import pi, sqrt
 from typing import Any
 from zlib import crc32
 
@@ -8,6 +9,7 @@ from dci_scrapy.index.field_selection import member_order
 from dci_scrapy.index.matching.features import pages
 from dci_scrapy.index.matching.features.names import MAX_LENGTH, NONE, read_name
 from dci_scrapy.index.matching.features.parties import party_of
+from dci_scrapy.index.matching.features.place import marks_a_centre
 from dci_scrapy.index.matching.features.project import NO_PROJECT, Project, read_project
 from dci_scrapy.index.matching.features.streets import postcode_key, read_street, street_in_name
 from dci_scrapy.index.matching.grid import Pin
@@ -19,11 +21,15 @@ from dci_scrapy.text.companies import Company, Directory, Words, company_words, 
 from dci_scrapy.text.places import town_key
 
 SITES = ("facility", "campus")
-_KINDS_WITH_PINS = (*SITES, "project", "ixp")
+_KINDS_WITH_ADDRESSES = (*SITES, "project")
+_KINDS_WITH_PINS = (*_KINDS_WITH_ADDRESSES, "ixp")
 _OPERATOR_FIELDS = {"operator": "name", "cloud_region": "providerName"}
 _PEERINGDB_LISTINGS = {"facility": "fac", "campus": "campus", "operator": "org", "ixp": "ix"}
 _LONGEST_TEXT = 10 * MAX_LENGTH
 _PIN_DECIMALS = 5  # about a metre
+_SQM_A_HECTARE = 10_000
+_UNEVEN_GROUNDS = 1.3  # land reaches further than a circle of its area does
+_MOST_REACHES = 2.5  # so that a campus is filed under few map cells
 
 
 class Facts:
@@ -77,6 +83,18 @@ class Facts:
         return _metres(self.rough_pin, other.rough_pin)
 
     @property
+    def site_pin(self) -> Pin | None:
+        """Its pin, unless that is a rough one at the centre of a town or a county."""
+        if self.pin or self.rough_pin is None:
+            return self.pin
+        return None if marks_a_centre(self.rough_pin) else self.rough_pin
+
+    @property
+    def is_tracked(self) -> bool:
+        """Whether it is a row of a tracker, which cites its sources and often guesses at a pin."""
+        return "citations" in self.values
+
+    @property
     def stands_alone(self) -> bool:
         """Whether it is an entity even if it joins nothing. A follow-up or a mere correction is not."""
         if self.is_follow_up or self.member.is_manual:
@@ -119,6 +137,10 @@ class Facts:
         self.pin = None if precision == "city" else self.rough_pin
         # A loose pin is at the gate, or amid the grounds.
         self.is_pin_loose = precision in ("street", "parcel")
+        # How many metres a campus's land reaches from its pin.
+        self.grounds = 0.0
+        if self.kind == "campus" and self.pin and "siteAreaHa" in self.values:
+            self.grounds = min(_radius(self.values["siteAreaHa"]), _MOST_REACHES * self._policy.reach)
 
     def _read_operator_and_name(self) -> None:
         # An inferred name is only a description, made from the other facts.
@@ -132,11 +154,13 @@ class Facts:
         self.owner = self.company.owner if self.company else ""
         self.operator_words = company_words(operator) or self.brand
 
-        if self.is_site and not self.street.house:
+        if self.kind in _KINDS_WITH_ADDRESSES and not self.street.house:
             named_street = street_in_name(self.label, self.brand)
             if named_street.house:
                 self.street = named_street
         self.name = read_name(self.label, self.text("code"), self.brand, self.street.house)
+        is_named = self.name.words or self.name.is_marked
+        self.is_nameless_building = self.kind == "facility" and bool(self.pin) and not is_named
 
     def _read_pages(self) -> None:
         self.citations = NONE
@@ -185,6 +209,10 @@ def _metres(one: Pin | None, other: Pin | None) -> float | None:
     if one is None or other is None:
         return None
     return one.metres_to(other)
+
+
+def _radius(hectares: float) -> float:
+    return sqrt(hectares * _SQM_A_HECTARE / pi) * _UNEVEN_GROUNDS
 
 
 def _pin(kind: str, values: dict[str, Any]) -> Pin | None:

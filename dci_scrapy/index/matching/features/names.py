@@ -96,6 +96,11 @@ class Name(NamedTuple):
         """Whether it has a code or a number, as one of several buildings does."""
         return bool(self.codes or self.numbers)
 
+    @property
+    def is_marked(self) -> bool:
+        """Whether a code, a number or a compass point shows it to have siblings."""
+        return self.is_numbered or bool(self.sides)
+
 
 @lru_cache(maxsize=4096)
 def read_name(name: str, code: str, operator: Words, house: str) -> Name:
@@ -192,6 +197,21 @@ def same_codes(left: Name, right: Name) -> bool:
 
 def codes_differ(left: Name, right: Name) -> bool:
     return bool(left.codes and right.codes) and not same_codes(left, right)
+
+
+def codes_hold(whole: Name, part: Name) -> bool:
+    """Tells whether a campus's codes cover a building's: `ALD1` has `ALD1B`, and `DC1-DC9` has `DC4`."""
+    if same_codes(whole, part):
+        return True
+    if len(part.codes) != 1:
+        return False
+    (code,) = part.codes
+    number, _, suffix = code.number.partition(".")
+    if suffix.isalpha() and any(Code(code.prefix, number).is_same(own) for own in whole.codes):
+        return True
+    listed = ".".join(own.number for own in whole.codes if own.prefix == code.prefix)
+    numbers = [int(each) for each in listed.split(".") if each.isdecimal()]
+    return len(numbers) > 1 and number.isdecimal() and min(numbers) <= int(number) <= max(numbers)
 
 
 def codes_overlap(left: Name, right: Name) -> bool:

@@ -16,9 +16,9 @@ _BETWEEN_PARTIES = re.compile(r"\bw/|[/();,+]|\s(?:and|with|for|via|&|[-–—])
 
 
 def developers_as_written(record: Record) -> str:
-    """Returns the developer and its partners as one text."""
-    partners = map(str, record.get("partners") or ())
-    return "; ".join(filter(None, (_whole_cell(record), *partners)))
+    """Returns the developer, its partners and those who sold it the site, as one text."""
+    others = (*(record.get("partners") or ()), *(record.get("sellers") or ()))
+    return "; ".join(filter(None, (_whole_cell(record), *map(str, others))))
 
 
 def _whole_cell(record: Record) -> str:

@@ -5,13 +5,18 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from dci_scrapy.index.matching.features.names import MAX_LENGTH, NONE
+from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.text import places
+from dci_scrapy.text.boundaries import areas_at, county_centre
 from dci_scrapy.text.companies import plain_words
 
 TownSize = Literal["small", "large", "metropolis"]
 SMALL_TOWN = 100_000  # people. Few such towns have two projects at once.
 _METROPOLIS = 1_500_000  # here, even one developer often has several
 _LONGEST_STATE_CODE = 3  # letters. At the end of a name, `IN` or `OR` is as likely a word.
+# Gazetteers differ by this much on where a centre is.
+_CENTRE_OF_A_TOWN_KM = 2
+_CENTRE_OF_A_CITY_KM = 5
 
 _COUNTY = re.compile(r" (?:county|parish|co\.?)$", re.IGNORECASE)
 _KIND_OF_TOWN = re.compile(
@@ -28,6 +33,7 @@ class Place(NamedTuple):
     region: str = ""  # a first-level ISO subdivision
     town_size: TownSize = "small"
     words: frozenset[str] = NONE  # those that only name the place
+    centre: Pin | None = None  # of its town
 
     @property
     def is_local(self) -> bool:
@@ -41,7 +47,7 @@ def read_place(city: str, county: str, region_name: str, country: str | None, hu
     region = places.subdivision_code(region_name, country) if region_name else None
     if _COUNTY.search(city):
         city, county = "", county or city
-    if not (region or county):
+    if not (region or county) and _may_be_a_county(region_name, country):
         county = region_name  # a county or a district is as close as many stories come
 
     town = places.resolve_town(city, country, region) if city else None
@@ -54,7 +60,19 @@ def read_place(city: str, county: str, region_name: str, country: str | None, hu
     state_name = places.subdivision_name(region) or ""
     state_code = region.partition("-")[2]
     written = f"{city} {county} {region_name} {state_name} {state_code}"
-    return Place(*keys, region, size, frozenset(plain_words(written[:MAX_LENGTH])))
+    centre = Pin(town.lat, town.lng) if town else None
+    return Place(*keys, region, size, frozenset(plain_words(written[:MAX_LENGTH])), centre)
+
+
+def _may_be_a_county(name: str, country: str | None) -> bool:
+    """Tells `Loudoun` from an area such as `Bay Area`, which spans several counties."""
+    return country != "US" or places.is_us_county(f"{_COUNTY.sub('', name)} County") or places.is_us_county(name)
+
+
+@lru_cache(maxsize=4096)
+def counties_at(pin: Pin) -> frozenset[str]:
+    """Returns the key of the US county that a point lies in, or of each that it may lie in."""
+    return frozenset(county_key(area.county) for area in areas_at(*pin) if area.county)
 
 
 def region_in_name(name: str, country: str | None) -> str:
@@ -102,6 +120,19 @@ def hub_keys(names: tuple[str, ...]) -> frozenset[str]:
         else:
             keys.add(project_town_key(name, None))
     return frozenset(keys)
+
+
+@lru_cache(maxsize=4096)
+def marks_a_centre(pin: Pin) -> bool:
+    """Tells whether a pin may be just what a geocoder gives for the name of a town or a county."""
+    for km, town in places.towns_near(*pin, _CENTRE_OF_A_CITY_KM):
+        if km <= _CENTRE_OF_A_TOWN_KM or town.population >= SMALL_TOWN:
+            return True
+    for area in areas_at(*pin):
+        centre = county_centre(area.subdivision or "", area.county or "")
+        if centre and pin.metres_to(Pin(*centre)) <= _CENTRE_OF_A_CITY_KM * 1000:
+            return True
+    return False
 
 
 def _implied_region(town: places.City | None, county: str, country: str | None) -> str | None:

@@ -6,11 +6,17 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from dci_scrapy.index.matching.features.names import FILLER, GENERIC, MAX_LENGTH, NONE, SIDES, Name, read_name
-from dci_scrapy.index.matching.features.parties import developers_as_written, is_shell, read_parties, tenants_in_name
+from dci_scrapy.index.matching.features.parties import (
+    developers_as_written,
+    is_shell,
+    read_parties,
+    tenants_in_name,
+)
 from dci_scrapy.index.matching.features.place import Place, county_in_name, hub_keys, read_place, region_in_name
+from dci_scrapy.index.matching.features.streets import street_in_name
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.record import Claim, Record
-from dci_scrapy.text.companies import Words, plain_words
+from dci_scrapy.text.companies import Words, company_words, plain_words
 
 _FIGURE_IN_NAME = re.compile(r"\$?\d[\d,.]*[ -]?(?:[MG]W|acres?|bn|billion|B)\b", re.IGNORECASE)
 _CODENAME = re.compile(r"\bProject ([A-Z]\w+)")
@@ -27,6 +33,7 @@ class Project(NamedTuple):
     developers: frozenset[str] = NONE
     parties: frozenset[str] = NONE  # developers, tenants, and a company that its name begins with
     party_words: frozenset[str] = NONE
+    developer_words: Words = ()  # of its operator's name
     is_developer_a_shell: bool = False  # it may be any company's vehicle for this one site
     title: tuple[str, ...] = ()  # its name's words in order, without filler or a remark in brackets
     words: frozenset[str] = NONE  # of its name, but for parties, places and generic words
@@ -35,6 +42,7 @@ class Project(NamedTuple):
     possible_parties: frozenset[str] = NONE  # the keys that its name's words would have as companies
     sizes: dict[str, float] = {}  # by unit or currency
     most_mw: float = 0  # the top of its megawatts, if they are stated as a range
+    is_mw_of_a_part: bool = False  # it has at least so many, as a phase or a lease does
     is_near: bool = False  # it is only said to be near its town
     is_story: bool = False
     day: int | None = None  # of its story, as an ordinal
@@ -70,6 +78,7 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
         county = county_in_name(label, place) or county
         place = read_place(city, county, region, country, hubs)
 
+    operator = stated.get("operatorName", "")[:MAX_LENGTH]
     developer = developers_as_written(record)
     tenants = "; ".join(map(str, stated.get("tenants", ())))
     developers = read_parties(developer, place.words, country, policy.directory)
@@ -85,7 +94,7 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
     named_tenants = tenants_in_name(label_words, country, policy)
     parties |= set(named_tenants.values())
     party_words |= set(named_tenants)
-    house = stated.get("address", "").partition(" ")[0]
+    house = stated.get("address", "").partition(" ")[0] or street_in_name(label, ()).house
     name = read_name(label, stated.get("code", ""), tuple(sorted(party_words)), house)
     name = _without_sides_of(place, name)
     words = name.words - GENERIC - place.words - party_words
@@ -94,17 +103,20 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
     local_words = set(plain_words(f"{city} {county}")) - GENERIC
 
     sizes = _sizes(stated)
-    most_mw = _top_of_range(record.claims.get("plannedPowerMw"))
+    power = record.claims.get("plannedPowerMw")
+    most_mw = _top_of_range(power)
+    is_mw_of_a_part = power is not None and power.qualifier == "at_least"
     is_near = "city" in record.claims and record.claims["city"].qualifier == "near"
     # A tracker's row has a pin or cites stories, and its date is that of an edit, not of an event.
     is_story = record.kind == "project" and stated.keys().isdisjoint(("lat", "citations"))
-    written = (label, developer, tenants, city, county, region, country, is_near, sizes, most_mw)
+    written = (label, developer, tenants, city, county, region, country, is_near, sizes, most_mw, is_mw_of_a_part)
     return Project(
         name=name,
         place=place,
         developers=developers,
         parties=parties,
         party_words=party_words,
+        developer_words=company_words(operator),
         is_developer_a_shell=is_shell(developer, country, policy.directory),
         title=title,
         words=words,
@@ -113,6 +125,7 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
         possible_parties=possible_parties,
         sizes=sizes,
         most_mw=most_mw,
+        is_mw_of_a_part=is_mw_of_a_part,
         is_near=is_near,
         is_story=is_story,
         day=_day(record.as_of) if is_story else None,

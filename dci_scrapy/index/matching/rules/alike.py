@@ -10,6 +10,7 @@ from dci_scrapy.index.matching.rules.operators import same_operator
 from dci_scrapy.text.places import cities_named, town_key
 
 # In metres.
+_UNDER_ONE_ROOF = 15
 _SAME_BUILDING = 30
 SAME_SPOT = 50  # two addresses may be two doors of one building
 _NO_COINCIDENCE = 100  # a pin that its source calls rough is this near by more than chance
@@ -38,10 +39,25 @@ def is_duplicate(left: Facts, right: Facts) -> bool:
         return not are_two_places(left, right)
     if differ(left.street.unit, right.street.unit):
         return False
+    if is_mapped_twice(left, right):
+        return True
     same_name = bool(left.name.words) and left.name == right.name
     if are_pages_of_one_operator(left, right):
         return _are_card_and_page(left, right, same_name)
     return same_name and _are_one_building(left, right)
+
+
+def is_mapped_twice(left: Facts, right: Facts) -> bool:
+    """Tells whether one source has both a point and an outline for a building, and names only one.
+
+    Two halls are never this close. Equal pins prove nothing, as a geocoder may have given both.
+    """
+    if not (left.is_nameless_building or right.is_nameless_building):
+        return False
+    metres = left.metres_to(right)
+    if not metres or metres > _UNDER_ONE_ROOF or left.is_pin_loose or right.is_pin_loose:
+        return False
+    return same_operator(left, right) is not False
 
 
 def _are_card_and_page(left: Facts, right: Facts, same_name: bool) -> bool:
@@ -111,7 +127,7 @@ def are_plainly_two(left: Facts, right: Facts) -> bool:
             return True
     if left.street.is_same(right.street) or are_pages_of_one_operator(left, right):
         return False
-    return not (left.own_page or right.own_page)
+    return not (left.own_page or right.own_page or is_mapped_twice(left, right))
 
 
 def is_recoded(left: Facts, right: Facts) -> bool:

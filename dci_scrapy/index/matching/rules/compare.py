@@ -10,7 +10,7 @@ from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules import relations
 from dci_scrapy.index.matching.rules.alike import are_plainly_two
 from dci_scrapy.index.matching.rules.differences import collision
-from dci_scrapy.index.matching.rules.large_sites import campus_findings
+from dci_scrapy.index.matching.rules.large_sites import large_site_findings
 from dci_scrapy.index.matching.rules.projects.weighing import project_findings
 from dci_scrapy.index.matching.rules.references import reference_findings
 from dci_scrapy.index.matching.rules.sites import site_findings
@@ -67,8 +67,7 @@ def _value_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
         yield Finding("shared_identifier", Strength.IDENTIFIER, " ".join(min(shared)))
     if left.is_site:
         yield from site_findings(left, right, policy)
-        if left.kind == "campus":
-            yield from campus_findings(left, right, policy)
+        yield from large_site_findings(left, right, policy)
     elif left.kind == "project":
         yield from project_findings(left, right, policy)
     else:

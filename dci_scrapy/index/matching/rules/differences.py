@@ -6,6 +6,7 @@ from dci_scrapy.index.matching.features.known import agree, differ
 from dci_scrapy.index.matching.features.names import codes_differ, marks_differ, neither_within
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.alike import are_two_places, is_duplicate, is_recoded, own_words
+from dci_scrapy.index.matching.rules.large_sites import are_in_two_districts
 from dci_scrapy.index.matching.rules.operators import same_operator
 from dci_scrapy.index.matching.rules.projects.weighing import project_agreements, project_differences
 
@@ -94,6 +95,8 @@ def _site_differences(left: Facts, right: Facts) -> int:
         found |= links.OPERATOR | links.TENANTS if one_source else links.OPERATOR
     if one_source and are_two_places(left, right):
         found |= links.PLACE
+    if left.kind == "campus" and are_in_two_districts(left, right):
+        found |= links.TOWN
     return found
 
 

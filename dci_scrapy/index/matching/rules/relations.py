@@ -2,8 +2,15 @@
 
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import differ
-from dci_scrapy.index.matching.features.names import GROWTH, codes_differ, marks_differ, same_codes, spell
-from dci_scrapy.index.matching.links import Finding, Strength
+from dci_scrapy.index.matching.features.names import (
+    GROWTH,
+    codes_differ,
+    codes_hold,
+    marks_differ,
+    same_codes,
+    spell,
+)
+from dci_scrapy.index.matching.links import Finding, Fit, Strength
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.alike import links_to_page_of
 from dci_scrapy.index.matching.rules.large_sites import weigh_large_sites
@@ -19,33 +26,38 @@ _SAME_DISTRICT = 10_000
 
 def project_site(project: Facts, site: Facts, policy: Policy) -> Finding | None:
     """Finds whether a site is what a project builds or extends."""
-    if differ(project.country, site.country):
+    if differ(project.country, site.country) or are_siblings(project, site):
         return None
-    if codes_differ(project.name, site.name) or marks_differ(project.name, site.name):
-        return None
-    evidence = _site_in_common(project, site) or _as_large_site(project, site, policy)
-    return Finding("project_site", Strength.RELATION, evidence) if evidence else None
+    return _site_in_common(project, site) or _as_large_site("project_site", project, site, policy)
 
 
-def _site_in_common(project: Facts, site: Facts) -> str:
-    """Returns the code, name, address or spot that a project shares with a site of one of its parties."""
+def are_siblings(one: Facts, other: Facts) -> bool:
+    """Tells whether codes, numbers or compass points show two records to be of different buildings."""
+    return codes_differ(one.name, other.name) or marks_differ(one.name, other.name)
+
+
+def _site_in_common(project: Facts, site: Facts) -> Finding | None:
+    """Finds the code, name, address or spot that a project shares with a site of one of its parties."""
     if not _is_of_a_party(site, project):
-        return ""
+        return None
     metres = project.metres_to(site)
     is_local = _is_within(metres, _SAME_DISTRICT) or not differ(project.town, site.town)
     if same_codes(project.name, site.name) and (is_local or project.name.codes[0].names_a_place):
-        return f"code {spell(site.name.codes)}"
+        return _relation("project_site", Fit.NAMED, f"code {spell(site.name.codes)}")
     if not is_local:
-        return ""
+        return None
     if project.project.words and project.name.words - GROWTH == site.name.words:
-        return f"name {site.label}"
+        return _relation("project_site", Fit.NAMED, f"name {site.label}")
     if project.street.is_same(site.street):
-        return f"address {site.text('address')}"
+        return _relation("project_site", Fit.ADDRESS, f"address {site.text('address')}")
     if project.source == site.source:
-        return ""  # it lists the two apart
+        return None  # it lists the two apart
     # A new building often goes up beside an old one, which it does not become.
-    reach = _ON_THE_GROUNDS if site.kind == "campus" else _SAME_BUILDING
-    return f"{metres:,.0f} m apart" if _is_within(metres, reach) else ""
+    if site.kind == "campus":
+        return _by_distance("project_site", metres, max(_ON_THE_GROUNDS, site.grounds))
+    if project.name.is_numbered and site.name.codes:
+        return None
+    return _by_distance("project_site", metres, _SAME_BUILDING)
 
 
 def _is_of_a_party(site: Facts, project: Facts) -> bool:
@@ -58,40 +70,65 @@ def _is_within(metres: float | None, reach: float) -> bool:
     return metres is not None and metres <= reach
 
 
-def _as_large_site(one: Facts, other: Facts, policy: Policy) -> str:
+def _relation(rule: str, fit: Fit, evidence: str, metres: float = 0) -> Finding:
+    return Finding(rule, Strength.RELATION, evidence, metres=metres, fit=fit)
+
+
+def _by_distance(rule: str, metres: float | None, reach: float) -> Finding | None:
+    if metres is None or metres > reach:
+        return None
+    return _relation(rule, Fit.GROUNDS, f"{metres:,.0f} m apart", metres)
+
+
+def _as_large_site(rule: str, one: Facts, other: Facts, policy: Policy) -> Finding | None:
     weighing = weigh_large_sites(one, other, policy)
-    return weighing.evidence if weighing else ""
+    return _relation(rule, Fit.POINTS, weighing.evidence) if weighing else None
 
 
 def campus_building(building: Facts, campus: Facts, policy: Policy) -> Finding | None:
-    """Finds whether a facility lies on a campus of its operator."""
-    if differ(building.country, campus.country) or marks_differ(building.name, campus.name):
+    """Finds whether a facility lies on a campus."""
+    if differ(building.country, campus.country):
         return None
-    evidence = _campus_in_common(building, campus, policy) or _as_large_site(building, campus, policy)
-    return Finding("campus_building", Strength.RELATION, evidence) if evidence else None
+    if links_to_page_of(building, campus) and not marks_differ(building.name, campus.name):
+        return _relation("campus_building", Fit.NAMED, f"a link to {campus.member.url}")
+    if building.company and same_operator(building, campus):
+        found = _campus_of_its_operator(building, campus, policy)
+    else:
+        found = _campus_around(building, campus)
+    return found or _as_large_site("campus_building", building, campus, policy)
 
 
-def _campus_in_common(building: Facts, campus: Facts, policy: Policy) -> str:
-    """Returns the code, address, grounds or name that a building shares with its operator's campus."""
-    if links_to_page_of(building, campus):
-        return f"a link to {campus.member.url}"
-    if not (building.company or building.label):  # an outline on a map, which names nothing
-        metres = building.metres_to(campus)
-        return f"{metres:,.0f} m apart" if _is_within(metres, _AMID_THE_GROUNDS) else ""
-    if not (building.company and same_operator(building, campus)):
-        return ""
-    if codes_differ(building.name, campus.name):
-        return ""
+def _campus_around(building: Facts, campus: Facts) -> Finding | None:
+    """Goes by the map alone, where the building or the campus is an outline that names no company."""
+    metres = building.metres_to(campus)
+    if not (building.company or building.label):
+        return _by_distance("campus_building", metres, max(_AMID_THE_GROUNDS, campus.grounds))
+    if not campus.company and campus.grounds:
+        return _by_distance("campus_building", metres, campus.grounds)
+    return None
+
+
+def _campus_of_its_operator(building: Facts, campus: Facts, policy: Policy) -> Finding | None:
+    """Finds the code, address, grounds or name that a building shares with its operator's campus."""
     pair = SitePair(building, campus, policy)
-    if same_codes(building.name, campus.name) and not pair.places_differ:
-        return f"code {spell(campus.name.codes)}"
+    if codes_hold(campus.name, building.name) and _may_be_in_one_place(pair):
+        return _relation("campus_building", Fit.NAMED, f"code {spell(campus.name.codes)}")
+    if are_siblings(building, campus):
+        # The third campus of a town may hold building 81, but not if each has a code of its own.
+        is_only_numbered = not (campus.name.codes or building.name.numbers or building.name.sides)
+        return _by_distance("campus_building", pair.metres, campus.grounds) if is_only_numbered else None
     if pair.same_address:
-        return f"address {campus.text('address')}"
-    if pair.closer_than(_ON_THE_GROUNDS):
-        return f"{pair.metres:,.0f} m apart"
+        return _relation("campus_building", Fit.ADDRESS, f"address {campus.text('address')}")
     if pair.has_one_name() and pair.is_roughly_there() and not pair.one_source:
-        return f"name {campus.label}"
-    return ""
+        return _relation("campus_building", Fit.NAMED, f"name {campus.label}")
+    return _by_distance("campus_building", pair.metres, max(_ON_THE_GROUNDS, campus.grounds))
+
+
+def _may_be_in_one_place(pair: SitePair) -> bool:
+    metres = pair.left.rough_metres_to(pair.right)
+    if metres is not None and metres > _SAME_DISTRICT:
+        return pair.places_agree
+    return not pair.places_differ
 
 
 def tenant_building(tenant: Facts, host: Facts, policy: Policy) -> Finding | None:

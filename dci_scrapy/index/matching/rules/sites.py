@@ -130,7 +130,13 @@ def _is_namesake_on_street(pair: SitePair) -> bool:
     if pair.one_source or pair.metres is not None:
         return False
     same_street = bool(left.street.name) and left.street == right.street
-    return all((same_street, pair.same_town, left.name == right.name))
+    if same_street and left.name == right.name:
+        return pair.same_town
+    # "Acme East" is "Acme (Docklands East)", if both have one postcode too.
+    is_there = all((agree(left.street.name, right.street.name), pair.same_town, pair.same_postcode))
+    if not is_there or pair.addresses_differ or pair.is_named_apart():
+        return False
+    return left.name.is_marked and alike.same_marks(left, right)
 
 
 def _operator_and_distance(pair: SitePair) -> Findings:
@@ -163,11 +169,14 @@ def _operator_and_website(pair: SitePair) -> Findings:
 
 
 def _same_spot(pair: SitePair, operators_agree: bool) -> Findings:
-    """Joins two sources' pins on one building, where one says too little to be matched otherwise."""
+    """Joins two pins on one building, where one says too little to be matched otherwise."""
     left, right = pair.left, pair.right
-    if pair.one_source or pair.addresses_differ or not pair.within("same_spot"):
+    if pair.addresses_differ or not pair.within("same_spot"):
         return
-    if codes_differ(left.name, right.name):
+    if pair.one_source:
+        if alike.is_mapped_twice(left, right) and alike.is_duplicate(left, right):
+            yield pair.finding("same_spot", Strength.AROUND, f"{left.source} maps it twice")
+    elif codes_differ(left.name, right.name):
         if operators_agree and _are_two_schemes(left, right):
             finding = pair.finding("same_spot", Strength.AROUND, pair.their_operator())
             yield finding._replace(outweighs=CODE)

@@ -38,7 +38,7 @@ def crowd_limit(block_type: str) -> int | None:
 class Blocks:
     """The blocks that one member is filed under, and those in which it looks for others."""
 
-    __slots__ = ("citations", "facing", "keys", "pin", "reaches", "values")
+    __slots__ = ("citations", "facing", "grounds", "keys", "pin", "reaches", "values")
 
     def __init__(self, facts: Facts, policy: Policy) -> None:
         self.keys = [key_block(facts.key), *map(key_block, facts.targets)]
@@ -50,6 +50,11 @@ class Blocks:
         self.facing = _facing_blocks(facts)
         # Each point around which it looks for neighbours, and within how many metres.
         self.reaches = _reaches(facts, policy)
+        # A large campus is in every cell that its land covers, to meet the buildings at its edge.
+        self.grounds: list[str] = []
+        if facts.pin and facts.grounds > policy.reach and not facts.is_patch:
+            self.grounds = grid.cells_around(facts.pin, policy.reach, facts.grounds)
+            self.reaches = []
 
     def filed_under(self) -> set[str]:
         blocks = self._mutual()
@@ -65,7 +70,7 @@ class Blocks:
         return blocks
 
     def _mutual(self) -> set[str]:
-        blocks = {*self.keys, *self.values, *self.citations}
+        blocks = {*self.keys, *self.values, *self.citations, *self.grounds}
         if self.pin:
             blocks.add(self.pin)
         return blocks
@@ -94,21 +99,31 @@ def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
 
 
 def _facing_developments(facility: Facts) -> list[tuple[str, str]]:
-    """Lets a facility meet its company's projects and campuses in its town or county."""
+    """Lets a facility meet its company's projects and campuses in its town or county.
+
+    A tracker's facility also meets those of other trackers there, whatever company they name.
+    """
     party = facility.party
-    if not party:
+    if not (party or facility.is_tracked):
         return []
-    places = _local_places(facility.town, county_key(facility.text("county")))
-    return [(f"operates {party} {place}", f"develops {party} {place}") for place in places]
+    pairs = []
+    for place in _local_places(facility.town, county_key(facility.text("county"))):
+        if party:
+            pairs.append((f"operates {party} {place}", f"develops {party} {place}"))
+        if facility.is_tracked:
+            pairs.append((f"tracked {place}", f"tracked {place}"))
+    return pairs
 
 
 def _facing_facilities(facts: Facts) -> list[tuple[str, str]]:
-    """Lets a project or a campus meet its parties' facilities in its town or county."""
+    """Lets a project or a campus meet the facilities that look for it."""
     project = facts.as_project()
     places = _local_places(project.place.town, project.place.county)
     pairs = []
     for party, place in product(project.parties, places):
         pairs.append((f"develops {party} {place}", f"operates {party} {place}"))
+    if facts.is_tracked:
+        pairs += [(f"tracked {place}", f"tracked {place}") for place in places]
     return pairs
 
 
@@ -153,7 +168,7 @@ def _reaches(facts: Facts, policy: Policy) -> list[tuple[Pin, int]]:
 
 def is_place_block(block: str) -> bool:
     """Tells whether a block's members share nothing but a town or a county."""
-    return block.startswith(("town ", "county "))
+    return block.startswith(("town ", "county ", "tracked "))
 
 
 def _value_blocks(facts: Facts) -> list[str]:
@@ -208,7 +223,8 @@ def _address_blocks(facts: Facts, party: str) -> Iterator[str]:
         places = set(filter(None, (facts.town, facts.postcode)))
         for place in places or [""]:
             yield f"address {street.name} {street.house} {place}"
-    elif all((street.name, party, facts.town)):
+    may_lack_number = not street.house or facts.name.sides or (facts.name.numbers and not facts.pin)
+    if all((may_lack_number, street.name, party, facts.town)):
         yield f"street {party} {street.name} {facts.town}"
 
 

@@ -8,6 +8,7 @@ from dci_scrapy.index.matching import grid
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import Link
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.rules.alike import is_mapped_twice
 from dci_scrapy.index.matching.rules.compare import link_by_keys, link_by_values
 from dci_scrapy.index.matching.rules.projects.weighing import may_be_one
 from dci_scrapy.index.matching.search import blocking
@@ -78,7 +79,7 @@ class LinkSearch:
         blocks = Blocks(facts, self.policy)
         is_crowded = self.loaded.store.is_crowded
         facing = [other for own, other in blocks.facing if not is_crowded(own)]
-        cells: dict[str, int] = {}
+        cells = dict.fromkeys(blocks.grounds, self.policy.reach)
         for pin, reach in blocks.reaches:
             if not is_crowded(grid.cell_of(pin, reach)):
                 cells |= dict.fromkeys(grid.cells_around(pin, reach), reach)
@@ -99,20 +100,27 @@ class LinkSearch:
     def _filed_alike(self, facts: Facts, route: _Route) -> Iterator[Facts]:
         for name in (*route.values, *route.facing):
             block = self.loaded.get(name)
-            if block and blocking.is_place_block(name):
-                yield from (other for other in block.leaders if may_be_one(facts, other))
-            elif block:
-                yield from block.leaders
+            if block is None:
+                continue
+            others = block.leaders
+            if name.startswith("tracked "):
+                others = [other for other in others if other.source != facts.source]
+            if blocking.is_place_block(name):
+                others = [other for other in others if may_be_one(facts, other)]
+            yield from others
 
     def _neighbours(self, facts: Facts, route: _Route) -> Iterator[Facts]:
-        """Yields the members within reach. Those of one source and kind are distinct things."""
+        """Yields the members within reach. One source's two named sites are distinct things."""
         for cell, reach in route.cells.items():
             block = self.loaded.get(cell)
             if block is None:
                 continue
             for other in block.leaders:
-                if other.source == facts.source and other.kind == facts.kind:
+                is_listed_too = other.source == facts.source and other.kind == facts.kind
+                if is_listed_too and not (facts.is_nameless_building or other.is_nameless_building):
+                    continue
+                if is_listed_too and not is_mapped_twice(facts, other):
                     continue
                 metres = facts.rough_metres_to(other)
-                if metres is not None and metres <= reach:
+                if metres is not None and metres <= max(reach, facts.grounds, other.grounds):
                     yield other

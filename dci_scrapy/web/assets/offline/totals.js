@@ -8,6 +8,7 @@ function summarise(rows, by, isAboutStatus) {
   const countable = rows.filter((row) => COUNTED_KINDS.includes(row.kind));
   const isCounted = (row) => isAboutStatus || !about.ended.includes(row.status);
   const selected = new Set(countable.filter(isCounted).map((row) => row.id));
+  const withBuildings = new Set([...selected].flatMap((id) => rulesOf(id).campuses));
 
   const groups = new Map();
   if (!by) groups.set("", newGroup({ group: null }));
@@ -15,7 +16,7 @@ function summarise(rows, by, isAboutStatus) {
     const identity = groupOf(row, by);
     const key = joined(Object.values(identity));
     if (!groups.has(key)) groups.set(key, newGroup(identity));
-    if (isCounted(row)) addToGroup(groups.get(key), row, selected);
+    if (isCounted(row)) addToGroup(groups.get(key), row, selected, withBuildings);
     else groups.get(key).ended += 1;
   }
   return [...groups.values()].map(finishedGroup).sort(groupOrder);
@@ -42,10 +43,15 @@ function newGroup(identity) {
   return { ...identity, ...counts, countedElsewhere: [], power: [] };
 }
 
-function addToGroup(group, row, selected) {
-  const { elsewhere, figures } = DATA.rules[row.id] ?? { figures: [] };
-  const hasPower = figures.length > 0;
-  if (elsewhere) {
+function rulesOf(id) {
+  return DATA.rules[id] ?? { campuses: [], figures: [] };
+}
+
+function addToGroup(group, row, selected, withBuildings) {
+  const { elsewhere, campuses, figures } = rulesOf(row.id);
+  const isMeasured = (campus) => selected.has(campus) && rulesOf(campus).figures.length > 0;
+  const hasPower = figures.length > 0 || campuses.some(isMeasured);
+  if (elsewhere || withBuildings.has(row.id)) {
     group.countedElsewhere.push(row.id);
   } else if (row.kind === "project") {
     group.projects += 1;

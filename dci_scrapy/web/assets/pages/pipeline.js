@@ -38,7 +38,7 @@ async function stageColumn(group, filters) {
     [
       counted(group.projects, "project"),
       `${number(group.projectsWithPower)} with a figure`,
-      asSites > 0 && `${number(asSites)} more counted as sites`,
+      asSites > 0 && `${number(asSites)} more counted as sites or in a larger project`,
     ],
     ", ",
   );

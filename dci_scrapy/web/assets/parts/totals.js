@@ -72,7 +72,7 @@ function uncountedInWords(all) {
     [
       all.ended > 0 && `${number(all.ended)} closed or cancelled`,
       all.countedElsewhere.length > 0 &&
-        `${number(all.countedElsewhere.length)} counted as part of a site`,
+        `${number(all.countedElsewhere.length)} that others stand for`,
     ],
     " and ",
   );

@@ -9,25 +9,28 @@ from dci_scrapy.index.matching.features.names import same_codes, spell
 from dci_scrapy.index.matching.features.project import Project
 from dci_scrapy.index.matching.rules.projects import points
 from dci_scrapy.index.matching.rules.projects.pair import NO_CLUE, Clue, ProjectPair
-from dci_scrapy.index.matching.rules.projects.place_clues import place_clue
+from dci_scrapy.index.matching.rules.projects.place_clues import place_clue, towns_around
 from dci_scrapy.text.places import cities_named
 
 _NEXT_DOOR = 1500  # metres
 _NEXT_DOOR_IN_A_HUB = 500
 _WELL_KNOWN_TOWN = 20_000  # people. Nearly any word is the name of some smaller one.
 _WORDS_OF_A_TOWN = 2
-_KINDS_OF_ESTATE = frozenset(("business", "commerce", "industrial", "innovation", "park", "tech", "technology"))
+_ESTATE_WORDS = "business commerce digital energy hub industrial innovation logistics park tech technology"
+_KINDS_OF_ESTATE = frozenset(_ESTATE_WORDS.split())
 _BUILT = ("under_construction", "operational")
 
 # Sizes, as the ratio of the larger to the smaller.
 _EQUAL = 1.03
 _ROUNDED = 1.25  # sources round, and count phases or equipment in or out
 _ANOTHER_SCALE = 2.5
+_MOST_PHASES = 5
+_GIGAWATT = 1000
 _ACRES_A_HECTARE = 2.471
 
 # Days between two stories.
 _SAME_NEWS = 4
-_SAME_SEASON = 180
+_SAME_YEAR = 365
 
 
 def clues_in(pair: ProjectPair) -> list[Clue]:
@@ -35,6 +38,7 @@ def clues_in(pair: ProjectPair) -> list[Clue]:
     party, name = _party(pair), _name(pair)
     return [
         party,
+        _second_party(pair),
         place_clue(pair),
         _citation(pair, may_be_neighbours=party.points < 0 or name.points < 0),
         name,
@@ -50,7 +54,7 @@ def _party(pair: ProjectPair) -> Clue:
     """Compares developers and tenants. One record's developer may be the other's tenant."""
     for facts in (pair.left, pair.right):
         if pair.shared_parties & facts.as_project().developers:
-            return Clue(points.PARTY, f"party {facts.text('operatorName')}")
+            return Clue(points.PARTY, f"party {facts.text('operatorName') or spell(pair.shared_parties)}")
     if pair.one.developers and pair.other.developers:
         return _other_developers(pair)
     if pair.shared_parties:
@@ -61,14 +65,18 @@ def _party(pair: ProjectPair) -> Clue:
 def _other_developers(pair: ProjectPair) -> Clue:
     if pair.shared_parties:
         return Clue(points.ONLY_A_TENANT, "a tenant in common", difference=links.OPERATOR)
-    tenants = pair.policy.config.tenant_keys
-    is_one_a_tenant = pair.one.developers <= tenants
-    is_other_a_tenant = pair.other.developers <= tenants
-    if is_one_a_tenant != is_other_a_tenant:
-        return Clue(points.DEVELOPER_AND_TENANT, "other developers", difference=links.OPERATOR)
-    if pair.one.is_developer_a_shell != pair.other.is_developer_a_shell:
-        return Clue(points.DEVELOPER_AND_SHELL, "other developers", difference=links.OPERATOR)
-    return Clue(points.OTHER_DEVELOPERS, "other developers", difference=links.OPERATOR)
+    earned = points.OTHER_DEVELOPERS if pair.have_rival_developers else points.TENANT_OR_SHELL
+    return Clue(earned, "other developers", difference=links.OPERATOR)
+
+
+def _second_party(pair: ProjectPair) -> Clue:
+    """Makes up for a missing town, as two companies seldom have two projects together in a state."""
+    one, other = pair.one, pair.other
+    if not pair.same_region or (one.place.is_local and other.place.is_local):
+        return NO_CLUE
+    if len(pair.shared_parties) > 1 and pair.shared_parties & (one.developers | other.developers):
+        return Clue(points.SECOND_PARTY, "a second party")
+    return NO_CLUE
 
 
 def _citation(pair: ProjectPair, *, may_be_neighbours: bool) -> Clue:
@@ -100,7 +108,7 @@ def _name(pair: ProjectPair) -> Clue:
         return Clue(points.OTHER_NAMES, "named after other places", difference=links.NAME)
     if shared:
         for_words = _points_for_words(pair, words, other_words)
-        if for_words == points.WEAK_NAME:  # it only adds to other evidence, so no rule is named after it
+        if for_words <= points.WEAK_NAME:  # it only adds to other evidence, so no rule is named after it
             return Clue(for_words + for_number, f"name {spell(shared)}")
         return Clue(for_words + for_number, f"name {spell(shared)}", "project_name")
     if _have_one_plain_name(one, other):
@@ -113,7 +121,10 @@ def _are_in_a_series(pair: ProjectPair) -> bool:
     one, other = pair.one, pair.other
     if one.codename or other.codename:
         return False
-    return differ(one.place.county, other.place.county) and pair.are_named_after_other_places
+    if not differ(one.place.county, other.place.county):
+        return False
+    is_named_after_county = any(each.place.county in each.title for each in (one, other))
+    return is_named_after_county or pair.are_named_after_other_places
 
 
 def _have_one_plain_name(one: Project, other: Project) -> bool:
@@ -132,7 +143,10 @@ def _other_names(pair: ProjectPair, words: frozenset[str], other_words: frozense
         return Clue(points.OTHER_NAMES, "named after other places", difference=links.NAME)
     if not differ(words, other_words) or _road_in_common(pair):
         return None
-    if one.codename or other.codename or pair.are_rural_rows:
+    has_codename = one.codename or other.codename
+    if has_codename and not (one.place.is_local and other.place.is_local):
+        return Clue(points.SECOND_NAME, "other names")  # a third record may well have both
+    if has_codename or pair.are_rural_rows:
         return Clue(points.SECOND_NAME, "other names", difference=links.NAME)
     return Clue(points.OTHER_NAMES, "other names", difference=links.NAME)
 
@@ -145,12 +159,16 @@ def _own_words(project: Project, other: Project) -> frozenset[str]:
 def _points_for_words(pair: ProjectPair, words: frozenset[str], other_words: frozenset[str]) -> float:
     """Returns what two names earn, given that they share a word."""
     shared = words & other_words
+    are_both_local = pair.one.place.is_local and pair.other.place.is_local
+    if agree(pair.one.codename, pair.other.codename) and not are_both_local:
+        return points.SAME_CODENAME
     if shared & {pair.one.codename, pair.other.codename}:
         return points.SAME_NAME
-    if _is_a_town(shared, pair.left.country):  # its neighbours are named after it too
-        return points.WEAK_NAME
+    if _is_a_town(shared, pair.left.country) or _is_a_town_nearby(shared, pair):
+        # Its neighbours are named after it too, and in a hub they are many.
+        return points.WEAK_NAME if pair.is_small_place or pair.metres is None else 0
     if words == other_words:
-        return points.SAME_NAME
+        return points.SAME_LONG_NAME if len(words) > 1 else points.SAME_NAME
     if shared in (words, other_words):
         return points.NAME_WITHIN_NAME
     if len(shared) > 1:
@@ -167,6 +185,13 @@ def _is_a_town(words: frozenset[str], country: str | None) -> bool:
             if country in (None, town.country):
                 return True
     return False
+
+
+def _is_a_town_nearby(words: frozenset[str], pair: ProjectPair) -> bool:
+    pin = pair.left.rough_pin or pair.right.rough_pin
+    if pin is None or len(words) > _WORDS_OF_A_TOWN:
+        return False
+    return any("".join(in_order) in towns_around(pin) for in_order in permutations(words))
 
 
 def _address(pair: ProjectPair) -> Clue:
@@ -201,9 +226,11 @@ def _sizes(pair: ProjectPair) -> list[Clue]:
         if unit not in pair.other.sizes:
             continue
         if unit == "MW":
-            clue = _megawatts(pair.one, pair.other)
+            clue = _in_the_country(pair, _megawatts(pair.one, pair.other))
         else:
             clue = _size(unit, size, pair.other.sizes[unit])
+        if unit == "m²" and not pair.is_small_place:
+            clue = clue._replace(points=min(clue.points, points.FLOOR_AREA_IN_A_HUB))
         if clue.points < 0:
             opposing.append(clue)
         else:
@@ -211,10 +238,28 @@ def _sizes(pair: ProjectPair) -> list[Clue]:
     return supporting + opposing[:1]
 
 
+def _in_the_country(pair: ProjectPair, megawatts: Clue) -> Clue:
+    """Softens a difference in megawatts where there is seldom a second project."""
+    smaller, larger = sorted((pair.one.sizes["MW"], pair.other.sizes["MW"]))
+    may_be_a_phase = larger <= smaller * _MOST_PHASES
+    if pair.are_rural_rows and may_be_a_phase and megawatts.points == points.OTHER_SCALE:
+        return megawatts._replace(points=points.OTHER_SCALE_IN_THE_COUNTRY)
+    are_huge = smaller >= _GIGAWATT
+    is_close = points.CHANGED_SIZE <= megawatts.points < points.TWO_GIGAWATT_SIZES
+    if are_huge and is_close and pair.same_town and pair.is_small_place:
+        return Clue(points.TWO_GIGAWATT_SIZES, megawatts.words or "over 1 GW", "project_size")
+    return megawatts
+
+
 def _megawatts(one: Project, other: Project) -> Clue:
-    """Compares megawatts. Of a range, the end counts that is nearer the other's figure."""
+    """Compares megawatts. Of a range, the end counts that is nearer the other's figure.
+
+    A phase or a lease may be any part of a larger figure.
+    """
     smaller, larger = sorted((one, other), key=lambda project: project.sizes["MW"])
     low, high, figure = smaller.sizes["MW"], smaller.most_mw, larger.sizes["MW"]
+    if smaller.is_mw_of_a_part and figure > low * _ROUNDED:
+        return NO_CLUE
     if not high or figure <= low * _EQUAL:
         return _size("MW", one.sizes["MW"], other.sizes["MW"])
     if figure * _EQUAL < high:
@@ -268,11 +313,12 @@ def _only_one_in_town(pair: ProjectPair) -> Clue:
     next_door = _NEXT_DOOR if pair.is_small_place else _NEXT_DOOR_IN_A_HUB
     if pair.metres is not None and pair.metres <= next_door:
         return Clue(points.ONLY_ONE_NEXT_DOOR, rule="project_town")
-    if not pair.is_small_place or differ(pair.one.place.town, pair.other.place.town):
+    only_share_a_county = pair.same_county and not differ(pair.one.place.town, pair.other.place.town)
+    if not pair.is_small_place or not (pair.same_town or only_share_a_county):
         return NO_CLUE
-    if pair.same_town or pair.same_county:
-        return Clue(points.ONLY_ONE_IN_TOWN, rule="project_town")
-    return NO_CLUE
+    if pair.one.is_story != pair.other.is_story:
+        return Clue(points.TRACKED_IN_TOWN, rule="project_town")
+    return Clue(points.ONLY_ONE_IN_TOWN, rule="project_town")
 
 
 def _status(pair: ProjectPair) -> Clue:
@@ -291,11 +337,11 @@ def _time(pair: ProjectPair) -> Clue:
     if one.day is None or other.day is None:
         return NO_CLUE
     days = abs(one.day - other.day)
-    if days > _SAME_SEASON:
+    if days > _SAME_YEAR:
         return NO_CLUE
     words = f"told {days} days apart" if days > 1 else "told within a day"
     if days > _SAME_NEWS:
-        return Clue(points.SAME_SEASON, words)
+        return Clue(points.SAME_YEAR, words)
     # Of two reports of one announcement, one often gives only the state.
     are_both_local = one.place.is_local and other.place.is_local
     if pair.shared_parties and not are_both_local:

@@ -5,11 +5,16 @@ from typing import NamedTuple
 from dci_scrapy.config.matching import RuleName
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree, differ
+from dci_scrapy.index.matching.features.names import COMMON_FIRST_WORDS, GENERIC
+from dci_scrapy.index.matching.features.project import Project
 from dci_scrapy.index.matching.policy import Policy
 
-_ROUGH = 2000  # metres. Two pins are never taken to be closer, if one marks only the town.
+# Two pins are never taken to be closer than so many metres, if one is not exact.
+_ROUGH = 2000  # it marks the centre of a town or a county
+_APPROXIMATE = 1000  # it was put near the site
 
 _ACROSS_A_TOWN = 20_000  # metres
+_FEWEST_INITIALS = 3
 
 
 class Clue(NamedTuple):
@@ -34,7 +39,7 @@ class ProjectPair:
         one = self.one = left.as_project()
         other = self.other = right.as_project()
         self.metres = _metres_at_best(left, right)
-        self.same_town = are_in_one_town(left, right)
+        self.same_town = are_in_one_town(left, right) or self._is_named_after_town()
         self.same_county = agree(one.place.county, other.place.county)
         self.same_region = agree(one.place.region, other.place.region)
         self.is_small_place = one.place.town_size == other.place.town_size == "small"
@@ -43,6 +48,27 @@ class ProjectPair:
         # A tracker may give the developer only in the project's name.
         named_parties = (one.parties & other.possible_parties) | (other.parties & one.possible_parties)
         self.shared_parties = (one.parties & other.parties) | named_parties
+        if not self.shared_parties and _have_one_developer(one, other):
+            self.shared_parties = one.developers
+
+    def _is_named_after_town(self) -> bool:
+        """Tells whether a row gives its postal town, and has the other's town in its name."""
+        if self.metres is None or self.metres > _ACROSS_A_TOWN:
+            return False
+        one, other = self.one, self.other
+        return one.place.town in other.possible_parties or other.place.town in one.possible_parties
+
+    @property
+    def have_rival_developers(self) -> bool:
+        """Whether each names another developer, and neither may be the other's tenant or shell."""
+        one, other = self.one, self.other
+        if not (one.developers and other.developers):
+            return False
+        if self.shared_parties & (one.developers | other.developers):
+            return False
+        tenants = self.policy.config.tenant_keys
+        is_one_a_tenant = (one.developers <= tenants) != (other.developers <= tenants)
+        return not is_one_a_tenant and one.is_developer_a_shell == other.is_developer_a_shell
 
     @property
     def are_named_after_other_places(self) -> bool:
@@ -55,6 +81,20 @@ class ProjectPair:
         is_one_elsewhere = one.place_in_name.isdisjoint(other.place.words)
         is_other_elsewhere = other.place_in_name.isdisjoint(one.place.words)
         return is_one_elsewhere and is_other_elsewhere and self.metres is not None
+
+
+def _have_one_developer(one: Project, other: Project) -> bool:
+    """Tells whether one developer's name is the start of the other's, or its initials."""
+    short, long = sorted((one.developer_words, other.developer_words), key=len)
+    if not short or not (one.developers and other.developers):
+        return False
+    if short == long:
+        return True
+    if len(long) >= _FEWEST_INITIALS and short == ("".join(word[0] for word in long),):
+        return True
+    telling = set(short) - COMMON_FIRST_WORDS - GENERIC - one.place.words - other.place.words
+    is_a_sibling = any(word.isdigit() for word in long[len(short) :])
+    return bool(telling) and long[: len(short)] == short and not is_a_sibling
 
 
 def are_in_one_town(left: Facts, right: Facts) -> bool:
@@ -71,6 +111,8 @@ def are_in_one_town(left: Facts, right: Facts) -> bool:
 def _metres_at_best(left: Facts, right: Facts) -> float | None:
     """Returns how close the two pins can be trusted to be."""
     metres = left.rough_metres_to(right)
-    if metres is None or (left.pin and right.pin):
+    if metres is None or metres >= _ROUGH or (left.pin and right.pin):
         return metres
-    return max(metres, _ROUGH)
+    if left.site_pin and right.site_pin:
+        return max(metres, _APPROXIMATE)
+    return _ROUGH

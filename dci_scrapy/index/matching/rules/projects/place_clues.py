@@ -6,7 +6,7 @@ from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree, differ
 from dci_scrapy.index.matching.features.names import spell
-from dci_scrapy.index.matching.features.place import county_key, project_town_key
+from dci_scrapy.index.matching.features.place import counties_at, county_key, project_town_key
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.rules.projects import points
 from dci_scrapy.index.matching.rules.projects.pair import NO_CLUE, Clue, ProjectPair
@@ -38,9 +38,9 @@ def _town_or_county(pair: ProjectPair) -> Clue | None:
     one, other = pair.one.place, pair.other.place
     if pair.same_town:
         least = min(points.TOWN[one.town_size], points.TOWN[other.town_size])
-        return Clue(least, f"in {pair.left.text('city')}")
+        return Clue(least, f"in {pair.left.text('city') or pair.right.text('city')}")
     if not pair.same_county:
-        return None
+        return _county_by_pins(pair)
 
     words = f"in {_county_as_written(pair)}"
     # Out in the country, one tracker gives the township and another the postal town.
@@ -52,6 +52,17 @@ def _town_or_county(pair: ProjectPair) -> Clue | None:
     return Clue(points.COUNTY, words)
 
 
+def _county_by_pins(pair: ProjectPair) -> Clue | None:
+    """Finds one row's pin in the other's county, where a tracker has no column for it."""
+    if pair.metres is None:
+        return None
+    for placed, other in ((pair.left, pair.other), (pair.right, pair.one)):
+        if _lies_in(placed, other.place.county):
+            earned = points.COUNTY if pair.are_rural_rows else points.COUNTY_OF_TWO_TOWNS
+            return Clue(earned, f"in {other.place.county.title()}")
+    return None
+
+
 def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
     """Returns the points for the pins or for the place's name, whichever are more."""
     as_pinned = pair.left.rough_metres_to(pair.right)
@@ -61,11 +72,14 @@ def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
     if by_name is None:
         if for_pins:
             return Clue(for_pins, distance)
+        if differ(pair.one.place.county, pair.other.place.county):
+            return Clue(points.OTHER_PLACE, f"other counties, {distance}", difference=links.TOWN)
         return Clue(points.PINS_FAR_APART, distance, difference=links.TOWN)
 
-    if metres > _NEXT_DOOR and _are_two_towns_of_a_hub(pair):
-        for_pins = min(for_pins, points.COUNTY_OF_TWO_TOWNS)
     for_name = by_name.points
+    if metres > _NEXT_DOOR and _are_across_a_hub(pair):
+        for_pins = min(for_pins, points.COUNTY_OF_TWO_TOWNS)
+        for_name = min(for_name, points.COUNTY_OF_TWO_TOWNS)
     if not for_pins:  # one pin may mark only the county
         for_name -= points.PINS_BEAR_OUT_NAME
     elif pair.same_town and metres <= _SAME_TOWN:
@@ -76,10 +90,13 @@ def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
     return Clue(max(for_pins, for_name), f"{by_name.words}, {distance}")
 
 
-def _are_two_towns_of_a_hub(pair: ProjectPair) -> bool:
-    """Tells whether they are in two towns of an area where one company may build in each."""
+def _are_across_a_hub(pair: ProjectPair) -> bool:
+    """Tells whether they share no town, in an area where one company may build in several."""
     one, other = pair.one.place, pair.other.place
-    return differ(one.town, other.town) and "small" not in (one.town_size, other.town_size)
+    if pair.same_town or "small" in (one.town_size, other.town_size):
+        return False
+    # A building on a map seldom has a town.
+    return differ(one.town, other.town) or pair.left.kind == pair.right.kind
 
 
 def _points_for_metres(metres: float) -> float:
@@ -90,20 +107,43 @@ def _points_for_metres(metres: float) -> float:
 
 
 def _by_neighbourhood(placed: Facts, other: Facts) -> Clue | None:
-    """Finds the other record's town around this one's pin, or this one's place in the other's name."""
+    """Finds the other record's town or county around this one, or this one's place in the other's name."""
     place = placed.as_project().place
     project = other.as_project()
     town = project.place.town
     if placed.rough_pin:
-        around = _towns_around(placed.rough_pin)
+        around = towns_around(placed.rough_pin)
         if town in around:
-            return Clue(around[town], f"near {other.text('city')}")
+            return _near(other, around[town])
+    elif project.is_loosely_placed and _is_within(place.centre, project.place.centre, _FURTHER_KM):
+        return _near(other, points.NEARBY_CITY)
+    if not town and _lies_in(placed, project.place.county):
+        return Clue(points.COUNTY, f"in {project.place.county.title()}")
     if agree(town, place.county):  # a story leaves out "County"
         return Clue(points.COUNTY, f"in {other.text('city')}")
     named_after = {place.town, place.county} & project.words
     if named_after and not town:
         return Clue(points.NAMED_AFTER_PLACE, f"named after {spell(named_after).title()}")
     return None
+
+
+def _near(placed_by_town: Facts, earned: float) -> Clue:
+    if placed_by_town.as_project().is_near:  # it says itself that it lies outside
+        earned = max(earned, points.OUTSIDE_CITY)
+    return Clue(earned, f"near {placed_by_town.text('city')}")
+
+
+def _is_within(one: Pin | None, other: Pin | None, km: float) -> bool:
+    return one is not None and other is not None and one.metres_to(other) <= km * 1000
+
+
+def _lies_in(facts: Facts, county: str) -> bool:
+    """Tells whether a record that states no county lies in this one, by its pin or its town."""
+    project = facts.as_project()
+    if project.place.county or project.is_loosely_placed or not county:
+        return False
+    position = facts.rough_pin or project.place.centre
+    return position is not None and county in counties_at(position)
 
 
 def _region(pair: ProjectPair) -> Clue:
@@ -143,7 +183,7 @@ def _county_as_written(pair: ProjectPair) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _towns_around(pin: Pin) -> dict[str, float]:
+def towns_around(pin: Pin) -> dict[str, float]:
     """Returns the points for each town by which a story may place a project with this pin."""
     around: dict[str, float] = {}
     for km, town in towns_near(pin.lat, pin.lng, _FURTHER_KM):

@@ -1,6 +1,6 @@
 """What each clue is worth. The points are set by hand, and docs/matching.md lists them.
 
-They are set so that a party in a town just joins, and so that no one clue joins by itself.
+They are set so that a party in a town just joins, and so that no one clue but a codename joins by itself.
 """
 
 TO_JOIN = 6
@@ -13,14 +13,15 @@ OVERWHELMING = 12
 PARTY = 3
 ONLY_A_TENANT = 0.5  # a large tenant leases from several developers in one town
 OTHER_DEVELOPERS = -1.5  # sites are sold on, and ventures have several names
-DEVELOPER_AND_TENANT = -0.5
-DEVELOPER_AND_SHELL = -0.5
+TENANT_OR_SHELL = -0.5  # one developer may be the other's tenant, or its company for this one site
+SECOND_PARTY = 1.5  # where a record gives only the state
 
 TOWN = {"small": 3.5, "large": 3, "metropolis": 2}
 RURAL_COUNTY = 3.5  # a story gives only the county where the site is out in the country
 COUNTY = 3
 COUNTY_OF_TWO_TOWNS = 2.5
 NEARBY_TOWN = 3
+OUTSIDE_CITY = 2.5
 NEARBY_CITY = 2
 NAMED_AFTER_PLACE = 3
 STATE = 1
@@ -34,6 +35,8 @@ CITATION_OF_NEIGHBOURS = 2  # one page, where the two otherwise look like differ
 
 TELLING_CODE = 5
 COMMON_CODE = 2
+SAME_CODENAME = 6  # where it is all that a story gives, as in "Residents sue over Project Alder"
+SAME_LONG_NAME = 5.5  # of several words
 SAME_NAME = 4.5
 NAME_WITHIN_NAME = 4
 SEVERAL_WORDS = 3
@@ -51,16 +54,20 @@ OTHER_ADDRESS = -1
 SIZE = 3
 # The larger a figure, the fewer projects have it. Each row is a unit, the least figure, and points.
 LARGE_SIZES = (("MW", 5000, 5.5), ("MW", 2000, 4), ("USD", 10e9, 4))
+FLOOR_AREA_IN_A_HUB = 1.5  # many halls there are of one design
 ROUND_SIZE = -0.5
+TWO_GIGAWATT_SIZES = 1.5  # unequal, but a small town has few such projects
 SIMILAR_SIZE = 0.5
 CHANGED_SIZE = -0.5
 OTHER_SCALE = -2
+OTHER_SCALE_IN_THE_COUNTRY = -1  # one tracker gives the first phase, and another the whole
 
 BUILT_AND_CANCELLED = -1.5
 
 ONLY_ONE_IN_TOWN = 2
+TRACKED_IN_TOWN = 2.5  # a story, and the project that a tracker has there
 ONLY_ONE_NEXT_DOOR = 1.5
 
 SAME_ANNOUNCEMENT = 2
 SAME_NEWS = 1
-SAME_SEASON = 0.5
+SAME_YEAR = 0.5

@@ -31,6 +31,7 @@ class Weighing(NamedTuple):
     rule: RuleName | None  # the most telling that has a clue, if more is shared than a party and a place
     evidence: str
     differences: int
+    developers_may_agree: bool  # they are not plainly two rival developers
 
     @property
     def is_sure(self) -> bool:
@@ -70,7 +71,7 @@ def weigh(left: Facts, right: Facts, policy: Policy) -> Weighing | None:
     rule = _first_rule(trusted if total >= points.TO_JOIN else counted)
     if rule is None and not pair.shared_parties:
         return None  # a place alone identifies nothing
-    return Weighing(total, rule, _evidence(counted), _differences(counted))
+    return Weighing(total, rule, _evidence(counted), _differences(counted), not pair.have_rival_developers)
 
 
 def _sort_clues(clues: list[Clue], policy: Policy) -> tuple[list[Clue], list[Clue]]:
@@ -156,7 +157,7 @@ def may_be_one(left: Facts, right: Facts) -> bool:
 
 
 def _strength(total: float, left: Facts, right: Facts) -> Strength | None:
-    """Ranks a link by its points. Two follow-ups are linked only by strong evidence."""
+    """Ranks a link by its points. Two follow-ups are linked only by good evidence."""
     strength = Strength.SUFFICIENT
     for least, stronger in _STRENGTHS:
         if total >= least:
@@ -165,7 +166,7 @@ def _strength(total: float, left: Facts, right: Facts) -> Strength | None:
     if strength <= Strength.STRONG or not (left.is_follow_up or right.is_follow_up):
         return strength
     # A follow-up comes last, so that it can neither bridge two projects nor put one in doubt.
-    if left.is_follow_up and right.is_follow_up:
+    if left.is_follow_up and right.is_follow_up and strength > Strength.GOOD:
         return None
     return Strength.FOLLOW_UP
 
@@ -202,6 +203,8 @@ def _are_listed_apart(left: Facts, right: Facts, metres: float | None) -> bool:
     are_numbered_rows = left.identifiers and right.identifiers
     if one.is_story and other.is_story and not are_numbered_rows:
         return left.member.url == right.member.url and differ(one.words, other.words)
+    if left.street.conflicts(right.street):
+        return True
     if not one.words or (one.name, one.parties) != (other.name, other.parties):
         return True
     return metres is not None and metres > _SAME_ROW
