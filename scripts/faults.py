@@ -1,6 +1,6 @@
 """Breaks runs on purpose, and checks after each that the index is whole and that the next run completes.
 
-    python -m scripts.faults [--kills 100] [--seed 0]
+    python -m scripts.faults [--kills 100] [--seed 0] [--only embedded|shared]
 
 It starts its own PostgreSQL, MinIO and web site on loopback. The disks that it fills are small ones in memory,
 mounted where only it can see them, which needs Linux.
@@ -10,6 +10,7 @@ import argparse
 import multiprocessing
 import os
 import random
+import signal
 import subprocess
 import sys
 import tempfile
@@ -33,6 +34,8 @@ from tests.support.workspace import Workspace
 
 PAGES = 45
 STATES = 3
+BACK_ENDS = ("embedded", "shared")
+KILLS_IN_A_ROW = 5
 MEGABYTES_A_KILL = 2  # of disk, as each adds to the archive and the history
 CHANGING = range(0, PAGES, 3)  # too few for a run to be held
 FETCHING, PUBLISHING, PUBLISHED = range(3)  # the stages of a run
@@ -69,12 +72,15 @@ class Trial:
 
     def advance(self):
         """Edits the site, and returns the digests of the index before and after its next run."""
+        old = self.digest()
         self.turn += 1
+        if self.digests.get(self.turn % STATES) == old:  # the last runs were killed before they published
+            self.turn += 1
         for number in CHANGING:
             filler = f"<!-- {random.randbytes(8000).hex()} -->"
             self.acme.put(f"/dc/{number}", facility_page(number, mw=number + 1 + self.turn % STATES, extra=filler))
         self.site.visits.clear()
-        return self.digests.get((self.turn - 1) % STATES), self.digests.get(self.turn % STATES)
+        return old, self.digests.get(self.turn % STATES)
 
     def digest(self):
         """Of the latest snapshot, once its entities are found to add up to it."""
@@ -87,13 +93,15 @@ class Trial:
         assert combine(EMPTY_DIGEST, (row.digest for row in rows)) == snapshot.digest, "the index is torn"
         return snapshot.digest
 
-    def recover(self, old, new):
-        """Which index the fault left. The next run must start at once, and reach the new one."""
+    def index_left(self, old, new):
         left = self.digest()
         assert left in (old, new), "the index is neither the old nor the new one"
+        return "new index" if left == new else "old index"
+
+    def recover(self, new):
+        """The next run must start at once, and reach the new index."""
         report = self.acme.run("--full")
         assert (report["status"], report["snapshotDigest"], self.digest()) == ("published", new, new), report
-        return "new index" if left == new else "old index"
 
     @contextmanager
     def running(self, stage=FETCHING):
@@ -110,7 +118,7 @@ class Trial:
             self.said = "".join(Path(streams, name).read_text() for name in "12")
 
     def kills(self, times):
-        """Kills half of the runs inside the publishing transaction, and the rest at any moment."""
+        """Aims half of the kills at the publishing transaction, and the rest at any moment."""
         outcomes = self._kills(times // 2, FETCHING) + self._kills(times - times // 2, PUBLISHING)
         while_publishing = sum(count for (stage, _), count in outcomes.items() if stage == PUBLISHING)
         left_old = sum(count for (_, left), count in outcomes.items() if left == "old index")
@@ -121,7 +129,10 @@ class Trial:
         )
 
     def _kills(self, times, stage):
-        """Kills runs some time after they reach a stage. Counts them by the stage hit and the index left."""
+        """Kills runs some time after they reach a stage. Counts them by the stage hit and the index left.
+
+        Most runs follow a killed one and are killed in turn. Every few kills, one is left to finish.
+        """
         seconds = self._seconds_of(stage)
         outcomes = Counter()
         while outcomes.total() < times:
@@ -129,14 +140,14 @@ class Trial:
             with self.running(stage) as process:
                 process.join(random.uniform(0, seconds))
                 process.kill()
+            assert process.exitcode in (0, -signal.SIGKILL), self.said
             hit = self.stage.value
-            left = self.recover(old, new)
-            is_too_late = process.exitcode == 0 or (stage == PUBLISHING and hit == PUBLISHED)
-            if is_too_late:
-                seconds *= 0.9
-            else:
+            left = self.index_left(old, new)
+            if process.exitcode:
                 outcomes[hit, left] += 1
-                seconds *= 1.02
+            seconds *= 0.9 if hit == PUBLISHED else 1.02
+            if outcomes.total() % KILLS_IN_A_ROW == 0 or outcomes.total() == times:
+                self.recover(new)
         return outcomes
 
     def _seconds_of(self, stage):
@@ -168,7 +179,9 @@ class Trial:
             assert process.exitcode == 1 and cause in self.said and "Traceback" not in self.said, self.said
         else:
             assert self.digest() == new
-        return f"exit {process.exitcode}, left the {self.recover(old, new)}"
+        left = self.index_left(old, new)
+        self.recover(new)
+        return f"exit {process.exitcode}, left the {left}"
 
 
 @contextmanager
@@ -218,7 +231,7 @@ def undisturbed_digests(folder, site):
     return digests
 
 
-def results(kills, has_disks):
+def results(kills, has_disks, back_ends):
     with ExitStack() as stack:
         folder, site = stack.enter_context(tempfile.TemporaryDirectory()), Website()
         stack.callback(site.stop)
@@ -228,10 +241,13 @@ def results(kills, has_disks):
             data, database, bucket = (stack.enter_context(small_disk(size + room)) for size in (32, 128, 128))
         digests = undisturbed_digests(folder, site)
 
-        trial = Trial(folder, site, {"DCI_DATA_DIR": str(data)} if data else {}, digests)
-        yield "SQLite and a folder, SIGKILL", trial.kills(kills)
-        if data:
-            yield "SQLite and a folder, disk full", trial.outage(full(data), " failed: ")
+        if "embedded" in back_ends:
+            trial = Trial(folder, site, {"DCI_DATA_DIR": str(data)} if data else {}, digests)
+            yield "SQLite and a folder, SIGKILL", trial.kills(kills)
+            if data:
+                yield "SQLite and a folder, disk full", trial.outage(full(data), " failed: ")
+        if "shared" not in back_ends:
+            return
 
         postgres, s3 = stack.enter_context(Postgres(database)), stack.enter_context(S3(bucket))
         trial = Trial(folder, site, new_stores(postgres, s3), digests)
@@ -248,6 +264,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--kills", type=int, default=100, help="on each back end")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", choices=BACK_ENDS, help="SQLite and a folder, or PostgreSQL and S3")
     parser.add_argument("--own-mounts", action="store_true", help=argparse.SUPPRESS)
     opts = parser.parse_args()
     if not opts.own_mounts:
@@ -257,7 +274,7 @@ def main():
                 os.execvp("unshare", [*unshare, sys.executable, "-m", __spec__.name, *sys.argv[1:], "--own-mounts"])
         print("Full disks are left out: this machine allows no private mounts.")
     random.seed(opts.seed)
-    for fault, outcome in results(opts.kills, opts.own_mounts):
+    for fault, outcome in results(opts.kills, opts.own_mounts, [opts.only] if opts.only else BACK_ENDS):
         print(f"{fault}: {outcome}; the next run completed", flush=True)
 
 
