@@ -1,5 +1,6 @@
 """What differs between the back ends, or between machines, and must make no difference."""
 
+import os
 import random
 import secrets
 import threading
@@ -18,6 +19,7 @@ from dci_scrapy.store.leases import Busy, Lease
 from dci_scrapy.store.migrations import migrate
 from tests.support.operator import Operator, facility_page
 from tests.support.servers import Postgres, shared
+from tests.support.web import Answer
 
 LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 
@@ -118,6 +120,41 @@ def test_a_bucket_gives_back_its_bodies_and_knows_which_it_lacks(production, mon
     assert {digest: archive.get(digest) for digest, _ in archive.contents()} == bodies
     assert archive.missing([*bodies, body_hash(b"lost")]) == {body_hash(b"lost")}
     assert archive.marks() == {"abc123"}
+
+
+def test_a_bucket_takes_its_keys_and_endpoint_from_a_profile(production, monkeypatch, tmp_path):
+    for name in [name for name in os.environ if name.startswith("AWS_")]:
+        monkeypatch.delenv(name)
+    profile = tmp_path / "config"
+    profile.write_text(
+        "[profile index]\n"
+        f"aws_access_key_id = {production['AWS_ACCESS_KEY_ID']}\n"
+        f"aws_secret_access_key = {production['AWS_SECRET_ACCESS_KEY']}\n"
+        f"endpoint_url = {production['AWS_ENDPOINT_URL']}\n"
+    )
+    monkeypatch.setenv("AWS_CONFIG_FILE", str(profile))
+    monkeypatch.setenv("AWS_PROFILE", "index")
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    bucket = Bucket(production["DCI_ARCHIVE_URL"])
+    bucket.write("a/b", b"body")
+    assert bucket.read("a/b") == b"body"
+
+
+def test_an_upload_is_signed_for_the_region_that_the_bucket_names(production, site, monkeypatch):
+    for name, value in production.items():
+        monkeypatch.setenv(name, f"http://{site.domain}" if "ENDPOINT" in name else value)
+    site["/raw"] = Answer(b"", status=403, headers={"x-amz-bucket-region": "eu-west-2"})
+    site["/raw/a"] = Answer(b"", headers={"etag": "1"})
+    Bucket("s3://raw").write("a", b"body")
+    assert "/eu-west-2/s3/aws4_request" in site.visits[-1].headers["authorization"]
+
+
+def test_a_refused_upload_names_the_cause_in_one_line(production, monkeypatch):
+    for name, value in (production | {"AWS_SECRET_ACCESS_KEY": "mistyped"}).items():
+        monkeypatch.setenv(name, value)
+    with pytest.raises(DciError, match=r"^The archive s3://\S+ failed: SignatureDoesNotMatch: [^\n<]+$"):
+        Bucket(production["DCI_ARCHIVE_URL"]).write("a/b", b"body")
 
 
 def test_a_small_publish_on_postgresql_does_not_read_the_whole_index(workspace, production):

@@ -53,10 +53,12 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in ({"Content-Type": answer.content_type} | framing | answer.headers).items():
             self.send_header(name, str(value))
         self.end_headers()
+        if self.command == "HEAD":
+            return
         for chunk in [body] if whole else body:
             self.wfile.write(chunk)
 
-    do_GET = do_POST = serve
+    do_GET = do_POST = do_HEAD = do_PUT = serve
 
     def log_message(self, *args):
         pass
