@@ -32,6 +32,7 @@ rules:
   project_part: {action: join}  # one building of a project to the whole, where another source has that
   project_site: {action: join}  # a project to the facility or campus that it builds or extends
   campus_building: {action: join}  # a facility to the campus that it lies on
+  campus_part: {action: join}  # a campus to a tracker's one row for its company's whole town
   carrier_tenant: {action: join, withinMetres: 30}  # a carrier's room to the building that it is in
 
   operator_name: {action: join}

@@ -33,6 +33,7 @@ RuleName = Literal[
     "project_part",
     "project_site",
     "campus_building",
+    "campus_part",
     "carrier_tenant",
     "operator_name",
     "exchange_name",

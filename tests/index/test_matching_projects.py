@@ -127,6 +127,13 @@ def test_the_megawatts_of_a_phase_do_not_displace_those_of_the_whole():
         assert [project.values["plannedPowerMw"] for project in resolve([whole, later])] == [chosen]
 
 
+def test_a_row_joins_two_stories_that_differ_only_in_a_size_that_it_settles():
+    tracked = row("a:1", "Alder", operator="Acme", city="Remington", mw=10_000)
+    whole = story(1, city=None, regionName="VA", mw=10_000)
+    lease = story(2, "Alder", city="Remington", regionName="VA", mw=4250)
+    assert groups(tracked, whole, lease) == [["a:1", "news:1", "news:2"]]
+
+
 def test_a_thousand_stories_are_still_one_project():
     assert len(groups(*(story(number, mw=300 + number % 3) for number in range(1000)))) == 1
 

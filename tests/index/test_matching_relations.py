@@ -22,11 +22,11 @@ def relations(*members, **options):
 
 
 def test_a_row_for_a_whole_town_does_not_chain_two_campuses():
-    whole_town = site("a:1", "Acme Kuna Data Center", "campus", north=7500, geoPrecision="city")
+    whole_town = site("a:1", "Acme Kuna Data Center", "campus", north=7500, geoPrecision="city", **CITED)
     east = site("b:1", "Acme Kuna (East)", "campus")
     mapped = site("c:1", "Acme Kuna", "campus", north=0, geoPrecision="parcel")
     assert not any({"b:1", "c:1"} <= set(group) for group in groups(whole_town, east, mapped))
-    assert ("a:1", "b:1") in [pair[1:] for pair in waiting(whole_town, east, mapped)]
+    assert ("b:1", "campus", "a:1") in relations(whole_town, east, mapped)
 
 
 def test_a_building_belongs_to_the_nearest_campus_whose_land_reaches_it():

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import combinations, groupby
+from itertools import combinations, groupby, product
 
 from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.features.facts import Facts
-from dci_scrapy.index.matching.links import STOPPED_BY, Link
+from dci_scrapy.index.matching.links import STOPPED_BY, Link, Strength
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.differences import agreements, differences
 from dci_scrapy.index.matching.rules.projects.parts import separate_parts
@@ -16,6 +16,7 @@ MAX_CHAIN = 400  # different records that links of one strength may join
 # A neighbour beyond this many metres gives way to one that is this many times nearer.
 _FAR = 100
 _CLEARLY_NEARER = 3
+_CHANGEABLE = links.SIZE | links.TOWN  # sources often give these differently for one project
 
 
 class Cluster:
@@ -38,9 +39,14 @@ class Cluster:
         return any(facts.stands_alone for facts in self.leaders) or self._is_told_twice()
 
     def _is_told_twice(self) -> bool:
-        """Tells whether two different follow-ups agree on a site, of which one states planned power."""
-        follow_ups = [facts for facts in self.leaders if facts.is_follow_up]
-        return len(follow_ups) > 1 and any("plannedPowerMw" in facts.values for facts in follow_ups)
+        """Tells whether good evidence joins two follow-ups, of which one states planned power."""
+        for link in self.joins:
+            ends = (link.left, link.right)
+            is_good = Strength.OVERWHELMING <= link.finding.strength < Strength.TWO_FOLLOW_UPS
+            are_twins = link.left.twin == link.right.twin
+            if is_good and not are_twins and any("plannedPowerMw" in facts.values for facts in ends):
+                return True
+        return False
 
     def take_in(self, other: "Cluster", link: Link) -> None:
         self.members += other.members
@@ -141,7 +147,20 @@ class Clustering:
 
     def _exclude(self, one: Cluster, other: Cluster, graph: Graph, stopped_by: int) -> bool:
         """Tells whether two clusters must stay apart."""
-        return other not in graph[one] and bool(self.between(one, other) & stopped_by)
+        if other in graph[one]:
+            return False
+        found = self.between(one, other) & stopped_by
+        if found and not found & ~_CHANGEABLE:
+            # A third that both fit, and that has the size or town of one, was weighed against the other's.
+            for third in graph[one].keys() & graph[other].keys():
+                found &= ~(self._agreements(third, one) | self._agreements(third, other))
+        return bool(found)
+
+    def _agreements(self, one: Cluster, other: Cluster) -> int:
+        agreed = 0
+        for left, right in product(one.leaders, other.leaders):
+            agreed |= self._compare(left, right)[1]
+        return agreed
 
     def _can_be_one(self, group: list[Cluster], graph: Graph, stopped_by: int) -> bool:
         if len(group) > 2 and sum(len(cluster.leaders) for cluster in group) > MAX_CHAIN:

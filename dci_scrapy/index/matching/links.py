@@ -45,7 +45,8 @@ class Strength(IntEnum):
     GOOD = 11
     SUFFICIENT = 12
     FOLLOW_UP = 13
-    RELATION = 14  # relates two entities, and joins nothing
+    TWO_FOLLOW_UPS = 14  # on evidence that is only sufficient
+    RELATION = 15  # relates two entities, and joins nothing
 
 
 class Fit(IntEnum):
@@ -54,7 +55,8 @@ class Fit(IntEnum):
     NAMED = 0  # a link, a code or a name
     ADDRESS = 1
     GROUNDS = 2
-    POINTS = 3  # those for projects
+    ROUGH_PIN = 3
+    POINTS = 4  # those for projects
 
 
 _STOPS_ANY = DECIDED | KIND | COLLISION | UNDECIDED

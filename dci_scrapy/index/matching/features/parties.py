@@ -6,13 +6,14 @@ from functools import lru_cache
 from dci_scrapy.index.matching.features.names import COMMON_FIRST_WORDS, GENERIC, MAX_LENGTH, NONE
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.model.record import Record
-from dci_scrapy.text.companies import Company, Directory, Words, company_words
+from dci_scrapy.text.companies import Company, Directory, Words, company_words, plain_words
 
 _MAX_PARTIES = 8  # in one field. More is a sentence, and not a list.
 _SHORTEST_TELLING_WORD = 3  # letters
-_NOBODY = frozenset(("anonymous", "confidential", "na", "tba", "tbd", "undisclosed", "unknown", "unnamed"))
+_NOBODY = frozenset(("anonymous", "confidential", "na", "nda", "tba", "tbd", "undisclosed", "unknown", "unnamed"))
 _SHELL = re.compile(r"[^;/(]+\bL\.?L\.?C\.?", re.IGNORECASE)
-_BETWEEN_PARTIES = re.compile(r"\bw/|[/();,+]|\s(?:and|with|for|via|&|[-–—])\s")
+_BETWEEN_PARTIES = re.compile(r"\bw/|[/();,+]|\b(?:with|for|via|by|DBA)\s|\s(?:and|&|[-–—])\s")
+_LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-z]+(?!\S)")
 
 
 def developers_as_written(record: Record) -> str:
@@ -43,7 +44,11 @@ def read_parties(
     if whole.is_listed and "(" not in written:  # AT&T is one company
         return frozenset([whole.owner])
     parties = set()
-    for name in _BETWEEN_PARTIES.split(written[:MAX_LENGTH])[:_MAX_PARTIES]:
+    first, *others = _BETWEEN_PARTIES.split(written[:MAX_LENGTH])[:_MAX_PARTIES]
+    for name in (first, *others):
+        is_remark = name is not first and not first.islower() and _NOBODY.isdisjoint(plain_words(name))
+        if is_remark and not directory.company(name, country).is_listed:
+            name = _LOWER_CASE_WORD.sub("", name)  # as in "(joint venture)" or "tenant Acme"
         parties.add(_read_party(name, place_words, country, directory))
     parties.discard("")
     return frozenset(parties)

@@ -19,6 +19,7 @@ _CENTRE_OF_A_TOWN_KM = 2
 _CENTRE_OF_A_CITY_KM = 5
 
 _COUNTY = re.compile(r" (?:county|parish|co\.?)$", re.IGNORECASE)
+_COUNTY_IN_NAME = re.compile(r"((?:[\w.']{1,20} ){1,3})(?:County|Parish)\b")
 _KIND_OF_TOWN = re.compile(
     r"^(?:city|town|village|borough) of | (?:charter )?(?:township|twp\.?|borough|city)$",
     re.IGNORECASE,
@@ -87,13 +88,18 @@ def region_in_name(name: str, country: str | None) -> str:
 
 
 def county_in_name(name: str, place: Place) -> str:
-    """Returns the county that a name such as "Acme Shackelford" ends in, if its state has one."""
-    name = name.strip()
-    without_kind = _COUNTY.sub("", name)
-    last_word = without_kind.rpartition(" ")[2]
-    if not (last_word and place.region.startswith("US-")):
+    """Returns the county in "Milam County Data Center" or at the end of "Acme Milam", if its state has it."""
+    if not place.region.startswith("US-"):
         return ""
-    if without_kind == name and places.resolve_town(last_word, "US", place.region):
+    named = _COUNTY_IN_NAME.search(name[:MAX_LENGTH])
+    if named:
+        words = named[1].split()
+        spellings = (" ".join(words[start:]) for start in range(len(words)))
+        return next((each for each in spellings if places.resolve_county(each, place.region)), "")
+    last_word = name.strip().rpartition(" ")[2]
+    if not last_word or "Project " in name:  # a codename may be any word
+        return ""
+    if places.resolve_town(last_word, "US", place.region):
         return ""  # the town may be meant, and Houston is not in Houston County
     is_county = places.resolve_county(last_word, place.region)
     return last_word if is_county and project_town_key(last_word, "US") != place.town else ""

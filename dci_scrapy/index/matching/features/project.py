@@ -74,7 +74,7 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
     hubs = hub_keys(policy.config.hubs)
     place = read_place(city, county, region, country, hubs)
     codename = _codename(label)
-    if not (place.county or codename):
+    if not place.county:
         county = county_in_name(label, place) or county
         place = read_place(city, county, region, country, hubs)
 

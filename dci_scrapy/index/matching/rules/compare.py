@@ -42,8 +42,8 @@ def link_by_values(one: Facts, other: Facts, policy: Policy) -> Link | None:
     if left.is_site and are_plainly_two(left, right):
         return None
     link = _first_allowed(left, right, _value_findings(left, right, policy), policy)
-    if left.kind == "facility" and not (link and link.finding.is_sure):
-        return _tenancy(left, right, policy) or link
+    if left.is_site and not (link and link.finding.is_sure):
+        return _relation_within_kind(left, right, policy) or link
     return link
 
 
@@ -83,9 +83,10 @@ def _relation_across_kinds(one: Facts, other: Facts, policy: Policy) -> Link | N
     return None
 
 
-def _tenancy(one: Facts, other: Facts, policy: Policy) -> Link | None:
-    for tenant, host in ((one, other), (other, one)):
-        link = _relation(tenant, host, relations.tenant_building(tenant, host, policy), policy)
+def _relation_within_kind(one: Facts, other: Facts, policy: Policy) -> Link | None:
+    rule = relations.tenant_building if one.kind == "facility" else relations.campus_part
+    for part, whole in ((one, other), (other, one)):
+        link = _relation(part, whole, rule(part, whole, policy), policy)
         if link:
             return link
     return None

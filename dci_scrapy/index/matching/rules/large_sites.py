@@ -14,6 +14,7 @@ from dci_scrapy.index.matching.rules.projects.weighing import Weighing, weigh
 # In metres.
 _SAME_GROUNDS = 2000  # between a building's exact pin and its campus's
 _SAME_DISTRICT = 5000  # beyond this, one company may have two sites in a town
+_AROUND_A_TOWN = 10_000  # from a pin at its centre
 
 
 def large_site_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
@@ -92,6 +93,7 @@ def _may_be_landlord_and_tenant(weighing: Weighing) -> bool:
 def _place_is_enough(part: Facts, whole: Facts) -> bool:
     """Tells whether a company and a place identify the site: one name must say no more than that."""
     one, other = part.as_project(), whole.as_project()
+    metres = part.rough_metres_to(whole)
     if one.name.is_marked or other.name.is_marked:
         return False
     if part.kind == whole.kind and are_in_two_districts(part, whole):
@@ -99,12 +101,13 @@ def _place_is_enough(part: Facts, whole: Facts) -> bool:
     same_town = agree(part.town, whole.town)
     if part.kind == "project":
         return _is_project_of(part, whole, same_town)
-    if one.words and other.words:
+    if one.words - other.place.words and other.words - one.place.words:
         return False
-    if same_town or agree(one.name.words, other.name.words):
+    if same_town or agree(one.name.words, other.name.words) or metres is None:
         return True
-    metres = part.rough_metres_to(whole)
-    return metres is None or metres <= _SAME_DISTRICT
+    is_roughly_pinned = not (part.site_pin and whole.site_pin)
+    is_rural = one.place.town_size == other.place.town_size == "small"
+    return metres <= (_AROUND_A_TOWN if is_roughly_pinned and is_rural else _SAME_DISTRICT)
 
 
 def _is_project_of(project: Facts, site: Facts, same_town: bool) -> bool:

@@ -15,10 +15,12 @@ from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.alike import links_to_page_of
 from dci_scrapy.index.matching.rules.large_sites import weigh_large_sites
 from dci_scrapy.index.matching.rules.operators import is_carrier, same_operator
+from dci_scrapy.index.matching.rules.projects.weighing import weigh
 from dci_scrapy.index.matching.rules.site_pair import SitePair
 
 # In metres. A pin for a whole campus or project may be anywhere on its grounds.
 _ON_THE_GROUNDS = 400
+_NEAR_A_ROUGH_PIN = 1200
 _AMID_THE_GROUNDS = 150
 _SAME_BUILDING = 60
 _SAME_DISTRICT = 10_000
@@ -80,6 +82,11 @@ def _by_distance(rule: str, metres: float | None, reach: float) -> Finding | Non
     return _relation(rule, Fit.GROUNDS, f"{metres:,.0f} m apart", metres)
 
 
+def _near_rough_pin(rule: str, mapped: Facts, campus: Facts) -> Finding | None:
+    found = _by_distance(rule, mapped.rough_metres_to(campus), _NEAR_A_ROUGH_PIN)
+    return found._replace(fit=Fit.ROUGH_PIN) if found else None
+
+
 def _as_large_site(rule: str, one: Facts, other: Facts, policy: Policy) -> Finding | None:
     weighing = weigh_large_sites(one, other, policy)
     return _relation(rule, Fit.POINTS, weighing.evidence) if weighing else None
@@ -121,6 +128,8 @@ def _campus_of_its_operator(building: Facts, campus: Facts, policy: Policy) -> F
         return _relation("campus_building", Fit.ADDRESS, f"address {campus.text('address')}")
     if pair.has_one_name() and pair.is_roughly_there() and not pair.one_source:
         return _relation("campus_building", Fit.NAMED, f"name {campus.label}")
+    if building.pin and not campus.pin:
+        return _near_rough_pin("campus_building", building, campus)
     return _by_distance("campus_building", pair.metres, max(_ON_THE_GROUNDS, campus.grounds))
 
 
@@ -129,6 +138,23 @@ def _may_be_in_one_place(pair: SitePair) -> bool:
     if metres is not None and metres > _SAME_DISTRICT:
         return pair.places_agree
     return not pair.places_differ
+
+
+def campus_part(part: Facts, whole: Facts, policy: Policy) -> Finding | None:
+    """Finds whether a campus is covered by a tracker's row, which may be for all its company has in a town."""
+    if part.source == whole.source or not whole.is_tracked or not same_operator(part, whole):
+        return None
+    is_mapped = part.pin and not part.is_tracked
+    if is_mapped and not (whole.pin or are_siblings(part, whole)):
+        found = _near_rough_pin("campus_part", part, whole)
+        if found:
+            return found
+    if not (is_mapped or part.name.is_marked) or whole.name.is_marked or whole.as_project().words:
+        return None
+    weighing = weigh(part, whole, policy)
+    if weighing is None or not weighing.is_sure:
+        return None
+    return _relation("campus_part", Fit.POINTS, weighing.evidence)
 
 
 def tenant_building(tenant: Facts, host: Facts, policy: Policy) -> Finding | None:

@@ -111,7 +111,8 @@ def _facing_developments(facility: Facts) -> list[tuple[str, str]]:
         if party:
             pairs.append((f"operates {party} {place}", f"develops {party} {place}"))
         if facility.is_tracked:
-            pairs.append((f"tracked {place}", f"tracked {place}"))
+            pairs.append((f"tracked building {place}", f"tracked building {place}"))
+            pairs.append((f"tracked building {place}", f"tracked whole {place}"))
     return pairs
 
 
@@ -123,7 +124,7 @@ def _facing_facilities(facts: Facts) -> list[tuple[str, str]]:
     for party, place in product(project.parties, places):
         pairs.append((f"develops {party} {place}", f"operates {party} {place}"))
     if facts.is_tracked:
-        pairs += [(f"tracked {place}", f"tracked {place}") for place in places]
+        pairs += [(f"tracked whole {place}", f"tracked building {place}") for place in places]
     return pairs
 
 

@@ -52,7 +52,8 @@ def clues_in(pair: ProjectPair) -> list[Clue]:
 
 def _party(pair: ProjectPair) -> Clue:
     """Compares developers and tenants. One record's developer may be the other's tenant."""
-    for facts in (pair.left, pair.right):
+    # The record with fewer developers is the more likely to have the shared one as its operator.
+    for facts in sorted((pair.left, pair.right), key=lambda facts: len(facts.project.developers)):
         if pair.shared_parties & facts.as_project().developers:
             return Clue(points.PARTY, f"party {facts.text('operatorName') or spell(pair.shared_parties)}")
     if pair.one.developers and pair.other.developers:
@@ -168,7 +169,9 @@ def _points_for_words(pair: ProjectPair, words: frozenset[str], other_words: fro
         # Its neighbours are named after it too, and in a hub they are many.
         return points.WEAK_NAME if pair.is_small_place or pair.metres is None else 0
     if words == other_words:
-        return points.SAME_LONG_NAME if len(words) > 1 else points.SAME_NAME
+        # Rivals may well build in one business park.
+        is_telling = len(words) > 1 and not pair.have_rival_developers
+        return points.SAME_LONG_NAME if is_telling else points.SAME_NAME
     if shared in (words, other_words):
         return points.NAME_WITHIN_NAME
     if len(shared) > 1:
@@ -229,13 +232,20 @@ def _sizes(pair: ProjectPair) -> list[Clue]:
             clue = _in_the_country(pair, _megawatts(pair.one, pair.other))
         else:
             clue = _size(unit, size, pair.other.sizes[unit])
-        if unit == "m²" and not pair.is_small_place:
-            clue = clue._replace(points=min(clue.points, points.FLOOR_AREA_IN_A_HUB))
+        if clue.points > points.REPEATED_DESIGN and _may_repeat_a_design(pair, unit):
+            clue = clue._replace(points=points.REPEATED_DESIGN)
         if clue.points < 0:
             opposing.append(clue)
         else:
             supporting.append(clue)
     return supporting + opposing[:1]
+
+
+def _may_repeat_a_design(pair: ProjectPair, unit: str) -> bool:
+    """Tells whether equal sizes say little: a hub has many like halls, and a developer like sites."""
+    if unit == "m²" and not pair.is_small_place:
+        return True
+    return bool(pair.shared_parties) and pair.are_named_after_other_places
 
 
 def _in_the_country(pair: ProjectPair, megawatts: Clue) -> Clue:
@@ -307,8 +317,13 @@ def _figure(size: float) -> str:
 
 
 def _only_one_in_town(pair: ProjectPair) -> Clue:
-    """Lets a record that names nobody join the project that its small town is talking about."""
+    """Lets a record that names nobody, or only a shell, join the project that its small town is talking about."""
+    if pair.shared_parties:
+        return NO_CLUE
     if pair.one.parties and pair.other.parties:
+        has_one_shell = pair.one.is_developer_a_shell != pair.other.is_developer_a_shell
+        if has_one_shell and pair.same_town and pair.is_small_place:
+            return Clue(points.SHELL_IN_TOWN, rule="project_town")
         return NO_CLUE
     next_door = _NEXT_DOOR if pair.is_small_place else _NEXT_DOOR_IN_A_HUB
     if pair.metres is not None and pair.metres <= next_door:

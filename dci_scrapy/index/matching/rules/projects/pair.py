@@ -13,7 +13,8 @@ from dci_scrapy.index.matching.policy import Policy
 _ROUGH = 2000  # it marks the centre of a town or a county
 _APPROXIMATE = 1000  # it was put near the site
 
-_ACROSS_A_TOWN = 20_000  # metres
+_TOWN_CENTRE = 1500  # metres
+_ACROSS_A_TOWN = 20_000
 _FEWEST_INITIALS = 3
 
 
@@ -111,8 +112,18 @@ def are_in_one_town(left: Facts, right: Facts) -> bool:
 def _metres_at_best(left: Facts, right: Facts) -> float | None:
     """Returns how close the two pins can be trusted to be."""
     metres = left.rough_metres_to(right)
-    if metres is None or metres >= _ROUGH or (left.pin and right.pin):
+    if metres is None or metres >= _ROUGH:
         return metres
+    if left.pin and right.pin:
+        return _ROUGH if _may_be_geocoded(left) or _may_be_geocoded(right) else metres
     if left.site_pin and right.site_pin:
         return max(metres, _APPROXIMATE)
     return _ROUGH
+
+
+def _may_be_geocoded(facts: Facts) -> bool:
+    """Tells whether a project with no address is pinned to the centre of its town, whatever it claims."""
+    centre = facts.project.place.centre
+    if centre is None or facts.pin is None or facts.street.house:
+        return False
+    return facts.pin.metres_to(centre) <= _TOWN_CENTRE

@@ -5,7 +5,7 @@ from functools import lru_cache
 from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree, differ
-from dci_scrapy.index.matching.features.names import spell
+from dci_scrapy.index.matching.features.names import NONE, spell
 from dci_scrapy.index.matching.features.place import counties_at, county_key, project_town_key
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.rules.projects import points
@@ -17,6 +17,7 @@ _NEXT_DOOR = 3000
 # A story may place a project in any town nearby, or in a city further off.
 _NEARBY_KM = 12
 _FURTHER_KM = 40
+_OUTSKIRTS_KM = 70  # of a city that a story puts it outside, or of a metropolis
 _CITY = 250_000  # people
 
 
@@ -53,14 +54,21 @@ def _town_or_county(pair: ProjectPair) -> Clue | None:
 
 
 def _county_by_pins(pair: ProjectPair) -> Clue | None:
-    """Finds one row's pin in the other's county, where a tracker has no column for it."""
-    if pair.metres is None:
+    """Finds that two rows are in one county by their pins, where a tracker has no column for it."""
+    if pair.metres is None or differ(pair.one.place.county, pair.other.place.county):
         return None
-    for placed, other in ((pair.left, pair.other), (pair.right, pair.one)):
-        if _lies_in(placed, other.place.county):
-            earned = points.COUNTY if pair.are_rural_rows else points.COUNTY_OF_TWO_TOWNS
-            return Clue(earned, f"in {other.place.county.title()}")
-    return None
+    shared = _counties_of_row(pair.left) & _counties_of_row(pair.right)
+    if not shared:
+        return None
+    earned = points.COUNTY if pair.are_rural_rows else points.COUNTY_OF_TWO_TOWNS
+    return Clue(earned, f"in {min(shared).title()}")
+
+
+def _counties_of_row(facts: Facts) -> frozenset[str]:
+    county = facts.as_project().place.county
+    if county:
+        return frozenset([county])
+    return counties_at(facts.rough_pin) if facts.rough_pin else NONE
 
 
 def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
@@ -115,7 +123,8 @@ def _by_neighbourhood(placed: Facts, other: Facts) -> Clue | None:
         around = towns_around(placed.rough_pin)
         if town in around:
             return _near(other, around[town])
-    elif project.is_loosely_placed and _is_within(place.centre, project.place.centre, _FURTHER_KM):
+    reach_km = _NEARBY_KM if project.place.town_size == "small" else _OUTSKIRTS_KM
+    if project.is_loosely_placed and _is_within(_position(placed), project.place.centre, reach_km):
         return _near(other, points.NEARBY_CITY)
     if not town and _lies_in(placed, project.place.county):
         return Clue(points.COUNTY, f"in {project.place.county.title()}")
@@ -128,9 +137,15 @@ def _by_neighbourhood(placed: Facts, other: Facts) -> Clue | None:
 
 
 def _near(placed_by_town: Facts, earned: float) -> Clue:
-    if placed_by_town.as_project().is_near:  # it says itself that it lies outside
+    project = placed_by_town.as_project()
+    if project.is_near:  # it says itself that it lies outside
         earned = max(earned, points.OUTSIDE_CITY)
+    earned = min(earned, points.TOWN[project.place.town_size])
     return Clue(earned, f"near {placed_by_town.text('city')}")
+
+
+def _position(facts: Facts) -> Pin | None:
+    return facts.rough_pin or facts.as_project().place.centre
 
 
 def _is_within(one: Pin | None, other: Pin | None, km: float) -> bool:
@@ -142,7 +157,7 @@ def _lies_in(facts: Facts, county: str) -> bool:
     project = facts.as_project()
     if project.place.county or project.is_loosely_placed or not county:
         return False
-    position = facts.rough_pin or project.place.centre
+    position = _position(facts)
     return position is not None and county in counties_at(position)
 
 
@@ -164,7 +179,9 @@ def _conflict(pair: ProjectPair) -> str:
         return "other counties"
     # One story may name the town, and the other the city that it is near.
     if pair.same_region and (one.is_loosely_placed or other.is_loosely_placed):
-        return ""
+        here, there = _position(pair.left), _position(pair.right)
+        is_far = here and there and not _is_within(here, there, 2 * _OUTSKIRTS_KM)
+        return "other towns" if is_far else ""
     if differ(one.place.town, other.place.town):
         return "other towns"
     if one.place_in_name and other.place_in_name:

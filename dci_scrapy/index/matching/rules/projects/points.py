@@ -54,7 +54,7 @@ OTHER_ADDRESS = -1
 SIZE = 3
 # The larger a figure, the fewer projects have it. Each row is a unit, the least figure, and points.
 LARGE_SIZES = (("MW", 5000, 5.5), ("MW", 2000, 4), ("USD", 10e9, 4))
-FLOOR_AREA_IN_A_HUB = 1.5  # many halls there are of one design
+REPEATED_DESIGN = 1
 ROUND_SIZE = -0.5
 TWO_GIGAWATT_SIZES = 1.5  # unequal, but a small town has few such projects
 SIMILAR_SIZE = 0.5
@@ -67,6 +67,7 @@ BUILT_AND_CANCELLED = -1.5
 ONLY_ONE_IN_TOWN = 2
 TRACKED_IN_TOWN = 2.5  # a story, and the project that a tracker has there
 ONLY_ONE_NEXT_DOOR = 1.5
+SHELL_IN_TOWN = 1
 
 SAME_ANNOUNCEMENT = 2
 SAME_NEWS = 1

@@ -48,15 +48,13 @@ def project_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
     weighing = weigh(left, right, policy)
     if weighing is None:
         return
-    strength = _strength(weighing.points, left, right)
-    if strength is not None:
-        yield Finding(
-            weighing.rule_name,
-            strength,
-            weighing.evidence,
-            weighing.is_sure,
-            outweighs=weighing.differences,
-        )
+    yield Finding(
+        weighing.rule_name,
+        _strength(weighing.points, left, right),
+        weighing.evidence,
+        weighing.is_sure,
+        outweighs=weighing.differences,
+    )
 
 
 def weigh(left: Facts, right: Facts, policy: Policy) -> Weighing | None:
@@ -156,8 +154,8 @@ def may_be_one(left: Facts, right: Facts) -> bool:
     return not one.tokens.isdisjoint(other.tokens)
 
 
-def _strength(total: float, left: Facts, right: Facts) -> Strength | None:
-    """Ranks a link by its points. Two follow-ups are linked only by good evidence."""
+def _strength(total: float, left: Facts, right: Facts) -> Strength:
+    """Ranks a link by its points."""
     strength = Strength.SUFFICIENT
     for least, stronger in _STRENGTHS:
         if total >= least:
@@ -167,7 +165,7 @@ def _strength(total: float, left: Facts, right: Facts) -> Strength | None:
         return strength
     # A follow-up comes last, so that it can neither bridge two projects nor put one in doubt.
     if left.is_follow_up and right.is_follow_up and strength > Strength.GOOD:
-        return None
+        return Strength.TWO_FOLLOW_UPS
     return Strength.FOLLOW_UP
 
 
