@@ -33,13 +33,18 @@ def crawl_with_peer(name, domain, pages):
     return result
 
 
+def first_run(workspace, pages):
+    result = dci(workspace, "run", "bench", "--json")
+    counts = result.report["counts"]
+    assert counts["fetched"] == pages and counts["created"] > pages * 0.9, result.report
+    return result
+
+
 def crawl_with_dci(name, domain, pages):
     """Times a first run, reading its archive again, and a run with nothing due."""
     with scratch() as workspace:
         write_connector(workspace, domain, pages, *CONNECTORS[name])
-        first = dci(workspace, "run", "bench", "--json")
-        counts = first.report["counts"]
-        assert counts["fetched"] == pages and counts["created"] > pages * 0.9, first.report
+        first = first_run(workspace, pages)
         again = dci(workspace, "reprocess", "bench", "--json")
         idle = best_of(2, lambda: dci(workspace, "run", "bench", "--json"))
         return first, again, idle
@@ -51,6 +56,11 @@ def compare(domain, pages):
         first, again, idle = crawl_with_dci(name, domain, pages)
         results[f"DCI, {name}"] = first
         results[f"dci reprocess, {name}"] = again
+
+    for name, (folder, extractor) in CONNECTORS.items():
+        with scratch() as workspace:
+            write_connector(workspace, domain, pages, f"unshared/{folder}", extractor)
+            results[f"DCI, {name}, no line shared"] = first_run(workspace, pages)
 
     rows = []
     for title, result in results.items():

@@ -35,6 +35,14 @@ def facility(number):
     return FACILITY.format(number=number + 1, letters=letters, digits=number % 100, power=number % 90 + 1).encode()
 
 
+def with_no_shared_line(page, number):
+    """Ends each paragraph and link with a word that no other page has, so that nothing remembered helps."""
+    word = bytes(ord("a") + int(digit) for digit in str(number))
+    for end in (b"</p>", b"</a>"):
+        page = page.replace(end, b" q" + word + end)
+    return page
+
+
 async def serve(listener):
     pages = real_pages()
     templates = [as_template(page) for page in pages]
@@ -42,12 +50,16 @@ async def serve(listener):
 
     def reply(path):
         match path.strip("/").split("/"):
+            case ["unshared", folder, number]:
+                kind, parts = reply(f"{folder}/{number}")
+                return kind, (with_no_shared_line(b"".join(parts), int(number)),)
             case ["dc", number]:
                 return "text/html; charset=utf-8", (pages[int(number) % len(pages)], f"<!-- {number} -->".encode())
             case ["site", number]:
                 before, after = templates[int(number) % len(pages)]
                 return "text/html; charset=utf-8", (before, facility(int(number)), after)
-            case ["sitemap", folder, count]:
+            case ["sitemap", *folders, count]:
+                folder = "/".join(folders)
                 urls = "".join(f"<url><loc>{site}/{folder}/{number}</loc></url>" for number in range(int(count)))
                 return "application/xml", (f"<urlset>{urls}</urlset>".encode(),)
         return "text/plain", (b"User-agent: *\nAllow: /\n",)

@@ -65,7 +65,7 @@ class PageText:
     def text(self) -> str:
         """All that a quote may come from. The page's surroundings come last."""
         surroundings = [block.text for block in self.page.blocks if block.landmark in _SURROUNDINGS]
-        surroundings += [menu.read() for menu in self.page.layout.menus]
+        surroundings += [menu.read() for menu in self.page.layout.set_aside]
         return f"{self._content}\n{_BARRIER}\n" + "\n".join(surroundings)[:SEARCHED_CHARACTERS]
 
     def is_in_content(self, span: Span) -> bool:

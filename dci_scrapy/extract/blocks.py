@@ -83,8 +83,8 @@ class Embed(NamedTuple):
     position: int  # how many blocks come before it
 
 
-class Menu(NamedTuple):
-    """A menu that holds only links and their labels. It is half of a typical page, and is read only on request."""
+class SetAside(NamedTuple):
+    """A menu or the like that is read only on request. Menus are nearly half of a typical page."""
 
     position: int  # how many blocks come before it
     read: Callable[[], str]  # its visible text
@@ -92,18 +92,18 @@ class Menu(NamedTuple):
 
 @dataclass(slots=True)
 class Layout:
-    """All that one pass over a document finds. The text of `menus` is in no block."""
+    """All that one pass over a document finds. The text of `set_aside` is in no block."""
 
     blocks: list[Block] = field(default_factory=list)
     embeds: list[Embed] = field(default_factory=list)
-    menus: list[Menu] = field(default_factory=list)
+    set_aside: list[SetAside] = field(default_factory=list)
 
     @property
     def text(self) -> str:
-        """One line a block, with each menu in its place."""
+        """One line a block, with what was set aside in its place."""
         lines = [block.text for block in self.blocks]
-        for menu in reversed(self.menus):
-            lines.insert(menu.position, menu.read())
+        for part in reversed(self.set_aside):
+            lines.insert(part.position, part.read())
         return "\n".join(filter(None, lines))
 
 

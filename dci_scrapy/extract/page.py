@@ -14,7 +14,7 @@ from dci_scrapy.extract.markup import parse_html, parse_xml, text_of, xml_text
 from dci_scrapy.extract.pdf import read_pdf
 from dci_scrapy.extract.structured import assigned_json, jsonld_nodes, read_json
 from dci_scrapy.extract.visibility import classes_hidden_by_styles
-from dci_scrapy.extract.walk import lay_out
+from dci_scrapy.extract.walk import lay_out, visible_text
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.issue import Issue
@@ -116,7 +116,9 @@ class Page:
     @cached_property
     def text(self) -> str:
         """The visible text, one line a block."""
-        if self.is_html or self.is_pdf:
+        if self.is_html:
+            return visible_text(self.tree.body, classes_hidden_by_styles(self.tree)) if self.tree.body else ""
+        if self.is_pdf:
             return self.layout.text
         return xml_text(self.xml) if self.format == "xml" else self.source
 

@@ -102,7 +102,7 @@ def style_raises(style: str) -> bool:
 class Targets:
     """The ids that a page's links and buttons point to, found when first asked for."""
 
-    def __init__(self, tree: LexborHTMLParser) -> None:
+    def __init__(self, tree: LexborHTMLParser | LexborNode) -> None:
         self._tree = tree
 
     def include(self, element_id: str) -> bool:

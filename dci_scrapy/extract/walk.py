@@ -1,12 +1,13 @@
 """The one walk that turns HTML into blocks of visible text."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache, partial
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
 from dci_scrapy.extract import visibility
-from dci_scrapy.extract.blocks import TAB_ANCESTORS, TAB_CLASS, Block, Box, Cell, Embed, Layout, Menu, has_class
+from dci_scrapy.extract.blocks import TAB_ANCESTORS, TAB_CLASS, Block, Box, Cell, Embed, Layout, SetAside, has_class
 from dci_scrapy.extract.html_limits.nesting import BLOCKS
 from dci_scrapy.extract.touching import TAKES_POWER, runs_on
 from dci_scrapy.extract.visibility import LANDMARK_ROLES, LANDMARK_TAGS, Attributes
@@ -18,9 +19,10 @@ UNSEEN = frozenset(
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _TELLING_BLOCKS = frozenset({*_HEADINGS, *LANDMARK_TAGS, "main", "table", "tr", "td", "th"})
-_MENU_TAGS = frozenset({"nav", "div", "ul", "ol", "section", "header", "aside"})  # that parse alike out of context
-_MOST_MENUS = 50  # set aside on one page
-_LONGEST_REMEMBERED_MENU = 500_000  # characters of markup
+_LANDMARK_HOLDERS = frozenset({*LANDMARK_TAGS, "div", "ul", "ol", "section"})
+_MOST_LANDMARKS = 50  # tried on one page, since nested ones would each be searched whole
+_MOST_REMEMBERED = 1000  # texts of landmarks
+_LONGEST_REMEMBERED = 20_000  # characters
 _SEAM = "\0"  # between two inline elements; the parser lets no NUL into a text
 _WIDEST_SPAN = 50  # columns or rows of one cell
 _LONGEST_MARK = 12
@@ -44,37 +46,43 @@ _FOOTNOTE_MARK = re.compile(r"[\[(]?(?:\d{1,2}(?: ?[,–-] ?\d{1,2})*|[a-d]|[*�
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]|(?<=[\\dW%])[¹²³⁴-⁹]+")
 _MAY_BE_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff¹²³⁴-⁹]")  # far quicker to search for
 
+_remembered_texts: dict[tuple[int, frozenset[str]], str] = {}  # by the hash of their markup
+
 
 def lay_out(top: LexborNode, hidden_classes: frozenset[str] = frozenset()) -> Layout:
     """Read what a visitor sees inside an element. The element itself counts as visible."""
-    return _Walk(hidden_classes, visibility.Targets(top.parser), _MOST_MENUS).read(top)
+    return _Walk(hidden_classes, visibility.Targets(top.parser), _is_plain_menu).read(top)
 
 
-def _is_plain_menu(menu: LexborNode, box: Box) -> bool:
-    """Tell it from a row of tabs, and from a page's content that lies in a menu's element."""
-    if has_class(box, TAB_CLASS, TAB_ANCESTORS):
+def visible_text(top: LexborNode, hidden_classes: frozenset[str] = frozenset()) -> str:
+    """The text of `lay_out`, found more quickly where headers and footers repeat as well as menus."""
+    return _Walk(hidden_classes, visibility.Targets(top.parser), lambda element, box: True).read(top).text
+
+
+def _is_plain_menu(element: LexborNode, box: Box) -> bool:
+    """Tell a menu from a row of tabs, and from a page's content that lies in a menu's element."""
+    if box.landmark != "menu" or has_class(box, TAB_CLASS, TAB_ANCESTORS):
         return False
-    for element in menu.css('h1, main, [class*="tab" i], [class*="pill" i]'):
-        if element.tag in ("h1", "main") or TAB_CLASS.search(element.attributes["class"] or ""):
+    for inner in element.css('h1, main, [class*="tab" i], [class*="pill" i]'):
+        if inner.tag in ("h1", "main") or TAB_CLASS.search(inner.attributes["class"] or ""):
             return False
     return True
 
 
-def _read_menu(menu: LexborNode, hidden_classes: frozenset[str]) -> str:
-    markup = menu.html or ""
-    if len(markup) > _LONGEST_REMEMBERED_MENU:
-        return _text_of_menu.__wrapped__(markup, hidden_classes)
-    return _text_of_menu(markup, hidden_classes)
+def _text_of_repeated(element: LexborNode, hidden_classes: frozenset[str]) -> str:
+    """Read an element that a website's pages share, once for all of them."""
+    key = (hash(element.html), hidden_classes)
+    text = _remembered_texts.get(key)
+    if text is None:
+        text = _Walk(hidden_classes, visibility.Targets(element), None).read(element).text
+        if len(_remembered_texts) >= _MOST_REMEMBERED:
+            _remembered_texts.clear()
+        if len(text) <= _LONGEST_REMEMBERED:
+            _remembered_texts[key] = text
+    return text
 
 
-@lru_cache(maxsize=256)  # a website's pages share their menus
-def _text_of_menu(markup: str, hidden_classes: frozenset[str]) -> str:
-    tree = LexborHTMLParser(markup)
-    assert tree.body and tree.body.first_child
-    return _Walk(hidden_classes, visibility.Targets(tree), 0).read(tree.body.first_child).text
-
-
-@lru_cache(maxsize=8192)  # and most of their links
+@lru_cache(maxsize=8192)  # a website's pages share most of their links
 def _leads_to_a_map(href: str) -> bool:
     return _MAP_LINK.search(href) is not None
 
@@ -104,11 +112,17 @@ class _Table:
 class _Walk:
     """One pass over a tree, without recursion."""
 
-    def __init__(self, hidden_classes: frozenset[str], targets: visibility.Targets, menus_left: int) -> None:
+    def __init__(
+        self,
+        hidden_classes: frozenset[str],
+        targets: visibility.Targets,
+        may_set_aside: Callable[[LexborNode, Box], bool] | None,
+    ) -> None:
         self.targets = targets
         self.hidden_classes = hidden_classes
         self.ordinary_classes = {""}  # class attributes that are known to say nothing
-        self.menus_left = menus_left  # that may still be set aside
+        self.may_set_aside = may_set_aside
+        self.landmarks_tried = 0
         self.layout = Layout()
         self.blocks = self.layout.blocks
         self.tables: list[_Table] = []  # those that are open
@@ -172,7 +186,7 @@ class _Walk:
                 self._end_block()
             if tag in _TELLING_BLOCKS:
                 self._open_block(box, attributes)
-            if box.landmark == "menu" and parent.landmark != "menu" and self._set_menu_aside(node, box):
+            if box.landmark != parent.landmark and box.landmark and self._set_aside(node, box):
                 return None
         elif tag == "a":
             if not self._open_link(node, attributes.get("href") or "", box):
@@ -238,14 +252,15 @@ class _Walk:
             box.link = href
         return True
 
-    def _set_menu_aside(self, node: LexborNode, box: Box) -> bool:
-        """Note a plain menu, to be read on request. Return False if it has to be walked now."""
-        if not self.menus_left or box.tag not in _MENU_TAGS:
+    def _set_aside(self, node: LexborNode, box: Box) -> bool:
+        """Note a landmark, to be read on request. Return False if it has to be walked now."""
+        if self.may_set_aside is None or box.tag not in _LANDMARK_HOLDERS:
             return False
-        self.menus_left -= 1
-        if not _is_plain_menu(node, box):
+        self.landmarks_tried += 1
+        if self.landmarks_tried > _MOST_LANDMARKS or not self.may_set_aside(node, box):
             return False
-        self.layout.menus.append(Menu(len(self.blocks), partial(_read_menu, node, self.hidden_classes)))
+        read = partial(_text_of_repeated, node, self.hidden_classes)
+        self.layout.set_aside.append(SetAside(len(self.blocks), read))
         self.shallowest = min(self.shallowest, box.depth - 1)
         return True
 

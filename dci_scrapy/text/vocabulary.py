@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -13,6 +13,7 @@ _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "&": " and "}
     | dict.fromkeys([*".'’‘ʻʼ`", *map(chr, range(0x300, 0x370))], "")
 )
+_LONGEST_REMEMBERED = 200  # characters
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -44,4 +45,9 @@ def fold(text: str) -> str:
     """Drop case, accents and punctuation: `Île-de-France` gives `ile de france`, and `U.S.` gives `us`."""
     if text.isascii() and text.isalnum():
         return text.lower()
+    return _fold_words(text) if len(text) <= _LONGEST_REMEMBERED else _fold_words.__wrapped__(text)
+
+
+@lru_cache(maxsize=8192)  # reading one address folds each of its parts many times
+def _fold_words(text: str) -> str:
     return " ".join(_WORD.findall(unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)))

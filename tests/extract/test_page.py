@@ -28,6 +28,33 @@ def test_visible_text(body, text):
     assert page(body).text == text
 
 
+def test_a_menu_is_in_the_text_in_its_place_and_in_no_block():
+    menu = "<nav><a href=/a>Sites</a><ul class=hidden><li>Secret</ul><p>{}</nav>"
+    for last in ("News", "Jobs", "News"):  # what is remembered of one menu is not given for another
+        shown = page(f"<p>Before</p>{menu.format(last)}<p>After</p><footer>Small print</footer>")
+        assert shown.text == shown.layout.text == f"Before\nSites\n{last}\nAfter\nSmall print"
+        assert [block.text for block in shown.blocks] == ["Before", "After", "Small print"]
+
+
+def test_one_menu_is_read_by_each_pages_own_styles():
+    menu = "<nav><p class=promo>Offer</p><p>Sites</p></nav>"
+    assert page(menu).text == "Offer\nSites"
+    assert page(f"<style>.promo {{display: none}}</style>{menu}").text == "Sites"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<nav><h1>LON1</h1></nav>",
+        "<div class=menu><main>LON1</main></div>",
+        "<nav><a class=nav-tab href=#one>LON1</a></nav>",
+        "<div class=tabs><nav><button>LON1</button></nav></div>",
+    ],
+)
+def test_tabs_and_content_inside_a_menus_element_are_blocks(body):
+    assert [block.text for block in page(body).blocks] == ["LON1"]
+
+
 def test_head():
     body = (
         '<html lang="de-DE"><title> A\n B </title><link rel="Canonical" href="/x">'

@@ -64,7 +64,7 @@ class PageSigns:
     @cached_property
     def signs(self) -> list[Sign]:
         """Those that count only for a country that something else has suggested."""
-        ending = self.page.text[-_REACH:]
+        ending = self.page.layout.text[-_REACH:]
         named = [country for country, _ in countries_in(ending)]
         signs = list(self._of_website())
         for country in dict.fromkeys([*named, *countries_by_form(ending)]):
