@@ -67,7 +67,21 @@ operators:
   IREN: {aliases: [Iris Energy]}
   Applied Digital: {aliases: [Applied Blockchain]}
   MARA: {aliases: [Marathon Digital]}
-  Riot Platforms: {aliases: [Riot Blockchain], acquired: [Whinstone]}
+  Riot Platforms: {aliases: [Riot, Riot Blockchain], acquired: [Whinstone]}
+  xAI: {aliases: [SpaceXAI]}
+  Nebius:
+  Nscale:
+  Mistral AI: {aliases: [Mistral]}
+  SoftBank: {acquired: [SB Energy]}
+  Core Scientific:
+  TeraWulf:
+  Hut 8: {aliases: [Hut 8 Mining]}
+  Cipher Digital: {aliases: [Cipher, Cipher Mining]}
+  Bitdeer: {aliases: [Bitdeer Technologies]}
+  Galaxy Digital: {aliases: [Galaxy]}
+  Keel Infrastructure: {aliases: [Bitfarms]}
+  DMG Blockchain Solutions: {aliases: [DMG Blockchain]}
+  Soluna: {aliases: [Soluna Computing]}
 
   # North America
   CoreSite: {aliases: [CoreSite Realty, CRG West]}
@@ -112,6 +126,15 @@ operators:
   T5 Data Centers:
   Serverfarm:
   Novva:
+  Edged: {aliases: [Edged Energy, Edged US]}
+  Rowan Digital Infrastructure: {aliases: [Rowan, Rowan Digital, Rowan Green Data]}
+  Cloverleaf Infrastructure: {aliases: [Cloverleaf]}
+  Beale Infrastructure: {aliases: [Beale]}
+  Duos: {aliases: [Duos Edge AI, Duos Technologies]}
+  Fermi America: {aliases: [Fermi]}
+  Panattoni: {aliases: [Panattoni Development]}
+  Patmos: {aliases: [Patmos Hosting]}
+  Prologis:
   phoenixNAP:
   FirstLight: {aliases: [FirstLight Fiber], acquired: [Oxford Networks, Sovernet, ColoSpace]}
   Crown Castle: {aliases: [Crown Castle Fiber], acquired: [Lightower, Wilcon]}
@@ -170,6 +193,12 @@ operators:
   Telecity: {aliases: [TelecityGroup]}
   Interxion: {aliases: [Interxion - A Digital Realty Company]}
   Kao Data:
+  Galaxy Data Centers: {countries: [GB]}
+  Yondr:
+  LCL: {aliases: [LCL Belgium]}
+  A1: {aliases: [A1 Telekom Austria, Telekom Austria], acquired: [A1 Hrvatska]}
+  Turkcell: {acquired: [Superonline, Turkcell Superonline]}
+  DAMAC: {aliases: [DAMAC Digital, DAMAC Properties, Edgnex]}
   Telstra: {aliases: [Telstra Europe, Telstra InfraCo], acquired: [Pacnet]}
   atNorth: {aliases: [Advania Data Centers]}
   Verne: {acquired: [Ficolo, Volta Data Centres]}
@@ -177,7 +206,7 @@ operators:
   Bulk Infrastructure: {aliases: [Bulk Data Centers]}
   GlobalConnect: {acquired: [IP-Only, Nianet]}
   maincubes: {aliases: [maincubes one]}
-  noris network:
+  noris network: {aliases: [noris]}
   Penta Infra:
   Eurofiber: {aliases: [Eurofiber Cloud Infra], acquired: [Dataplace]}
   Atman:
@@ -199,6 +228,7 @@ operators:
   Princeton Digital Group: {aliases: [PDG]}
   Digital Edge: {aliases: [Digital Edge DC], acquired: [Indonet]}
   DayOne:
+  Empyrion Digital: {aliases: [Empyrion]}
   GDS: {aliases: [GDS Services]}
   VNET: {aliases: [21Vianet]}
   Chindata:

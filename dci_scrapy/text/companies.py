@@ -206,7 +206,7 @@ class Directory:
         company = self.company(name, country)
         if company.is_listed:
             return company
-        return self.named_in(name, country) or company
+        return self.named_in(name, country) or _without_abbreviation(company, name)
 
     def named_in(self, name: str, country: str | None = None) -> Company | None:
         """Returns the listed company that a longer name clearly begins with: `OVHcloud Paris`."""
@@ -258,6 +258,15 @@ def _is_misspelt(short: str, long: str) -> bool:
     if len(short) < _SHORTEST_MISSPELT or len(long) != len(short) + 1 or not long.isalpha():
         return False
     return any(long[:at] + long[at + 1 :] == short for at in range(1, len(short)))
+
+
+def _without_abbreviation(company: Company, name: str) -> Company:
+    """Gives an unlisted `Acme DC` the key of `Acme Data Centers`, as headlines shorten it so."""
+    *others, last = company_words(name) or [""]
+    if last != "dc" or not others:
+        return company
+    key = "".join(others)
+    return Company(key, key, is_listed=False)
 
 
 def _is_brand(lead: Words, rest: Words) -> bool:

@@ -492,16 +492,16 @@ story:
   near: [near, nearby, outside (of|), close to, (north|south)(east|west|) of, (east|west) of,
     (north|south) (east|west) of, (outskirts|edge|suburb|suburbs|coast) of,
     (miles|km|kilometers|kilometres|minutes) from]
-  beside: [next to, adjacent to, beside, opposite, across from, neighbo(u|)ring, alongside]
+  beside: [next to, adjacent to, beside, opposite, across from, neighbo(u|)ring, alongside, between]
   of: [of, worth of]
   for: [for]
   by: [by]
   from: [from]
   with: [with, together with, along with, in (partnership|collaboration|cooperation) with]
   to: [to]
-  preposition: [over, under, through, via, against, about, across, around, between, per, without, including,
-    during, until, toward(s|), among, throughout, like, such as, onto, using, serving, powering, supporting,
-    spanning, featuring]
+  preposition: [over, under, through, via, against, about, across, around, per, without, including, during,
+    until, toward(s|), among, throughout, like, such as, onto, using, serving, powering, supporting, spanning,
+    featuring]
   clause: [amid, after, despite, following, ahead of, while, but, because, due to, although, though, if,
     unless, even as, since, before, whereas, citing]
   as: [as]
@@ -557,7 +557,8 @@ story:
     needs, aims, hopes, expects, looks, looking, operates, owns, runs, releases, powers, features, feature,
     span, spans, consist, comprise, named, costs, spurs, prompts, stirs, raises concerns, welcomes, welcome,
     lays out, revises, unveiling, located, sits, gives, wins, turn, convert, rise, names, appoints,
-    doubles down, belongs, already (secured|leased|pre leased|signed)]
+    doubles down, belongs, already (secured|leased|pre leased|signed),
+    lift(s|ed) (the|) (halt|pause|injunction|order)]
   says: [said, says, told, added, explained, stated, noted, according to, wrote, commented]
 
   # Things
@@ -571,7 +572,8 @@ story:
   sites: [data (centers|centres), data(centers|centres), server farms, AI (giga|)factories, bit barns,
     (AI|hyperscale|HPC) (campuses|facilities|sites), data processing (centers|centres)]
   topic: [hyperscale(r|rs|), colocation, co location, data halls,
-    (AI|compute|computing|HPC|cloud) (capacity|infrastructure), (AI|GPU) cluster(s|), cloud region(s|)]
+    (AI|compute|computing|HPC|cloud) (capacity|infrastructure), (AI|GPU) cluster(s|), cloud region(s|),
+    AI compute, AI compute infrastructure]
   campus: [campus, facility, complex, hub, park, building, hall, megacampus, cluster, supercomputer,
     (technology|tech|digital|compute|computing) (center|centre|campus)]
   campuses: [campuses, facilities, sites, projects, developments, locations, proposals, hubs, build out,
@@ -629,6 +631,7 @@ story:
   deal: [deal(s|), agreement(s|), contract(s|), MoU(s|), LoI, partnership(s|), pact, relationship, supply,
     order(s|)]
   contract: [contract, order]
+  request: [(planning|zoning|rezoning) (application|request), application (for|to)]
   appeal: [(wins|won|loses|lost) (planning|) appeal]
   authority: [council(s|lors|ors|), commission(ers|ers court|), board, official(s|), authorit(y|ies),
     supervisors, planners, trustees, committee, regulator(s|), court, judge, mayor, governor, minist(er|ry),
@@ -644,6 +647,8 @@ story:
   supplier: [utility, contractor, architect(s|), consultan(t|ts|cy), law firm, supplier, lender(s|),
     advis(er|or|ed by), (supplied|served|powered|provided|designed) by, newspaper, reported by]
   tenant: [tenant, customer, end user, client, occupier, anchor, customers, offtaker]
+  to_host: [host(s|), house]
+  occupied: [occupied, leased]
   buyer: [buyer, purchaser]
   seller: [seller]
   leased_to: [(leased|let|pre leased|preleased|rented) (to|by), (used|occupied) by, on behalf of, to serve]
@@ -657,8 +662,9 @@ story:
     market, corridor, commonwealth, local government area]
   district: [district, neighbo(u|)rhood, area, quarter, ward, precinct]
   surroundings: [area, suburb(s|), outskirts]
+  metro: [metro, greater, suburban]
   estate: [(industrial|business|technology|tech|science|commerce|logistics|innovation|energy) (park|estate|zone|area|hub),
-    airport, port, trading estate]
+    airport, port, trading estate, zoo]
   street: [road, street, avenue, drive, highway, route, lane, boulevard, parkway, way, rd, ave, blvd,
     interstate, river, meridian]
   spread: [across (the country|the US|the UK|Europe|Asia|the region|the state), nationwide, worldwide,
@@ -719,10 +725,10 @@ story:
     preparing, envision(s|ed), earmarks, picked, select, choose, pick, explored, weighing, scout(s|ing),
     lined up, moved (ahead|forward) with, in talks to, sets (its|) sights on, (scales|scaled) (back|down),
     downsizes, reworks, makes (the|its|) case for, under consideration, (moves|moving) forward, restart(s|ed),
-    in (early|advanced|) talks (over|for|about)]
+    in (early|advanced|) talks (over|for|about), forge(s|d) ahead]
   planned: [planned, proposed, pitched, eyed, targeted, mooted, floated, slated, touted, earmarked, coming,
     (coming|headed|heading) to, in the works, on the (cards|way|table), on track, chosen, selected, come to,
-    built, under development]
+    built, under development, surfaces, emerges]
   announce: [announc(e|es|ed|ing), unveil(s|ed|), reveal(s|ed|), confirm(s|ed|), details, outlines, presents,
     rolls out, unveil, reveal, outlined, put(s|) forward]
   invest: [invest(s|ing|), investment(s|), spend(s|), commit(s|ted|), pledge(s|d|), pour(s|ing|), pump(s|),
@@ -750,14 +756,15 @@ story:
     vot(e|es|ed) (to approve|in favor|in favour|to allow|to advance|to rezone|for), sign(s|ed) off, cleared,
     clears (the|) way, to go ahead, OK, vot(e|es|ed) to (move ahead|move forward|proceed) (with|),
     green light(ed|ing), (give|gives|gave) (the|) (go ahead|green light|nod), sa(y|ys|id) yes to,
-    wave(s|d) through, rubber stamp(s|ed), (wins|won) (planning|) appeal, (approved|allowed) on appeal]
+    wave(s|d) through, rubber stamp(s|ed), (wins|won) (planning|) appeal, (approved|allowed) on appeal,
+    sign off, okay, greenlight(ing), approve]
   back: [back(s|), clears, advance(s|), allow(s|), pass(es|ed), support(s), endorse(s|)]
   refuse: [reject(s|ed|ion|), refus(e|es|ed|al), block(s|ed|), veto(es|ed),
     vot(e|es|ed) (down|against|to deny|to reject), turn(s|ed|) down, nix(es|ed), quash(es|ed), revok(es|ed),
     void(s|ed|), say(s|) no to, (shoots|shot|strikes|struck) down, thrown out, throws out, denial, shoot down,
     strike down, throw out, threw out, knock(s|ed) back, said no to, rebuff(s|ed),
     (loses|lost) (planning|) appeal, (rezoning|vote|proposal|bid|application) fail(s|ed), nix, defeat(s|ed),
-    thwart(s|ed)]
+    thwart(s|ed), rule(s|d) against]
   deny: [den(y|ies|ied)]
   denial: [den(y|ies|ied) (that|it|report|reports|claim|claims|rumors|rumours|involvement|link|links),
     no plans, dismisses, refutes, debunks, (is|are) not (building|planning|behind), rumo(u|)r(s|)]
@@ -768,7 +775,7 @@ story:
     (will not|won t|not) (go ahead|going ahead|proceed|proceeding|be built|move forward|moving forward|pursue),
     falls through, axe, ditch, pull (out|the plug), back out, walk away, gave up, scuttle(s|d), fell through,
     scupper(s|ed), ends (pursuit of|plans for|plan for), backs down, bows out, (plans|hopes) dashed,
-    no longer (planning|plans|building)]
+    no longer (planning|plans|building), rescind(s|ed)]
   stall: [stall(s|ed), paus(es|ed), halt(s|ed), suspend(s|ed), shelv(es|ed), freezes, frozen, on hold, on ice,
     in limbo, held (back|up), unlikely to (go|proceed|happen) (ahead|forward|), pause, halt, suspend, shelve,
     mothball(s|ed), (hits|hit|presses) (pause|the brakes) (on|),
@@ -797,7 +804,7 @@ story:
     (completes|closes|finali(s|z)es|announces|agrees|proposes) (the|) (acquisition|purchase), land deal,
     (closes|closed) on land, paid]
   sell: [sell(s|ing|), sold, sale, divest(s|), offload(s|), allot(s|), allocates, change(s|d) hands,
-    (completes|closes|announces|agrees) (the|) sale, trades]
+    (completes|closes|announces|agrees) (the|) sale, trades, flips]
   merge: [merg(e|es|er), takeover, take(s|) over, buyout, SPAC, (bid|offer) for]
   for_sale: [(up|) for sale, on the market, on sale, (available|up) for lease]
   raise: [rais(e|es|ed|ing), clos(es|ed) (on|in on|), nets, borrows, prices, issue]
@@ -811,9 +818,9 @@ story:
   lease: [(pre|)leas(e|es|ed), leasing, rent(s|), sign(s|) (on|up) for, tenant(s|), anchor customer,
     (capacity|colocation|colo|hosting|compute|computing|cloud|AI infrastructure|GPU|GPUaaS) (deal|deals|agreement|agreements|contract|contracts),
     (cloud computing|AI cloud|cloud services|cloud computing service|compute capacity) (contract|agreement|deal),
-    (extend|extends|extended|renew|renews|renewed) (its|) lease, (to|will) occupy]
+    (extend|extends|extended|renew|renews|renewed) (its|) lease, (to|will) occupy, pre leas(e|es)]
   sign: [sign(s|ed|), ink(s|ed), agree(s|d), seals, pens, partners, team(s|) up, taps, orders, form(s|),
-    contracts, ink, partner (for|on|with), strike(s|) (a|) deal, partnering, partnered, teaming up]
+    contracts, ink, partner (for|on|with), strike(s|) (a|) deal, partnering, partnered, teaming up, partner]
   supply: [suppl(y|ies), procure(s|), to (provide|install|operate)]
   ppa: [(v|c|)PPA(s|), power purchase, off take, offtake]
   law: [moratori(um|ums|a), ban(s|ning|ned|), bill(s|), law(s|), legislation, ordinance(s|),

@@ -107,11 +107,15 @@ def _if_on_topic(event: Event, relevance: float) -> Event:
 
 
 def _sentences_to_read(event: Event, relevance: float) -> list[Sentence]:
+    """Read as far as a story of its kind keeps to its subject."""
+    story = event.story
     if event.is_physical:
-        return event.story.whole
-    if relevance:
-        return event.story.opening
-    return [event.story.headline]  # a story on another subject gives no record
+        return story.whole
+    if not relevance:
+        return [story.headline]  # a story on another subject gives no record
+    if event.story_class == "ACQUISITION" or story.headline.is_about("site") or story.headline.has("codename"):
+        return [story.headline, *story.first_sentences]
+    return story.opening
 
 
 def _add_details(announcement: Announcement, sentences: list[Sentence]) -> None:

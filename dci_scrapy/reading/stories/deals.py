@@ -1,5 +1,7 @@
 """Tells the two sides of a deal: buyer and seller, landlord and tenant, or customer and supplier."""
 
+from functools import lru_cache
+
 from dci_scrapy.reading.stories.event import PURCHASES, Event
 from dci_scrapy.reading.stories.roles import VERB_REACH, Appearance, appearance_of, deal_verb, is_called
 from dci_scrapy.reading.stories.sentence import Sentence
@@ -19,11 +21,11 @@ def side_of(name: Appearance, event: Event) -> str | None:
         return None if is_history else _side_of_purchase(name)
     if event.story_class == "LEASE":
         return _side_of_lease(name) if name.sentence.part == "title" or name.sentence.has("lease") else None
-    if name.sentence is not event.sentence:
+    if name.sentence not in (event.sentence, event.story.headline):
         return None
     if event.story_class == "POWER_DEAL":
         return _side_of_supply(name)
-    return _side_of_building(name, event)
+    return _side_in_other_news(name, event)
 
 
 def _side_of_purchase(name: Appearance) -> str | None:
@@ -94,7 +96,7 @@ def _side_of_supply(name: Appearance) -> str | None:
         return "supplier"
     if name.role == "other_side":
         return "customer" if name.word.has("developer") else None
-    others = [each for each in _companies_in(name.sentence) if each.word is not name.word]
+    others = _others_than(name)
     has_rival = any(each.role in ("owner", "describes_site") or each.word.has("developer") for each in others)
     is_for_a_site = any(phrase.kinds & _SITES for phrase in name.sentence.phrases)
     signs = name.role == "subject" and name.verb.has("sign", "obtain", "buy")
@@ -111,29 +113,37 @@ def _sells_power(name: Appearance) -> bool:
     return is_in_name or name.word.has("vendor") or name.phrase.has("energy", "electricity", "supplier")
 
 
-def _side_of_building(name: Appearance, event: Event) -> str | None:
+def _side_in_other_news(name: Appearance, event: Event) -> str | None:
     """Tell the developer from a company that pays for, serves or will fill another's site."""
     if name.phrase.preposition.has("to") and event.cue.has("lend"):
         return "customer"
-    others = [each for each in _companies_in(name.sentence) if each.word is not name.word]
-    if name.word.has("occupier") and name.role in ("owner", "describes_site"):
-        has_landlord = any(_is_landlord(each) for each in others)
-        return "tenant" if has_landlord else None
+    if name.word.has("occupier") and _fills_anothers_site(name):
+        return "tenant"
     if not name.is_subject or name.word.has("developer"):
         return None
-    if name.verb.has("lend") or name.beside(1).has("funding"):
-        return "backer"
-    if (
-        event.target.is_a("energy")
-        or name.verb.has("supply", "to_power")
-        or name.sentence.has_after(name.word, 3, "contract")
-    ):
+    wins_a_contract = name.sentence.has_after(name.word, 3, "contract")
+    if wins_a_contract or event.target.is_a("energy") or name.verb.has("supply", "to_power"):
         return "supplier"
+    return "backer" if _backs_anothers_site(name) else None
+
+
+def _fills_anothers_site(name: Appearance) -> bool:
+    """As in "Vantage builds Oracle's campus" and "Oracle plans deployment with Acme"."""
+    if name.role in ("owner", "describes_site"):
+        return any(map(_is_landlord, _others_than(name)))
+    if name.is_subject and name.sentence.has("deploy"):
+        return any(each.word.has("developer") or not look_up(each.word.text) for each in _others_than(name))
+    return False
+
+
+def _backs_anothers_site(name: Appearance) -> bool:
+    """As in "Birch lends", "Birch invests in Acme data center" and "Birch backs Acme's data center"."""
+    if name.verb.has("lend") or name.beside(1).has("funding"):
+        return True
+    others = _others_than(name)
     if name.sentence.has_after(name.word, 2, "invest"):
-        is_anothers = any(each.role in ("owner", "describes_site") and not look_up(each.word.text) for each in others)
-    else:
-        is_anothers = any(each.role == "owner" for each in others) and not name.verb.has(*_BUILDING)
-    return "backer" if is_anothers else None
+        return any(each.role in ("owner", "describes_site") and not look_up(each.word.text) for each in others)
+    return any(each.role == "owner" for each in others) and not name.verb.has(*_BUILDING)
 
 
 def _is_landlord(name: Appearance) -> bool:
@@ -142,6 +152,11 @@ def _is_landlord(name: Appearance) -> bool:
     return is_developer and name.verb.has("build", "ground", "raise", "obtain")
 
 
+def _others_than(name: Appearance) -> list[Appearance]:
+    return [each for each in _companies_in(name.sentence) if each.word is not name.word]
+
+
+@lru_cache(maxsize=2)  # each name of a sentence asks in turn
 def _companies_in(sentence: Sentence) -> list[Appearance]:
     names = [appearance_of(sentence, word) for word in sentence.having("name") if not word.has("codename")]
     return [name for name in names if not _is_place(name)]

@@ -62,6 +62,8 @@ def _is_introduced(sentence: Sentence, word: Word) -> bool:
     earlier = [other for other in sentence.before(word, 8) if not other.has("article", "comma", "auxiliary", "future")]
     if not earlier or not earlier[0].has("called") or is_code(word.text) or is_well_known(word.text):
         return False
+    if word.has("ends in other_site"):  # the mall or the mill that it replaces
+        return False
     is_said_of_another = any_has(earlier[1:4], "company", "past", "former", "person")
     return sentence.is_about("site", "project") and not is_said_of_another
 

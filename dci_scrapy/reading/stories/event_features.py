@@ -112,7 +112,11 @@ def dispute_in_passing(event: Event) -> bool:
 
 
 def embedded(event: Event) -> bool:
-    return is_embedded(event.sentence.words, event.cue)
+    """The cue only says what the plan was, as in "drops bid to rezone" and "rezoning request is denied"."""
+    sentence, cue = event.sentence, event.cue
+    was_stopped = sentence.beside(cue, -1).has("plan") and sentence.has_before(cue, 4, "abandon", "refuse", "deny")
+    is_decided = cue.has("request") and sentence.has("approve", "refuse", "deny", "abandon")
+    return was_stopped or is_decided or is_embedded(sentence.words, cue)
 
 
 def inserted(event: Event) -> bool:
@@ -131,8 +135,8 @@ def negated(event: Event) -> bool:
     sentence, verb = event.sentence, event.verb
     if verb.is_verb and sentence.beside(verb, 1).has("not"):  # "ne construira pas"
         return True
-    is_only_possible = event.story_class == "CANCELLATION" and sentence.has_before(verb, _TENSE_REACH, "maybe")
-    return is_only_possible or sentence.has_before(verb, _NEGATION_REACH, "not")
+    is_unconfirmed = event.story_class == "CANCELLATION" and sentence.has_before(verb, _TENSE_REACH, "maybe", "denial")
+    return is_unconfirmed or sentence.has_before(verb, _NEGATION_REACH, "not")
 
 
 def question(event: Event) -> bool:
@@ -177,6 +181,19 @@ def with_new_site(event: Event) -> bool:
 def deal_in_general(event: Event) -> bool:
     """A "data center deal" is more often a lease than a plan to build."""
     return event.rule.name in ("site_agreed", "site_described") and event.target.phrase.words[-1].has("deal")
+
+
+def has_another_object(event: Event) -> bool:
+    """The verb acts on something else of the site's: "approves a tariff for", "completes the sale of"."""
+    sentence, cue = event.sentence, event.cue
+    if not cue.is_verb or not cue.has("approve", "open", "refuse", "abandon"):
+        return False
+    if event.story_class == "OPENING" and sentence.has_after(cue, 3, "buy", "sell", "funding"):
+        return True
+    phrase = sentence.phrase_before(event.target.phrase)
+    is_the_object = sentence.beside(phrase.words[0], -1) is cue or sentence.beside(phrase.article, -1) is cue
+    is_unlisted = not any(word.terms for word in phrase.words)
+    return is_the_object and is_unlisted and event.target.phrase.preposition.has("for")
 
 
 def invests_no_sum(event: Event) -> bool:
@@ -349,6 +366,7 @@ _OF_A_SITE = (
     denied_by_company,
     with_new_site,
     deal_in_general,
+    has_another_object,
     invests_no_sum,
     uses_existing_site,
     is_a_product,

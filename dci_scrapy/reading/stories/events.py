@@ -56,7 +56,8 @@ def _score(event: Event) -> float:
 def _events_in(sentence: Sentence, story: Story) -> list[Event]:
     events: list[Event] = []
     for word in sentence.words:
-        events += _events_at(word, sentence, story)
+        if rules_cued_by(word.terms):
+            events += _events_at(word, sentence, story)
     steps = [event.cue for event in events if not event.cue.has(*_DESCRIBE_A_SITE, "future", "site")]
     first = min([cue.index for cue in steps if not cue.is_inserted], default=0)
     for event in events:
@@ -90,7 +91,7 @@ def _events_at(cue: Word, sentence: Sentence, story: Story) -> list[Event]:
 
 def _partner(rule: Rule, sentence: Sentence, cue: Word) -> Word:
     """Find the word that the rule wants in the cue's clause."""
-    if not rule.partners:
+    if not sentence.has(*rule.partners):
         return NOTHING
     reach = _PARTNER_REACH
     if "authority" in rule.partners:

@@ -80,7 +80,7 @@ refused:
 turned_down:
   {class: CANCELLATION, status: cancelled, cue: [deny], about: [site, sites, project, land], if_future: dispute}
 withdrawn:
-  {class: CANCELLATION, status: cancelled, cue: [abandon], about: [site, sites, project]}
+  {class: CANCELLATION, status: cancelled, cue: [abandon], about: [site, sites, project, land]}
 backer_left: {class: CANCELLATION, status: cancelled, cue: [abandon], with: [builder], about: [none]}
 stalled:
   {class: CANCELLATION, status: stalled, cue: [stall], about: [site, sites, project], if_future: dispute}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from dci_scrapy.reading.stories.event import Event
+from dci_scrapy.reading.stories.event import PURCHASES, Event
 from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.location import Location
 from dci_scrapy.reading.stories.parties import Parties
@@ -78,6 +78,8 @@ class Figure:
 
     def distance(self, *terms: str, before: int = FAR, after: int = 0) -> int:
         """Count the words to the nearest in the clause that has one of these terms."""
+        if not self.sentence.has(*terms):
+            return _NOWHERE
         earlier = self.sentence.before(self.word, before)
         if self.sentence.beside(self.word, -1).has("colon"):  # "Cost: $2bn"
             earlier = [self.sentence.beside(self.word, -2)]
@@ -111,7 +113,9 @@ def in_quotation(figure: Figure) -> bool:
 
 
 def sentence_has_site(figure: Figure) -> bool:
-    return figure.sentence.is_about("site", "project") or figure.sentence.has("first_phase", "phase")
+    sentence = figure.sentence
+    is_first_part = sentence.beside(figure.word, -1).has("ordinal")  # "first 20MW due in May"
+    return is_first_part or sentence.is_about("site", "project") or sentence.has("first_phase", "phase")
 
 
 def past(figure: Figure) -> bool:
@@ -134,9 +138,10 @@ def other_project(figure: Figure) -> bool:
 
 def _names_only_other_developers(figure: Figure) -> bool:
     parties = figure.project.parties
-    named = figure.sentence.having("developer", "ends in name_tail")
-    own = parties.developers + parties.tenants
-    if not named or not own:
+    named = figure.sentence.having("name")
+    others = [word for word in named if word.has("developer", "ends in name_tail")]
+    own = [*parties.developers, *parties.tenants, *filter(None, [parties.seller])]
+    if not others or not own:
         return False
     return not any(same_company(word.text, party.value) for word, party in product(named, own))
 
@@ -265,7 +270,7 @@ def spent(figure: Figure) -> bool:
     event = figure.project.event
     if not_spent(figure):
         return False
-    if event.story_class == "LAND_ACQUISITION" and figure.is_near("buy", "sell"):
+    if event.story_class in PURCHASES and figure.is_near("buy", "sell"):
         return True
     is_of_building = figure.sentence.is_about("site", "project") or figure.sentence.has("build")
     if figure.phrase.preposition.has("for") and is_of_building:  # "build it for $2bn"

@@ -1,11 +1,13 @@
 """One language's words for stories, and the few facts of grammar that the reader needs."""
 
-from functools import cache
+import re
+from functools import cache, lru_cache
 
 from dci_scrapy.reading.language_of import shared_words
 from dci_scrapy.reading.vocabulary import Vocabulary, language, spellings
 
 NO_TERMS: frozenset[str] = frozenset()
+_MOST_REMEMBERED = 8192  # phrases
 
 # The last part of a German compound says what it is: a "Technologiekonzern" is a "Konzern".
 _SHORTEST_HEAD = 4
@@ -45,14 +47,15 @@ class Lexicon:
         self.usage = Vocabulary(sections.get("story_usage", {}))  # its terms are countries
         self.heads = _single_words(sections["story"]) if self.compounds else {}
         self.pairs = _pairs(sections["story_pairs"])
-        self._site_words = _site_words(sections["story"])
+        self._site_words = re.compile("|".join(map(re.escape, _site_words(sections["story"]))))
+        self.terms_of = lru_cache(maxsize=_MOST_REMEMBERED)(self._terms_of)
 
     def mentions_site(self, text: str) -> bool:
         """Tell quickly whether a text speaks of data centers."""
         lowered = text.lower().replace("-", " ")
-        return any(words in lowered for words in self._site_words)
+        return self._site_words.search(lowered) is not None
 
-    def terms_of(self, phrase: str) -> frozenset[str]:
+    def _terms_of(self, phrase: str) -> frozenset[str]:
         """Return the terms that list this whole phrase."""
         terms = self.vocabulary.find(phrase)
         return frozenset(term.name for term in terms if (term.start, term.end) == (0, len(phrase)))
@@ -89,7 +92,7 @@ def _site_words(table: dict[str, list[str]]) -> list[str]:
     phrases = set()
     for template in table["site"] + table["sites"] + table["topic"]:
         phrases |= {" ".join(phrase.lower().split()) for phrase in spellings(template)}
-    return [phrase for phrase in phrases if not any(other in phrase for other in phrases - {phrase})]
+    return [phrase for phrase in sorted(phrases) if not any(other in phrase for other in phrases - {phrase})]
 
 
 def _pairs(table: dict[str, list[str]]) -> dict[str, dict[str, str]]:

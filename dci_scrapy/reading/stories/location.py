@@ -103,7 +103,12 @@ def _other_towns(town: Mention, towns: Towns) -> set[str]:
 def _areas(mentions: list[Mention], towns: Towns) -> list[Mention]:
     """List the counties, regions and countries that the site may be in."""
     larger = [each for each in mentions if each not in towns.mentions]
-    return [each for each in larger if each.role not in ("home", "beside")]
+    return [each for each in larger if each.role != "home" and not _is_the_neighbour(each)]
+
+
+def _is_the_neighbour(area: Mention) -> bool:
+    """A site "next to Ohio" is not in it, but one "next to an Ohio power plant" is."""
+    return area.role == "beside" and not area.words_after
 
 
 def _city(story: Story, town: Mention, towns: Towns) -> Finding:

@@ -16,6 +16,7 @@ LOCATING = ("inside", "near", "of_site", "host")
 STATE_COUNTRIES = frozenset({"US", "CA", "AU"})  # whose states are better known than any namesake
 
 _STATE_CODE = re.compile(r"[A-Z]{2,3}|[A-Z]\.[A-Z]\.")
+_THE_CAPITAL = re.compile(r"Washington,? D\.?C\b")
 _PROJECT_KINDS = SITE_KINDS | {"project", "land"}
 _SITE_NOUNS = ("site", "sites", "campus", "plot", "plan", "land")
 _BEFORE_A_PLACE = ("compass", "region", "county", "district", "estate", "ordinary", "authority", "nationality")
@@ -127,6 +128,8 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     if _is_no_place(sentence, word):
         return None
     known = look_up(_town_of_adjective(sentence, word) or word.text)
+    if known and _THE_CAPITAL.match(sentence.text, word.start):
+        return known._replace(regions=[])
     if known:
         return known
     states = _states_abbreviated(sentence, word)
@@ -188,7 +191,7 @@ def _role(mention: Mention) -> str:
         return "bare"
     if _names_former_use(mention):
         return "bare"
-    if any_has(mention.words_after[:1], "surroundings"):  # "Dallas-area data center"
+    if any_has(mention.words_after[:1], "surroundings") or any_has(mention.words_before[-1:], "metro"):
         return "near"
     if _stands_before_site(mention):
         if phrase.preposition.has("near") and mention.is_possessive:

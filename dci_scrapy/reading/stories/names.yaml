@@ -3,7 +3,7 @@
 story:
   # Knowing a company is only one piece of evidence. A new one is found by its part in the sentence.
   developer: [Amazon (Web Services|Data Services|), AWS, Google (Cloud|), Alphabet, Microsoft,
-    Meta (Platforms|), Facebook, Apple, Oracle, OpenAI, Anthropic, xAI, IBM, TikTok, ByteDance,
+    Meta (Platforms|), Facebook, Apple, Oracle, OpenAI, Anthropic, xAI, SpaceXAI, IBM, TikTok, ByteDance,
     Alibaba (Cloud|), Tencent (Cloud|), Huawei (Cloud|), Naver, Kakao, SoftBank, Equinix, Digital Realty,
     Interxion, NTT (Data|Global Data Centers|), QTS (Data Centers|), CyrusOne, CoreSite, DataBank, EdgeConneX,
     (Vantage|Aligned|Prime|Sabey|Stream|Edged|Rowan|Novva|PowerHouse|Skybox|T5|Nostrum|Scala|Elea|Tecto|Goodman) (Data Centers|Datacenters|),
@@ -47,7 +47,7 @@ story:
   not_a_party: [Stargate, (Elon|) Musk, (Donald|) Trump, (Sam|) Altman, (Mark|) Zuckerberg,
     (Emmanuel|) Macron, Lula, Sheinbaum, Reuters, Bloomberg, AFP, dpa, EFE, Lusa, Europa Press, DCD, Bisnow,
     Choose France, Internet, LinkedIn, PRNewswire, Business Wire, Globe Newswire, Wikimedia Commons,
-    Getty Images]
+    Getty Images, Fortune (50|100|500|)]
   continent: [Europe, Europa, Asia, Asie, Asien, Ásia, Africa, Afrique, Afrika, África, America(s|),
     (North|South|Latin|Central) America, Middle East, Asia Pacific, APAC, EMEA, LatAm, Nordic(s|),
     Scandinavia, Baltic(s|), Balkans, Caribbean, Arctic, Iberia, Pacific, Atlantic,

@@ -1,7 +1,7 @@
 """Finds the companies in a story and their parts: developer, tenant, buyer and seller."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -73,11 +73,10 @@ class _Party:
         """Tell whether the one doubt is a small town of the same name."""
         return set(self.candidate.features) & set(_DOUBTS) == {"small_place"}
 
-    def is_in_the_news(self, *, is_of_site: bool) -> bool:
+    @property
+    def is_in_the_news(self) -> bool:
         """Tell whether the story is about this company. "Storage wars" and "Ann Lee joins" name none."""
         first = self.appearances[0]
-        if is_of_site:
-            return True
         if first.sentence.part != "title" or self.has("bystander", "person"):
             return False
         if first.word.has("developer", "vendor"):
@@ -112,8 +111,8 @@ class _Party:
         """Return the first mention in one of these roles, or else the first of all."""
         return next((each for each in self.appearances if each.role in roles), self.appearances[0])
 
-    def first_on_side(self, side: str, event: Event) -> Appearance | None:
-        return next((each for each in self.appearances if side_of(each, event) == side), None)
+    def first_on_side(self, side: str) -> Appearance | None:
+        return next((each for each in self.appearances if each.side == side), None)
 
     def has(self, *features: str) -> bool:
         return not set(features).isdisjoint(self.candidate.features)
@@ -126,32 +125,30 @@ class _Party:
 def read_parties(sentences: list[Sentence], event: Event) -> Parties:
     """Weigh every name in the sentences, and give the companies their parts."""
     parties = _ranked_parties(sentences, event)
-    companies = [party for party in parties if party.may_be_company]
-    traders = [party for party in parties if party.may_be_company or party.is_only_a_villages_name]
-    buyer = _first_on_side(traders, "buyer", event)
-    seller = _first_on_side(traders, "seller", event)
-    developers = _developers([party for party in parties if party is not seller or not buyer], event)
-    tenants = [party for party in companies if party.is_tenant and party not in developers]
-
     found = Parties(candidates=[party.candidate for party in parties])
+    buyer, found.buyer = _first_on_side(parties, "buyer")
+    seller, found.seller = _first_on_side(parties, "seller")
+
+    former_owner = seller if buyer else None
+    developers = _developers([party for party in parties if party is not former_owner], event)
     found.developers = [party.finding(party.main) for party in developers]
-    found.tenants = [party.finding(party.first_on_side("tenant", event) or party.first("tenant")) for party in tenants]
     if developers:
         found.holds_the_site = event.story_class not in _OF_ANY_COMPANY or developers[0].has(*_HOLDS_THE_SITE)
-    for party in [*developers, *tenants, *companies]:
-        if party.is_in_the_news(is_of_site=party in tenants or (party in developers and found.holds_the_site)):
-            found.named.append(party.finding(party.appearances[0]))
-    if buyer:
-        found.buyer = buyer.finding(buyer.first_on_side("buyer", event) or buyer.main)
-    if seller:
-        found.seller = seller.finding(seller.first_on_side("seller", event) or seller.main)
+
+    companies = [party for party in parties if party.may_be_company]
+    tenants = [party for party in companies if party.is_tenant and party not in developers]
+    found.tenants = [party.finding(party.first_on_side("tenant") or party.first("tenant")) for party in tenants]
+
+    of_the_site = [*developers, *tenants] if found.holds_the_site else tenants
+    in_the_news = [party for party in companies if party.is_in_the_news]
+    found.named = [party.finding(party.appearances[0]) for party in [*of_the_site, *in_the_news]]
     for party in filter(None, [*developers, *tenants, buyer, seller]):
         found.names |= party.spellings
     return found
 
 
 def _ranked_parties(sentences: list[Sentence], event: Event) -> list[_Party]:
-    groups = _group_by_name(sentences)
+    groups = _group_by_name(_company_names(sentences, event))
     known = list(filter(is_known_company, groups))
     parties = [_Party(group, event, is_the_only_known=known == [group]) for group in groups]
     _favour_only_company(parties, event)
@@ -181,10 +178,10 @@ def _favour_only_company(parties: list[_Party], event: Event) -> None:
     scorers("story")["developer"].weigh(only.candidate)
 
 
-def _group_by_name(sentences: list[Sentence]) -> list[list[Appearance]]:
+def _group_by_name(names: Iterable[Appearance]) -> list[list[Appearance]]:
     """Group the names that are spellings of one another, such as "Acme" and "Acme Platforms"."""
     by_first_word: dict[str, list[list[Appearance]]] = defaultdict(list)
-    for name in _company_names(sentences):
+    for name in names:
         words = company_words(name.word.text)
         groups = by_first_word[words[0]]
         for group in groups:
@@ -196,7 +193,7 @@ def _group_by_name(sentences: list[Sentence]) -> list[list[Appearance]]:
     return list(chain.from_iterable(by_first_word.values()))
 
 
-def _company_names(sentences: list[Sentence]) -> Iterator[Appearance]:
+def _company_names(sentences: list[Sentence], event: Event) -> Iterator[Appearance]:
     """Yield each name that could be a company's."""
     for sentence in sentences:
         for word in sentence.having("name"):
@@ -204,6 +201,7 @@ def _company_names(sentences: list[Sentence]) -> Iterator[Appearance]:
                 continue
             name = appearance_of(sentence, word)
             if not _is_code_or_street(name):
+                name.side = side_of(name, event)
                 yield name
 
 
@@ -249,11 +247,14 @@ def _is_partner(party: _Party, lead: _Party, event: Event) -> bool:
     return is_in_headline and event.is_physical and party.may_be_company
 
 
-def _first_on_side(parties: list[_Party], side: str, event: Event) -> _Party | None:
+def _first_on_side(parties: list[_Party], side: str) -> tuple[_Party | None, Finding | None]:
     """Take the company that the opening first names as the buyer, or as the seller."""
-    places = {}
+    found = []
     for party in parties:
-        shown = party.first_on_side(side, event)
-        if shown:
-            places[party] = (shown.sentence.number, shown.word.index)
-    return min(places, key=places.__getitem__, default=None)
+        shown = party.first_on_side(side)
+        if shown and (party.may_be_company or party.is_only_a_villages_name):
+            found.append((party, shown))
+    if not found:
+        return None, None
+    party, shown = min(found, key=lambda pair: (pair[1].sentence.number, pair[1].word.index))
+    return party, party.finding(shown)

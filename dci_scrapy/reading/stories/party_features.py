@@ -1,6 +1,5 @@
 """The evidence that a name is the developer's. Each feature's name is that of its weight."""
 
-from dci_scrapy.reading.stories.deals import side_of
 from dci_scrapy.reading.stories.event import Event
 from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES
@@ -85,7 +84,7 @@ def _part_played(name: Appearance, event: Event) -> list[str]:
     """Name what one mention shows of the company's part."""
     role = name.role
     in_body = name.sentence.part == "body"
-    side = side_of(name, event)
+    side = name.side
     if role == "tenant" or side == "tenant":
         return ["tenant"]
     if side in ("supplier", "backer"):

@@ -29,6 +29,7 @@ class Appearance:
     word: Word
     verb: Word = NOTHING  # of which it is the subject
     role: str = ""
+    side: str | None = None  # in the story's deal; see `deals.side_of`
 
     @property
     def phrase(self) -> Phrase:
@@ -55,6 +56,8 @@ def _role(name: Appearance) -> str:
         return "credited"
     is_described_subject = name.is_subject and name.beside(-1).has("company", "based")
     if not is_described_subject:
+        if _occupies(name):
+            return "tenant"
         if _is_bystander(name):
             return "bystander"
         if _is_called_tenant(name):
@@ -137,9 +140,18 @@ def _is_bystander(name: Appearance) -> bool:
     return phrase.preposition.has("of") and name.sentence.phrase_before(phrase).has("former")
 
 
+def _occupies(name: Appearance) -> bool:
+    """As in "Acme-leased data center", "to host Microsoft" and "300MW of Microsoft capacity"."""
+    is_hyphenated = name.sentence.text.startswith("-", name.word.end)
+    takes_capacity = name.beside(-2).has("power") and name.beside(1).has("capacity")
+    is_occupier = name.word.has("occupier") and not name.word.has("vendor")
+    is_hosted = is_occupier and (takes_capacity or name.beside(-1).has("to_host"))
+    return is_hosted or (is_hyphenated and name.beside(1).has("occupied"))
+
+
 def _is_called_tenant(name: Appearance) -> bool:
     if name.phrase.preposition.has("leased_to"):
-        return not name.phrase.kinds & SITE_KINDS
+        return not name.phrase.kinds & SITE_KINDS and not name.sentence.has("dispute")
     return is_called(name, "tenant")
 
 

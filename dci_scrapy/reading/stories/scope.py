@@ -7,6 +7,7 @@ from dci_scrapy.reading.stories.event import Event
 from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.location import Location
 from dci_scrapy.reading.stories.sentence import Sentence
+from dci_scrapy.reading.stories.words import NOTHING
 from dci_scrapy.text.places import country_code
 
 _NEVER_OF_ONE_SITE = ("commentary", "research", "people", "results")
@@ -47,6 +48,8 @@ def not_news_of_a_site(scope: _Scope) -> bool:
     event = scope.event
     if event.rule.name == "denial":  # a company's, and not a regulator's of the site's power plant
         return not event.sentence.is_about("authority", "energy")
+    if event.story.headline.text.endswith("?") and event.cue is NOTHING and not scope.has_name:
+        return True
     return event.rule.name in _NEVER_OF_ONE_SITE or event.story.headline.has("unearthly")
 
 
@@ -71,7 +74,8 @@ def one_site(scope: _Scope) -> bool:
 def several_sites(scope: _Scope) -> bool:
     if one_site(scope):
         return False
-    is_only_a_size = bool(scope.kinds & {"capacity", "power"}) and not (scope.has_name or _is_at_campus(scope))
+    is_of_a_site = scope.has_name or _is_at_campus(scope) or (other_event(scope) and one_site_in_lead(scope))
+    is_only_a_size = bool(scope.kinds & {"capacity", "power"}) and not is_of_a_site
     return is_only_a_size or bool(scope.kinds & {"sites", "projects"})
 
 

@@ -7,7 +7,7 @@ from dci_scrapy.reading.stories.clauses import mark_clauses
 from dci_scrapy.reading.stories.lexicon import NO_TERMS, Lexicon
 from dci_scrapy.reading.stories.phrases import Phrase, noun_phrases
 from dci_scrapy.reading.stories.proper_names import join_names
-from dci_scrapy.reading.stories.words import NOTHING, Word, any_has, cut_into_words, word_at
+from dci_scrapy.reading.stories.words import NOTHING, Word, any_has, cut_into_words
 
 Part = Literal["title", "lead", "body", "dateline"]
 
@@ -66,7 +66,8 @@ class Sentence:
 
     def beside(self, word: Word, steps: int) -> Word:
         """Return the word so many steps after this one, or before it if `steps` is negative."""
-        return NOTHING if word is NOTHING else word_at(self.words, word.index + steps)
+        words, index = self.words, word.index + steps
+        return words[index] if word is not NOTHING and 0 <= index < len(words) else NOTHING
 
     def before(self, word: Word, reach: int) -> list[Word]:
         """Return up to `reach` words before this one in its clause, the nearest first."""
@@ -79,10 +80,10 @@ class Sentence:
 
     def has_before(self, word: Word, reach: int, *terms: str) -> bool:
         """Tell whether one of the `reach` words before this one, in its clause, has one of the terms."""
-        return any_has(self.before(word, reach), *terms)
+        return self.has(*terms) and any_has(self.before(word, reach), *terms)
 
     def has_after(self, word: Word, reach: int, *terms: str) -> bool:
-        return any_has(self.after(word, reach), *terms)
+        return self.has(*terms) and any_has(self.after(word, reach), *terms)
 
     @property
     def names(self) -> set[str]:

@@ -169,9 +169,13 @@ class Story:
         return [self.headline, *self.first_sentences, *telling[:most]]
 
     def _sentence(self, text: str, number: int, part: Part) -> Sentence:
-        is_subheading = part == "lead" and _is_title_case(text, self.lexicon)
+        is_subheading = part == "lead" and _is_title_case(text, self.lexicon) and not self._has_auxiliary(text)
         capitals_tell = not self.lexicon.capital_nouns and not is_subheading
         return Sentence(text, part, number, self.lexicon, None if capitals_tell else "")
+
+    def _has_auxiliary(self, text: str) -> bool:
+        """A verb without a capital shows that "Seller is Acme Capital" is not in Title Case."""
+        return any("auxiliary" in self.lexicon.terms_of(word) for word in text.split() if word.islower())
 
     def is_past(self, sentence: Sentence, word: Word | None = None) -> bool:
         """Tell whether a sentence looks back: it says so, or it names an earlier year.

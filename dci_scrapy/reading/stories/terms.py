@@ -33,7 +33,7 @@ DIVIDERS = _terms("""
 
 NEVER_IN_NAMES = PREPOSITIONS | _terms("""
     acronym month nationality person not_a_party continent legal_form site sites article auxiliary and based
-    power sum area law builder
+    power sum area law builder campuses
 """)
 # Listed words that are as often part of a name as not: "Creek", "Bank".
 PARTS_OF_NAMES = _terms("landscape institution")

@@ -60,7 +60,10 @@ NOTHING = Word("", 0, 0)  # stands before a sentence's first word and after its 
 
 def any_has(words: Iterable[Word], *terms: str) -> bool:
     """Tell whether one of the words has one of the terms."""
-    return any(word.has(*terms) for word in words)
+    for word in words:
+        if not word.terms.isdisjoint(terms):
+            return True
+    return False
 
 
 def any_verb(words: Iterable[Word]) -> bool:

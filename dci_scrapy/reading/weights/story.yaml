@@ -67,7 +67,7 @@ event:
   power_bought: 2.0
   legislation: 3.0
   taxation: 1.2
-  denial: 3.0
+  denial: 2.7
   dispute: 2.4
   incident: 2.4
   people: 2.6
@@ -103,6 +103,7 @@ event:
   being_built: 0.3
   extension_finished: 2.4
   deal_in_general: -3.8
+  has_another_object: -6.0
   invests_no_sum: -6.0
   uses_existing_site: -6.0
   moves_elsewhere: -6.0

@@ -486,6 +486,8 @@
   reads: {buyer: Norvale, seller: Corvane, price: 76000000 USD}
 - story: "Corvane to sell Tokyo data center to Norvale REIT for ¥82bn | Facility is fully leased"
   reads: {buyer: Norvale REIT, seller: Corvane, price: 82000000000 JPY}
+- story: "Norvale purchases former newspaper plant in Kansas City for $40m, plans $1bn data center | Seller is Corvane Media"
+  reads: {buyer: Norvale, seller: Corvane Media, price: 40000000 USD, investment: 1000000000 USD}
 - story: "Land for Norvale data center in Lockhart, Texas, sells for $52m | Corvane Ranch was the seller"
   reads: {seller: Corvane Ranch, price: 52000000 USD}
 - story: "Norvale to buy out partner Corvane in Odessa data center JV for $70m | Takes full control"
@@ -504,6 +506,8 @@
   reads: {operatorName: Norvale, tenants: [ByteDance]}
 - story: "Norvale's Hillsboro, Oregon, data center fully leased to xAI | 36MW site"
   reads: {operatorName: Norvale, tenants: [xAI]}
+- story: "CoreWeave picks Norvale for 120MW deployment in Denton, Texas | Data center is being converted from mining"
+  reads: {operatorName: null}
 - story: "Microsoft to use Norvale's data center in Narvik, Norway, in $6.2bn deal | 230MW site"
   reads: {operatorName: Norvale, investment: null}
 - story: "Banks line up $18bn loan for Oracle-linked data center in Doña Ana County, New Mexico | Stack is developing the campus"
@@ -542,3 +546,123 @@
   reads: {role: founds, buyer: Microsoft, seller: Steelcase, price: 43000000 USD, city: Gaines Township, investment: null}
 - story: "Data center plans on ice | Norvale has paused work on its $800 million data center in Temple, Texas, while it redesigns the buildings. | The company broke ground in 2022."
   reads: {role: founds, operatorName: Norvale, status: stalled, investment: 800000000 USD}
+
+# More wordings
+- story: "Orvexa bags approval for 72MW data center in Hemel Hempstead, UK | Councillors voted 8-2"
+  reads: {role: founds, operatorName: Orvexa, status: approved, plannedPowerMw: 72}
+- story: "Orvexa given green light for second Dublin data center | Irish planning board dismisses appeal"
+  reads: {role: founds, operatorName: Orvexa, status: approved}
+- story: "Local officials sign off on Orvexa's 1GW campus in Bosque County, Texas | Data center to be gas-powered"
+  reads: {role: founds, operatorName: Orvexa, status: approved, plannedPowerMw: 1000, county: Bosque County}
+- story: "Data center proposal surfaces in Washington County, Maryland | Documents show six buildings"
+  reads: {role: founds, county: Washington County, regionName: Maryland}
+- story: "Orvexa wants to put a data center in an old Sears store in Gary, Indiana | Council to meet next week"
+  reads: {role: founds, operatorName: Orvexa, city: Gary}
+- story: "Another data center pitched for Loudoun County's Route 50 corridor | Orvexa seeks rezoning of 80 acres"
+  reads: {county: Loudoun County, operatorName: Orvexa, city: null}
+- story: "Orvexa reserves plot in Pori, Finland, for potential data center | Reservation runs for a year"
+  reads: {role: founds, operatorName: Orvexa, city: Pori}
+- story: "Mystery $5bn data center project revealed in Mason County, Kentucky | Fortune 100 firm behind plans"
+  reads: {role: founds, operatorName: null, investment: 5000000000 USD}
+- story: "Orvexa to redevelop Sydney warehouse into 90MW data center | Site in Artarmon was bought in 2023"
+  reads: {role: founds, operatorName: Orvexa, plannedPowerMw: 90}
+- story: "Orvexa kicks off construction at Frankfurt data center campus | First 18MW building due 2028"
+  reads: {role: founds, operatorName: Orvexa, status: under_construction}
+- story: "Orvexa celebrates topping out of ATL2 data center in Lithia Springs, Georgia | 45MW facility"
+  reads: {operatorName: Orvexa, status: under_construction, code: ATL2}
+- story: "Orvexa rescinds data center application in Lowell Township, Michigan | Rezoning was unpopular"
+  reads: {role: founds, operatorName: Orvexa, status: cancelled}
+- story: "Orvexa abandons bid to rezone 700 acres for data center in Hancock County, Indiana | Residents celebrate"
+  reads: {role: founds, operatorName: Orvexa, status: cancelled}
+- story: "Data center knocked back by planners in Leixlip, Ireland | Grid concerns cited"
+  reads: {role: founds, city: Leixlip, status: cancelled}
+- story: "Zoning board rules against data center in Blakely, Pennsylvania | Developer can appeal"
+  reads: {role: founds, city: Blakely, status: cancelled}
+- story: "Voters reject data center in Augusta Township, Michigan | Referendum passes by wide margin"
+  reads: {role: founds, status: cancelled}
+- story: "Permit revoked for data center in Cerrillos, Chile | Orvexa must refile"
+  reads: {status: cancelled}
+- story: "Orvexa suspends work on Kuna, Idaho, data center | Design review"
+  reads: {operatorName: Orvexa, status: stalled}
+- story: "Orvexa mothballs half-built data center in Odense, Denmark | Contract with builder ended"
+  reads: {operatorName: Orvexa, status: stalled}
+- story: "Future of Orvexa's Tucson data center uncertain after water vote | Company weighing options"
+  reads: {status: null, operatorName: Orvexa}
+- story: "Orvexa data center in Temple, Texas, delayed until 2029 | Grid connection late"
+  reads: {operatorName: Orvexa, status: null}
+- story: "Judge halts construction of Orvexa data center in Pine Island, Minnesota | Restraining order issued"
+  reads: {operatorName: Orvexa, status: stalled}
+- story: "Judge lifts halt on Orvexa data center in Pine Island, Minnesota | Work can resume"
+  reads: {operatorName: Orvexa, status: null}
+- story: "Orvexa denies pausing data center in Cheyenne, Wyoming | Says work is on schedule"
+  reads: {status: null}
+- story: "Orvexa says Abilene data center not canceled | Responds to report"
+  reads: {status: null}
+- story: "Orvexa switches on first 40MW at 320MW Narvik data center | Norwegian site leased to Microsoft"
+  reads: {plannedPowerMw: 320, liveCapacityMw: 40, status: under_construction, tenants: [Microsoft]}
+- story: "Orvexa completes first phase of data center in Sines, Portugal | Campus is planned to reach 1.2GW"
+  reads: {liveCapacityMw: null, status: under_construction}
+- story: "Orvexa opens initial 5MW of planned 40MW data center in Nairobi, Kenya | Few details"
+  reads: {plannedPowerMw: 40, liveCapacityMw: 5, status: under_construction}
+- story: "First building live at Orvexa's 1.2GW Abilene campus | Data center runs Oracle workloads"
+  reads: {liveCapacityMw: null, status: null}
+- story: "Tessaly REIT acquires Orvexa-leased data center in Osaka for $350m | Seller is Brightmoor Trust"
+  reads: {buyer: Tessaly REIT, seller: Brightmoor Trust, price: 350000000 USD, tenants: [Orvexa]}
+- story: "Orvexa completes $1.4bn sale of Virginia data center campus to Tessaly | Campus totals 190MW"
+  reads: {buyer: Tessaly, seller: Orvexa, price: 1400000000 USD}
+- story: "Orvexa divests Toronto data center in CA$45m deal | Buyer is Tessaly Capital"
+  reads: {seller: Orvexa, buyer: Tessaly Capital, price: 45000000 CAD}
+- story: "Tessaly scoops up Santa Clara data center for $80m | Orvexa sold the 9MW facility"
+  reads: {buyer: Tessaly, seller: Orvexa, price: 80000000 USD}
+- story: "Tessaly acquires 2,000 acres from Orvexa in Storey County, Nevada, for $210 million | Data center park planned"
+  reads: {buyer: Tessaly, seller: Orvexa, price: 210000000 USD, operatorName: Tessaly}
+- story: "Orvexa flips Virginia data center land to Microsoft for $465m | Bought 124 acres in 2021 for $60m"
+  reads: {buyer: Microsoft, seller: Orvexa, price: 465000000 USD}
+- story: "Tessaly agrees to buy Orvexa's data center unit for €1bn | Deal covers 11 sites"
+  reads: {buyer: Tessaly, seller: Orvexa, price: 1000000000 EUR}
+- story: "Tessaly-led consortium to acquire Orvexa for $40bn | Data center firm is being sold by Brightmoor"
+  reads: {seller: Brightmoor, price: 40000000000 USD}
+- story: "Orvexa lands Microsoft as tenant for 300MW data center in Sines, Portugal | $10bn contract"
+  reads: {operatorName: Orvexa, tenants: [Microsoft], investment: null}
+- story: "Orvexa pre-leases entire 72MW Chicago data center to CoreWeave | Due live in 2027"
+  reads: {operatorName: Orvexa, tenants: [CoreWeave], plannedPowerMw: 72}
+- story: "Google to rent 400MW from Orvexa in Abernathy, Texas | Data center due in 2027"
+  reads: {operatorName: Orvexa, tenants: [Google]}
+- story: "Orvexa building 1.4GW data center for OpenAI and Oracle in Shackelford County, Texas | Ten buildings"
+  reads: {operatorName: Orvexa, tenants: [OpenAI, Oracle]}
+- story: "Oracle's data center in Port Washington, Wisconsin, to be built by Vantage | $15bn campus"
+  reads: {operatorName: Vantage}
+- story: "Orvexa closes $1.1bn construction loan for 96MW Manassas data center | Tessaly Bank led deal"
+  reads: {role: follows, operatorName: Orvexa, plannedPowerMw: 96, investment: null}
+- story: "Tessaly backs Orvexa's Texas data center with $500m | 250MW site in Wink"
+  reads: {operatorName: Orvexa, investment: null}
+- story: "Environmental group appeals permit for Orvexa data center in Hermantown, Minnesota | Says review was inadequate"
+  reads: {operatorName: Orvexa, status: planning}
+- story: "Tribe sues to block Orvexa's $10bn data center near Yerington, Nevada | Water rights at issue"
+  reads: {role: follows, operatorName: Orvexa, near: Yerington, status: null}
+- story: "Orvexa contracts 600MW from Tessaly Power for Hubbard, Texas, data center | Supply starts in 2027"
+  reads: {operatorName: Orvexa, city: Hubbard}
+- story: "Alliant to power Orvexa's $10bn Cedar Rapids data center | Regulators approve contract"
+  reads: {operatorName: Orvexa, investment: 10000000000 USD}
+- story: "PSC approves special rate for Orvexa's 1GW data center in Beaver Dam, Wisconsin | Ten-year contract"
+  reads: {operatorName: Orvexa, status: null}
+- story: "Orvexa plans 500MW data center an hour south of Dallas | Site is in Navarro County"
+  reads: {near: Dallas, county: Navarro County}
+- story: "Orvexa eyes data center on the outskirts of Warsaw | 100MW planned"
+  reads: {near: Warsaw}
+- story: "Orvexa plans data center between Austin and San Antonio | 360MW campus in Caldwell County"
+  reads: {city: null, county: Caldwell County, role: founds}
+- story: "Orvexa plans 200MW data center in metro Atlanta | Site in Coweta County"
+  reads: {county: Coweta County, near: Atlanta}
+- story: "Orvexa plans 80MW data center in the Phoenix area | Site undisclosed"
+  reads: {near: Phoenix}
+- story: "Orvexa plans data center in Washington, DC | 10MW site"
+  reads: {countryIso2: US, regionName: null}
+- story: "Orvexa plans 100MW data center in Paris, Texas | Few details"
+  reads: {countryIso2: US, city: Paris}
+
+# Longer stories
+- story: "Orvexa Scraps Plans For $1.5B Kansas City-Area Data Center | Orvexa is walking away from a proposed 500-acre data center campus in Peculiar, Missouri, after the city changed its zoning. | The project, called Harper Road Technology Park, had drawn months of protest. | Google is building a $1B campus in Kansas City."
+  reads: {role: founds, operatorName: Orvexa, status: cancelled, city: Peculiar, investment: 1500000000 USD, siteAreaHa: 202.34}
+- story: "Council approves data center on split vote | After five hours of comment, the Joliet City Council voted 8-1 on Thursday to approve a data center on 795 acres. | The developer, Orvexa Partners, says the campus will use up to 1.8 gigawatts. The city expects $310 million in taxes over 30 years. Orvexa will give the city $100 million for sidewalks."
+  reads: {role: founds, operatorName: Orvexa Partners, city: Joliet, status: approved, plannedPowerMw: 1800, investment: null}
