@@ -626,7 +626,7 @@ story:
     conglomerate, telco, neocloud, hyperscaler, (crypto|)miner, maker, manufacturer, manager, owner, landlord,
     subsidiary, affiliate, (joint|) venture, JV, platform, newcomer, builder, producer, retailer, group,
     applicant, consortium, REIT, parent, (developer|operator|firm|provider|owner|investor)s, companies,
-    businessman, billionaire, landowner(s|), MSP, ISP, exec(s|utives), trader]
+    businessman, billionaire, landowner(s|), MSP, ISP, exec(s|utives), trader, partner]
   stake: [stake(s|), portfolio, assets, shares in, (equity|majority|minority|controlling) interest]
   deal: [deal(s|), agreement(s|), contract(s|), MoU(s|), LoI, partnership(s|), pact, relationship, supply,
     order(s|)]
