@@ -15,6 +15,8 @@ NAMES = (
     "reader",
     "article",
     "documents",
+    "growth",
+    "interfaces",
     "feeds",
     "production",
     "many",
