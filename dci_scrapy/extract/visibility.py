@@ -89,6 +89,12 @@ def look_of(names: str) -> Look:
     )
 
 
+@lru_cache(maxsize=8192)
+def says_nothing(classes: str, hidden_classes: frozenset[str]) -> bool:
+    """Tell whether a class attribute leaves its element as it would be without it."""
+    return not any(look_of(classes)) and hidden_classes.isdisjoint(classes.split())
+
+
 @lru_cache(maxsize=256)
 def style_hides(style: str) -> bool:
     return _HIDING_STYLE.search(style) is not None

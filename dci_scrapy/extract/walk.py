@@ -10,7 +10,7 @@ from dci_scrapy.extract import visibility
 from dci_scrapy.extract.blocks import TAB_ANCESTORS, TAB_CLASS, Block, Box, Cell, Embed, Layout, SetAside, has_class
 from dci_scrapy.extract.html_limits.nesting import BLOCKS
 from dci_scrapy.extract.touching import TAKES_POWER, runs_on
-from dci_scrapy.extract.visibility import LANDMARK_ROLES, LANDMARK_TAGS, Attributes
+from dci_scrapy.extract.visibility import LANDMARK_ROLES, LANDMARK_TAGS, Attributes, says_nothing
 
 UNSEEN = frozenset(
     {"script", "style", "noscript", "template", "svg", "head", "select", "textarea", "-comment"}
@@ -120,7 +120,6 @@ class _Walk:
     ) -> None:
         self.targets = targets
         self.hidden_classes = hidden_classes
-        self.ordinary_classes = {""}  # class attributes that are known to say nothing
         self.may_set_aside = may_set_aside
         self.landmarks_tried = 0
         self.layout = Layout()
@@ -177,7 +176,7 @@ class _Walk:
             tag, parent, parent.depth + 1, 0, 0, classes,
             parent.landmark, parent.is_folded, parent.heading, parent.link, parent.cell,
         )  # fmt: skip
-        is_ordinary = classes in self.ordinary_classes and _TELLING_ATTRIBUTES.isdisjoint(attributes)
+        is_ordinary = _TELLING_ATTRIBUTES.isdisjoint(attributes) and says_nothing(classes, self.hidden_classes)
         if not is_ordinary and not self._apply(node, attributes, box, parent):
             return None
 
@@ -213,8 +212,6 @@ class _Walk:
             if not visibility.can_be_opened(node, attributes, names, parent.classes, self.targets):
                 return False
             box.is_folded = True
-        elif not any(look) and "id" not in attributes:
-            self.ordinary_classes.add(box.classes)
 
         if box.tag not in BLOCKS:
             is_raised = look.is_raised or (style and visibility.style_raises(style))
