@@ -36,11 +36,13 @@ class BatchWriter:
 
     def __init__(self, run_id: str, on_error: Callable[[Exception], None]) -> None:
         self.run_id = run_id
+        self.unfinished: set[str] = set()  # documents whose records are not all staged yet
         self._on_error = on_error
         self._lease: Lease | None = None
         self._batch = Batch()
         self._positions = count()
         self._one_at_a_time = asyncio.Lock()
+        self._writing: asyncio.Task[None] | None = None  # the latest write
         self._heartbeat: asyncio.Task[None] | None = None
         self._written_at = time.monotonic()
 
@@ -61,9 +63,12 @@ class BatchWriter:
         self._batch.records.append(staging.record_row(self.run_id, next(self._positions), record, rejected=rejected))
 
     async def catch_up(self) -> None:
-        """Makes a fast producer wait for the database, which keeps memory flat."""
+        """Starts to write a full batch. A fast producer waits for the one before, which keeps memory flat."""
         if len(self._batch) >= BATCH_ROWS:
-            await self._flush()
+            earlier = self._writing
+            self._start_writing()
+            if earlier:
+                await asyncio.shield(earlier)
 
     async def close(self) -> None:
         if self._heartbeat:
@@ -71,14 +76,21 @@ class BatchWriter:
         await self._flush()
 
     async def _flush(self) -> None:
+        self._start_writing()
+        if self._writing:
+            await asyncio.shield(self._writing)
+
+    def _start_writing(self) -> None:
         batch, self._batch = self._batch, Batch()
         if self._lease:
-            await asyncio.shield(self._write_in_turn(self._lease, batch))
+            self._writing = asyncio.create_task(self._write_in_turn(batch))
 
-    async def _write_in_turn(self, lease: Lease, batch: Batch) -> None:
+    async def _write_in_turn(self, batch: Batch) -> None:
         async with self._one_at_a_time:
+            if self._lease is None:  # an earlier write has failed
+                return
             try:
-                await asyncio.to_thread(self._write, lease, batch)
+                await asyncio.to_thread(self._write, self._lease, batch)
             except Exception as error:
                 self._lease = None
                 self._on_error(error)

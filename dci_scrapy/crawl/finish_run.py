@@ -20,12 +20,14 @@ from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.staged import Coverage, PublishOptions
 from dci_scrapy.publish.changeset import Changeset
 from dci_scrapy.publish.renames import take_over_from_renamed
+from dci_scrapy.publish.second_core import second_core
 from dci_scrapy.publish.snapshot_writer import SnapshotWriter, publishing
 from dci_scrapy.store import connectors, documents, marks, records, runs, snapshots, staging
 from dci_scrapy.store.archive import open_archive
 from dci_scrapy.store.leases import Lease
 
 UNRESOLVED_LISTED = 100
+CHANGES_FOR_SECOND_CORE = 10_000  # fewer do not repay its start
 
 
 class Ending(NamedTuple):
@@ -121,7 +123,7 @@ class _Conclusion:
 
     def _changeset(self, health: Health) -> Changeset:
         run = self.run
-        staging.mark_partial(self.conn, run.id, run.tally.interrupted)
+        staging.mark_partial(self.conn, run.id, run.tally.interrupted | run.writer.unfinished)
         is_partial = run.failure or self.coverage.truncated or run.options.limited or health.state == "blocked"
         options = PublishOptions(
             version=run.version,
@@ -137,9 +139,16 @@ class _Conclusion:
         return Changeset(self.conn, run.id, run.connector.source, options)
 
     def _publish(self, changeset: Changeset) -> None:
-        conn, run = self.conn, self.run
         changeset.hold_back_doubts()
-        writer = SnapshotWriter(conn)
+        is_large = len(changeset.plan.changes) >= CHANGES_FOR_SECOND_CORE
+        if is_large and self.run.most_workers > 1:
+            with second_core() as map_batches:
+                self._write_snapshot(changeset, SnapshotWriter(self.conn, map_batches))
+        else:
+            self._write_snapshot(changeset, SnapshotWriter(self.conn))
+
+    def _write_snapshot(self, changeset: Changeset, writer: SnapshotWriter) -> None:
+        conn, run = self.conn, self.run
         changeset.apply(writer)
         advance = self._advance()
         if advance:

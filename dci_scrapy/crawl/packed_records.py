@@ -27,5 +27,9 @@ class PackedRecords:
 
     def drain(self) -> Iterator[Record]:
         """Yields the records in their order, and lets go of them."""
+        for pack in self.drain_packs():
+            yield from pack
+
+    def drain_packs(self) -> Iterator[list[Record]]:
         while self._packs:
-            yield from pickle.loads(zstandard.decompress(self._packs.pop()))
+            yield pickle.loads(zstandard.decompress(self._packs.pop()))

@@ -1,7 +1,9 @@
 """What one document says about one thing."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import Any, Literal, NamedTuple, Self
 
 QUOTE_MAX = 200
@@ -28,6 +30,14 @@ class Claim(NamedTuple):
         if self.basis != "stated":
             told["basis"] = self.basis
         return {name: value for name, value in told.items() if value}
+
+
+_claim_of_parts = partial(tuple.__new__, Claim)  # a third of the time that `Claim(*parts)` takes
+
+
+def claims_of(names: Iterable[str], parts: Iterable[Sequence[Any]]) -> dict[str, Claim]:
+    """Returns claims that were stored or sent as plain lists, each with all of a claim's parts."""
+    return dict(zip(names, map(_claim_of_parts, parts), strict=True))
 
 
 class Relation(NamedTuple):
@@ -90,6 +100,12 @@ class Record:
     origin: Origin | None = None  # stamped by the runtime
     doubts: Doubts | None = None  # set on the main site of a page that the facility reader read
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickles the claims as plain tuples, which is several times quicker."""
+        parts = list(map(tuple, self.claims.values()))
+        rest = (self.relations, self.certainty, self.as_of, self.deleted, self.origin, self.doubts)
+        return _unpickled, (self.kind, self.key, tuple(self.claims), parts, rest)
+
     @property
     def is_follow_up(self) -> bool:
         return self.kind == "project" and self.certainty == FOLLOW_UP
@@ -134,6 +150,10 @@ class Record:
             flat["relations"] = [relation._asdict() for relation in self.relations]
         flat["provenance"] = {name: claim.provenance() for name, claim in self.claims.items()}
         return flat
+
+
+def _unpickled(kind: str, key: str, names: Sequence[str], parts: list[Any], rest: tuple[Any, ...]) -> Record:
+    return Record(kind, key, claims_of(names, parts), *rest)
 
 
 def clip_quote(words: str) -> str:

@@ -11,8 +11,8 @@ from dci_scrapy.index.matching.resolving import Resolver
 from dci_scrapy.index.matching.reviews import open_links
 from dci_scrapy.index.matching.search.finding import LinkSearch
 from dci_scrapy.model.entity import Member
-from dci_scrapy.publish.snapshot_writer import stored_config
 from dci_scrapy.publish.stored_blocks import StoredBlocks
+from dci_scrapy.publish.surveys import stored_config
 from dci_scrapy.query.index_view import IndexView
 from dci_scrapy.store import blocks, entities, match_decisions, references, snapshots
 from dci_scrapy.store.sql import batches

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.templates import settle_doubts
-from dci_scrapy.publish.filing import doubts_block
+from dci_scrapy.publish.surveys import doubts_block
 from dci_scrapy.store import blocks, records, statements, tables
 from dci_scrapy.store.records import StoredRecord
 

@@ -43,10 +43,10 @@ class EntityWriter:
         self._rows = count(next_number(conn, tables.entities.c.row))
         self._crowded = blocks.crowded(conn)
 
-    def resolve(self, record_ids: list[int], loners: Container[int] = ()) -> None:
+    def resolve(self, record_ids: list[int], loners: Container[int] = ()) -> list[EntityRow]:
         """Resolves these records, live or not, with every record whose entity they bear on.
 
-        `loners` are known to have no other record in their blocks, so they need not be compared.
+        `loners` are known to match no other record, so they need not be compared. Returns the new rows.
         """
         store = StoredBlocks(self.conn, self.sources, self._crowded)
         resolver = Resolver(LinkSearch(store, self.policy))
@@ -81,8 +81,9 @@ class EntityWriter:
         resolution = resolver.resolution()
         self.resolved.update(reached)
         after = resolution.entities + [choose([member], {}) for member in alone.values()]
-        self._replace_entities(list(before.values()), after, store.by_ref)
+        written = self._replace_entities(list(before.values()), after, store.by_ref)
         self._replace_links(list(reached), resolution, store.by_ref)
+        return written
 
     def _replace_links(self, record_ids: list[int], resolution: Resolution, stored: ByRef) -> None:
         dependencies = [(stored[ref].id, stored[dependent].id) for ref, dependent in resolution.dependencies]
@@ -100,7 +101,7 @@ class EntityWriter:
             message = f"Another document gives this key to a different record. {evidence}"
             self.issues.append(Issue(KEY_COLLISION, "warning", message, record.url, record.key))
 
-    def _replace_entities(self, before: list[EntityRow], after: list[Entity], stored: ByRef) -> None:
+    def _replace_entities(self, before: list[EntityRow], after: list[Entity], stored: ByRef) -> list[EntityRow]:
         groups = [[stored[member.ref].lineage for member in entity.members] for entity in after]
         holders = self._holders(before, after, groups)
         unclaimed = {row.id: row for row in before}
@@ -130,6 +131,7 @@ class EntityWriter:
         entities.add(self.conn, new, memberships)
         replaced = [row.digest for row in before if row.row in ended]
         self.digest = identity.combine(self.digest, [row.digest for row in new], replaced)
+        return new
 
     def _new_row(self, entity: Entity, holder: Holder, fields: str, evidence: str) -> EntityRow:
         name = entity.values.get("name") or entity.values.get("title")

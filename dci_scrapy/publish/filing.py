@@ -1,70 +1,78 @@
 """Files records under their blocks, and finds which other records that disturbs."""
 
-from array import array
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping
+from functools import partial
 from sys import intern
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from dci_scrapy.index.matching.features.facts import Facts
-from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.search import blocking
-from dci_scrapy.index.matching.search.blocking import Blocks
-from dci_scrapy.model.entity import Member
-from dci_scrapy.store import blocks
-from dci_scrapy.store.sql import batches
+from dci_scrapy.model.entity import Source
+from dci_scrapy.publish.second_core import MapBatches
+from dci_scrapy.publish.surveys import Survey, survey
+from dci_scrapy.store import blocks, records
+from dci_scrapy.store.records import StoredRecord
 
-_VISITS_AT_ONCE = 20_000
-
-
-def doubts_block(source: str) -> str:
-    """Names the block of a connector's records that have doubts. Matching never looks in it."""
-    return f"doubts {source}"
+SURVEY_BATCH = 400  # records, and then the rest of the last one's town. More would not stay in the CPU's cache.
+_LARGEST_SURVEY = 4000
 
 
-class _Visit(NamedTuple):
-    """Where a newly filed record would look for others."""
+class _Candidate(NamedTuple):
+    """A record that matches no other of its batch, and so may be a loner."""
 
-    blocks: "array[int]"  # by number. An array takes a fifth of a list's memory.
-    own_filings: int  # in how many of them it is filed itself
+    contested: tuple[int, ...]  # blocks that it looks in, with records that it was not compared with
+    compared_with: tuple[int, ...]  # record ids
 
 
 class Filer:
-    """Files and unfiles the records of one snapshot."""
+    """Files and unfiles the records of one snapshot.
 
-    def __init__(self, conn: Connection, policy: Policy) -> None:
+    Records are filed town by town, so that most are compared with their neighbours while all are at
+    hand. One that nothing can match is a loner, and the resolver need not read it again.
+    """
+
+    def __init__(
+        self, conn: Connection, policy_body: str, sources: Mapping[str, Source], map_batches: MapBatches
+    ) -> None:
         self.conn = conn
-        self.policy = policy
         self.localities: dict[int, str] = {}  # of each record that came or went, by its id
         self.doubting_sources: set[str] = set()  # those with such a record that has doubts
-        self.loners: set[int] = set()  # new records that no other is filed near, once `settle` has run
-        self._touched: dict[int, str] = {}  # block number → its type
-        self._visits: dict[int, _Visit] = {}
+        self.loners: set[int] = set()  # known once `settle` has run
+        self._survey = partial(survey, policy_body, sources)
+        self._map_batches = map_batches
+        self._unfiled_towns: dict[int, str] = {}  # of the records that wait to be filed
+        self._candidates: dict[int, _Candidate] = {}
+        self._joined_pins: set[int] = set()  # records that were filed at another's pin
+        # Blocks go by number. Each of these two gives their types.
+        self._touched: dict[int, str] = {}  # a record left it, or joined others in it
+        self._occupied: dict[int, str] = {}  # a batch found records in it that it could not compare
+        self._contested: set[int] = set()  # occupied, and a new record looks in it
 
-    def file(self, members: Iterable[tuple[int, Member]]) -> None:
-        """Files members, each of which is given with its record's id."""
-        filings = []
-        for record_id, member in members:
-            facts = Facts(member, self.policy)
-            found = Blocks(facts, self.policy)
-            numbers = self._touch(record_id, facts, found)
-            likeness = facts.likeness
-            filings += [(number, record_id, likeness) for number in numbers.values()]
-            if facts.stands_alone and not facts.targets:
-                looked_in = found.looked_in()
-                visited = array("q", [numbers.get(name) or blocks.number_of(name) for name in looked_in])
-                self._visits[record_id] = _Visit(visited, len(looked_in & numbers.keys()))
-        blocks.file(self.conn, filings)
+    def file(self, record_id: int, town: str) -> None:
+        """Has a stored record filed by the next `flush`."""
+        self._unfiled_towns[record_id] = self.localities[record_id] = intern(town)
 
-    def unfile(self, members: Iterable[tuple[int, Member]]) -> None:
-        filings = []
-        for record_id, member in members:
-            facts = Facts(member, self.policy)
-            numbers = self._touch(record_id, facts, Blocks(facts, self.policy))
-            filings += [(number, record_id, 0) for number in numbers.values()]
-            self._visits.pop(record_id, None)
-        blocks.unfile(self.conn, filings)
+    def flush(self) -> None:
+        """Files the records that wait."""
+        towns, self._unfiled_towns = self._unfiled_towns, {}
+        crowded = blocks.crowded(self.conn) if towns else set()
+        stored = (records.by_ids(self.conn, batch) for batch in _town_by_town(towns))
+        for found in self._map_batches(self._survey, stored):
+            self._note_occupied(found, crowded)
+            blocks.file(self.conn, found.filings)
+            self.localities |= found.localities
+            self.doubting_sources |= found.doubting_sources
+
+    def unfile(self, stored: list[StoredRecord]) -> None:
+        filed = [record for record in stored if self._unfiled_towns.pop(record.id, None) is None]
+        found = self._survey(filed, compares=False)
+        blocks.unfile(self.conn, found.filings)
+        self._touched.update((number, found.types[number]) for number, _, _ in found.filings)
+        self.localities |= found.localities
+        self.doubting_sources |= found.doubting_sources
+        for record in filed:
+            self._candidates.pop(record.id, None)
 
     def settle(self) -> set[int]:
         """Finds the crowded blocks and the loners, and returns other records to resolve again.
@@ -72,39 +80,74 @@ class Filer:
         These are the records of a block that became or ceased to be crowded, and those that share a
         pin with a record that came or went.
         """
-        all_crowded = blocks.crowded(self.conn)
-        were_crowded = all_crowded & self._touched.keys()
+        crowded_before = blocks.crowded(self.conn)
+        were_crowded = crowded_before & self._touched.keys()
         # A crowded block is not counted through, as it may be very large.
-        sizes = blocks.sizes(self.conn, self._touched.keys() - all_crowded)
+        sizes = blocks.sizes(self.conn, self._touched.keys() - crowded_before)
         large = were_crowded.union(number for number, size in sizes.items() if size > blocking.CROWD)
         crowded = set(filter(self._is_crowded, large))
-        sizes |= dict.fromkeys(all_crowded, blocking.CROWD)
         blocks.mark_crowded(self.conn, crowded - were_crowded, were_crowded - crowded)
-
-        for batch in batches(self._visits.items(), _VISITS_AT_ONCE):
-            untouched = {number for _, visit in batch for number in visit.blocks} - self._touched.keys() - all_crowded
-            sizes |= blocks.sizes(self.conn, untouched)
-            for record_id, visit in batch:
-                if sum([sizes.get(number, 0) for number in visit.blocks]) == visit.own_filings:
-                    self.loners.add(record_id)
+        self._find_loners(crowded_before, (crowded_before - were_crowded) | crowded)
 
         disturbed = crowded ^ were_crowded
-        disturbed.update(number for number, kind in self._touched.items() if kind == "pin" and number not in crowded)
-        self._touched, self._visits = {}, {}
+        disturbed |= _pins_among(self._touched) - crowded
+        self._touched, self._occupied, self._contested, self._candidates = {}, {}, set(), {}
         return blocks.records_in(self.conn, disturbed)
+
+    def _note_occupied(self, found: Survey, crowded: set[int]) -> None:
+        """Notes where a batch that is about to be filed meets records that it was not compared with."""
+        known = {number for number in found.types if number in self._occupied or number in crowded}
+        occupied = known | found.uncompared | blocks.occupied(self.conn, found.types.keys() - known)
+        self._occupied.update((number, found.types[number]) for number in occupied)
+        for number, record_id, _ in found.filings:
+            if number in occupied:
+                self._touched[number] = found.types[number]
+                if found.types[number] == "pin":
+                    self._joined_pins.add(record_id)
+        contested = occupied & found.looked_in
+        contested -= self._cells_of_one_list(found, contested - crowded)
+        self._contested |= contested
+        for record_id, unmatched in found.unmatched.items():
+            its_contested = tuple(contested.intersection(unmatched.looks_in))
+            self._candidates[record_id] = _Candidate(its_contested, tuple(unmatched.compared_with))
+
+    def _cells_of_one_list(self, found: Survey, numbers: set[int]) -> set[int]:
+        """Returns the map cells in which a batch meets only its own source and kind, and so matches nothing."""
+        if len(found.kinds) > 1:
+            return set()
+        [(source, kind)] = found.kinds
+        cells = {number for number in numbers if found.types[number] == "cell"}
+        return cells - blocks.holding_others(self.conn, cells, source, kind)
+
+    def _find_loners(self, crowded_before: set[int], crowded: set[int]) -> None:
+        """Keeps the candidates that were compared with every record that could match them."""
+        # Nothing is matched in a crowded block. But a shared pin may be withheld, which changes what matches.
+        pins = _pins_among(self._occupied)
+        met = blocks.records_in(self.conn, self._contested - crowded)
+        pin_sharers = self._joined_pins | blocks.records_in(self.conn, pins - crowded_before)
+        for record_id, candidate in self._candidates.items():
+            if record_id in met or record_id in pin_sharers or not crowded.issuperset(candidate.contested):
+                continue
+            if pin_sharers.isdisjoint(candidate.compared_with):
+                self.loners.add(record_id)
 
     def _is_crowded(self, number: int) -> bool:
         limit = blocking.crowd_limit(self._touched[number])
         return limit is not None and blocks.count_different(self.conn, number, up_to=limit + 1) > limit
 
-    def _touch(self, record_id: int, facts: Facts, found: Blocks) -> dict[str, int]:
-        """Notes that a record came or went, and returns the number of each of its blocks, by name."""
-        names = found.filed_under()
-        if facts.member.record.doubts is not None:
-            names.add(doubts_block(facts.source))
-            self.doubting_sources.add(facts.source)
-        self.localities[record_id] = blocking.locality(facts)
-        numbers = {name: blocks.number_of(name) for name in names}
-        for name, number in numbers.items():
-            self._touched[number] = intern(blocking.type_of(name))
-        return numbers
+
+def _town_by_town(towns: Mapping[int, str]) -> Iterator[list[int]]:
+    """Yields record ids in batches that part no town, unless it is very large."""
+    batch: list[int] = []
+    for record_id in sorted(towns, key=towns.__getitem__):
+        is_full = len(batch) >= SURVEY_BATCH and towns[record_id] != towns[batch[-1]]
+        if is_full or len(batch) >= _LARGEST_SURVEY:
+            yield batch
+            batch = []
+        batch.append(record_id)
+    if batch:
+        yield batch
+
+
+def _pins_among(types: Mapping[int, str]) -> set[int]:
+    return {number for number, block_type in types.items() if block_type == "pin"}

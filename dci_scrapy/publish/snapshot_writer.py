@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
 from itertools import count
 
 from sqlalchemy import Connection
 
 from dci_scrapy import clock
-from dci_scrapy.config.matching_file import MatchConfig, bundled_rules
 from dci_scrapy.extract.versions import code_digest
 from dci_scrapy.index.identity import digest_of
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.search.blocking import key_block
 from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.publish import derivation, doubts, references
+from dci_scrapy.publish import doubts, references
+from dci_scrapy.publish.derivation import ProfileWriter
 from dci_scrapy.publish.entity_writer import EntityWriter
 from dci_scrapy.publish.filing import Filer
+from dci_scrapy.publish.second_core import MapBatches
+from dci_scrapy.publish.surveys import stored_config
 from dci_scrapy.store import (
     blocks,
     entities,
@@ -26,6 +28,7 @@ from dci_scrapy.store import (
     restrictions,
     snapshots,
     staleness,
+    statements,
     tables,
 )
 from dci_scrapy.store.database import Database
@@ -33,12 +36,13 @@ from dci_scrapy.store.records import StoredRecord
 from dci_scrapy.store.snapshots import Snapshot
 from dci_scrapy.store.sql import batches, next_number
 
-RESOLVE_BATCH = 1000
+RESOLVE_BATCH = 500
 _MATCHING_CODE = (
     "index/matching",
     "index/field_selection.py",
     "index/timelines.py",
     "publish/filing.py",
+    "publish/surveys.py",
     "text/addresses.py",
     "text/codes.py",
     "text/companies.py",
@@ -61,16 +65,13 @@ def matcher_digest() -> str:
     return digest_of([code_digest(path) for path in _MATCHING_CODE])
 
 
-@lru_cache(maxsize=4)
-def stored_config(body: str) -> MatchConfig:
-    """Reads a stored policy. Rules that are newer than it are as bundled."""
-    return bundled_rules().overlaid(MatchConfig.model_validate_json(body))
-
-
 class SnapshotWriter:
-    """Collects changes to records and decisions. `close` turns them into a snapshot."""
+    """Collects changes to records and decisions. `close` turns them into a snapshot.
 
-    def __init__(self, conn: Connection) -> None:
+    `map_batches` does the work that needs no database, which may thus be shared with another process.
+    """
+
+    def __init__(self, conn: Connection, map_batches: MapBatches = map) -> None:
         stored = snapshots.policy_in_force(conn)
         assert stored, "a policy is applied before anything is published"
         self.conn = conn
@@ -83,7 +84,8 @@ class SnapshotWriter:
         self.record_ids = count(self.first_record_id)
         self.issues: list[Issue] = []
         self.wanted_ids: dict[str, str] = {}  # record key → the id for its entity, if that is new
-        self._filer = Filer(conn, Policy(self.config))
+        self._map_batches = map_batches
+        self._filer = Filer(conn, stored.body, self.sources, map_batches)
         self._has_news = False
         self._is_rebuilt = False
         self._reconsidered_keys: set[str] = set()
@@ -100,24 +102,26 @@ class SnapshotWriter:
             return
         ids = records.live_ids(self.conn, source.id)
         for batch in batches(ids):
-            self._filer.unfile(self._members(records.by_ids(self.conn, batch)))
+            self._filer.unfile(records.by_ids(self.conn, batch))
         snapshots.describe_source(self.conn, source, self.number)
         self.sources[source.id] = source
         self._file_again(ids)
         self._has_news |= bool(ids)
 
     def add(self, new: list[StoredRecord]) -> None:
-        members = self._members(new)
-        targets = {(record_id, each.target) for record_id, member in members for each in member.record.relations}
+        targets = []
+        for record in new:
+            town, its_targets = statements.outline(record.statement)
+            targets += [(record.id, target) for target in its_targets]
+            self._file(record, town)
         records.add(self.conn, new, targets)
-        self._file(members)
         self._has_news |= bool(new)
 
     def withdraw(self, ids: Iterable[int], cause: str) -> None:
         for batch in batches(ids):
             old = records.by_ids(self.conn, batch)
             records.end(self.conn, batch, self.number, cause)
-            self._filer.unfile(self._members(old))
+            self._filer.unfile(old)
             self._doubtful_references.update(record.key for record in old)
             self._has_news = True
 
@@ -138,6 +142,7 @@ class SnapshotWriter:
 
     def close(self, cause: str, run_id: str | None = None, connector: str | None = None) -> Snapshot:
         """Returns the new snapshot, or the previous one if nothing changed."""
+        self._filer.flush()
         for source in sorted(self._filer.doubting_sources):
             self._settle_doubts(source)
         decisions = match_decisions.in_force(self.conn)
@@ -149,32 +154,35 @@ class SnapshotWriter:
         writer = EntityWriter(self.conn, self.number, self.previous.digest, self._permitted_sources(), policy)
         writer.wanted_ids = self.wanted_ids
         waiting = (record_id for record_id in record_ids if record_id not in writer.resolved)
-        for batch in batches(waiting, RESOLVE_BATCH):
-            writer.resolve(batch, self._filer.loners)
+        profile_writer = ProfileWriter(self.conn, self._map_batches)
+        profile_writer.add(writer.resolve(batch, self._filer.loners) for batch in batches(waiting, RESOLVE_BATCH))
         self.issues += writer.issues
         self._report_unmatched(connector, meanings, lapsed)
 
-        if not (self._has_news or writer.changes.total()):
-            return self.previous
+        snapshot = self.previous
+        if self._has_news or writer.changes.total():
+            snapshot = self._add_snapshot(writer, cause, run_id, connector)
+        profile_writer.finish()
+        return snapshot
+
+    def _add_snapshot(self, writer: EntityWriter, cause: str, run_id: str | None, connector: str | None) -> Snapshot:
         changes = {name: writer.changes[name] for name in ("added", "changed", "merged", "removed")}
         total = self.previous.entities + changes["added"] - changes["merged"] - changes["removed"]
         snapshot = Snapshot(self.number, clock.now(), cause, run_id, connector, writer.digest, total, changes)
         snapshots.add(self.conn, snapshot)
-        derivation.catch_up(self.conn)
         return snapshot
 
-    def _members(self, stored: list[StoredRecord]) -> list[tuple[int, Member]]:
-        return [(record.id, record.member(self.sources[record.connector])) for record in stored]
-
-    def _file(self, members: list[tuple[int, Member]]) -> None:
-        self._filer.file(members)
-        for _, member in members:
-            if member.source.corrections:
-                self._doubtful_references |= member.targets()
+    def _file(self, record: StoredRecord, town: str) -> None:
+        self._filer.file(record.id, town)
+        source = self.sources[record.connector]
+        if source.corrections:
+            self._doubtful_references |= record.member(source).targets()
 
     def _file_again(self, ids: list[int]) -> None:
         for batch in batches(ids):
-            self._file(self._members(records.by_ids(self.conn, batch)))
+            for record in records.by_ids(self.conn, batch):
+                town, _ = statements.outline(record.statement)
+                self._file(record, town)
 
     def _permitted_sources(self) -> dict[str, Source]:
         return {
@@ -202,15 +210,16 @@ class SnapshotWriter:
         # A version that this snapshot made is mended in place. An older one is history, and ends.
         fresh = [each.record for each in changed if each.record.valid_from == self.number]
         older = [each.record.id for each in changed if each.record.valid_from != self.number]
-        self._filer.unfile(self._members(fresh))
+        self._filer.unfile(fresh)
         self.withdraw(older, "source")
         for record, statement, _ in changed:
             version = record._replace(statement=statement)
             if record.valid_from == self.number:
                 doubts.rewrite(self.conn, version)
-                self._file(self._members([version]))
+                self._file_again([version.id])
             else:
                 self.add([version._replace(id=next(self.record_ids), valid_from=self.number, cause="source")])
+        self._filer.flush()
 
     def _follow_references(self, decided_keys: set[str]) -> tuple[dict[str, str | None], set[str]]:
         """Returns what each loose reference means, and the references that have just lost their record."""
@@ -230,5 +239,5 @@ class SnapshotWriter:
             unmatched += references.unmatched_corrections(self.conn, source, meanings)
         for target, stored in references.corrections_by_target(self.conn, self.sources, lapsed).items():
             others = [record for record in stored if record.connector != connector]
-            unmatched += [(member, target) for _, member in self._members(others)]
+            unmatched += [(record.member(self.sources[record.connector]), target) for record in others]
         self.issues += references.unmatched_issues(self.conn, self._permitted_sources(), unmatched)

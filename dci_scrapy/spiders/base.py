@@ -10,7 +10,8 @@ from scrapy.settings import BaseSettings
 
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.config.secrets import require_secrets, with_typed_url
-from dci_scrapy.crawl.documents import DocumentReader
+from dci_scrapy.crawl.documents import DocumentReader, DocumentResult
+from dci_scrapy.crawl.item_flow import pass_through_pipelines
 from dci_scrapy.crawl.options import Options, read_options
 from dci_scrapy.crawl.preflight import admit, only_connector_of
 from dci_scrapy.crawl.reprocess import reprocess
@@ -63,7 +64,7 @@ class ConnectorSpider(Spider):
         """Raises ConfigError if the run cannot start."""
 
     def work(self) -> AsyncIterator[Any]:
-        """Yields the requests and records of a run that fetches."""
+        """Yields the requests and records of a run that fetches. A `DocumentResult` stands for all of its records."""
         raise NotImplementedError
 
     def settle(self, *, finished: bool) -> Coverage:
@@ -85,7 +86,10 @@ class ConnectorSpider(Spider):
         outputs = reprocess(self.run, self.document_reader) if self.options.reprocess else self.work()
         try:
             async for output in outputs:
-                yield output
+                if isinstance(output, DocumentResult):
+                    await pass_through_pipelines(self.crawler, self.run, output)
+                else:
+                    yield output
                 await self.run.writer.catch_up()
         except Exception as error:
             self.run.abort(error)

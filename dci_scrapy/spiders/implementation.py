@@ -9,7 +9,6 @@ from typing import Any
 from dci_scrapy import clock
 from dci_scrapy.crawl.documents import DocumentResult, restored
 from dci_scrapy.crawl.downloads import download, headers_of, refusal_of
-from dci_scrapy.crawl.reprocess import drain
 from dci_scrapy.fetch import meta as request_meta
 from dci_scrapy.fetch.errors import FetchFailed
 from dci_scrapy.index.scheduling import ran_ahead
@@ -17,7 +16,6 @@ from dci_scrapy.model import events
 from dci_scrapy.model.document import Document
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.model.record import Record
 from dci_scrapy.model.staged import Coverage
 from dci_scrapy.spiders.base import ConnectorSpider
 from dci_scrapy.store.archive import open_archive
@@ -112,12 +110,11 @@ class ImplementationSpider(ConnectorSpider):
             self._seen.add(state.id)
             self._kept.append(state.id)
 
-    async def work(self) -> AsyncIterator[Record]:
+    async def work(self) -> AsyncIterator[DocumentResult]:
         await self.document_reader.note_lost_bodies([state for state in self.run.documents if not state.is_given_up])
         try:
             async for doc in self.replies():
-                for record in drain(await self._take(doc)):
-                    yield record
+                yield await self._take(doc)
                 if self.options.limit and len(self._seen) >= self.options.limit:
                     break
         except FetchFailed as failure:
@@ -125,8 +122,7 @@ class ImplementationSpider(ConnectorSpider):
         except Unreadable as error:
             self.fail(error.code, error.message)
         for name in self._kept:
-            for record in drain(await self._take_kept(name)):
-                yield record
+            yield await self._take_kept(name)
 
     def settle(self, *, finished: bool) -> Coverage:
         run = self.run

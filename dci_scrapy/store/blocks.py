@@ -6,7 +6,8 @@ from hashlib import blake2b
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from dci_scrapy.store.sql import batches, insert, insert_tuples, where_in
+from dci_scrapy.store.sql import delete_in, insert, insert_tuples, where_in
+from dci_scrapy.store.tables import records
 from dci_scrapy.store.tables.index import blocks, crowded_blocks, dependencies, waiting_pairs
 
 
@@ -17,8 +18,8 @@ def number_of(block: str) -> int:
 
 
 def file(conn: Connection, filings: list[tuple[int, int, int]]) -> None:
-    """Stores each (block number, record id, likeness)."""
-    insert_tuples(conn, blocks, sorted(filings))
+    """Stores each (block number, record id, likeness). That is quickest if they are sorted."""
+    insert_tuples(conn, blocks, filings)
 
 
 def unfile(conn: Connection, filings: list[tuple[int, int, int]]) -> None:
@@ -47,6 +48,19 @@ def records_in(conn: Connection, numbers: Iterable[int]) -> set[int]:
     return {row[0] for row in where_in(conn, select(blocks.c.record_id), blocks.c.block, sorted(numbers))}
 
 
+def occupied(conn: Connection, numbers: Iterable[int]) -> set[int]:
+    """Returns those of these blocks that have any record."""
+    query = select(blocks.c.block).distinct()
+    return {row[0] for row in where_in(conn, query, blocks.c.block, sorted(numbers))}
+
+
+def holding_others(conn: Connection, numbers: Iterable[int], connector: str, kind: str) -> set[int]:
+    """Returns those of these blocks that have a record of another connector or kind."""
+    is_other = (records.c.connector != connector) | (records.c.kind != kind)
+    query = select(blocks.c.block).join_from(blocks, records, records.c.id == blocks.c.record_id).where(is_other)
+    return {row[0] for row in where_in(conn, query.distinct(), blocks.c.block, sorted(numbers))}
+
+
 def sizes(conn: Connection, numbers: Iterable[int]) -> dict[int, int]:
     """Counts the records in each of these blocks that has any."""
     query = select(blocks.c.block, func.count()).group_by(blocks.c.block)
@@ -73,8 +87,7 @@ def crowded(conn: Connection) -> set[int]:
 
 def mark_crowded(conn: Connection, now_crowded: Iterable[int], no_longer: Iterable[int]) -> None:
     insert(conn, crowded_blocks, [{"block": number} for number in now_crowded])
-    for batch in batches(no_longer):
-        conn.execute(crowded_blocks.delete().where(crowded_blocks.c.block.in_(batch)))
+    delete_in(conn, crowded_blocks.c.block, no_longer)
 
 
 def dependents_of(conn: Connection, record_ids: Iterable[int]) -> set[int]:
@@ -84,6 +97,5 @@ def dependents_of(conn: Connection, record_ids: Iterable[int]) -> set[int]:
 
 def replace_dependencies(conn: Connection, dependent_ids: Iterable[int], new: Iterable[tuple[int, int]]) -> None:
     """Replaces what these records depend on. `new` holds (record id, dependent id)."""
-    for batch in batches(dependent_ids):
-        conn.execute(dependencies.delete().where(dependencies.c.dependent_id.in_(batch)))
+    delete_in(conn, dependencies.c.dependent_id, dependent_ids)
     insert_tuples(conn, dependencies, sorted(set(new)))

@@ -97,7 +97,7 @@ def ids_in_use(conn: Connection, ids: Iterable[str]) -> set[str]:
 
 
 def add(conn: Connection, new: Sequence[EntityRow], members: Iterable[tuple[int, int]]) -> None:
-    insert_tuples(conn, entities, [tuple(row) for row in new])
+    insert_tuples(conn, entities, new)
     insert_tuples(conn, memberships, list(members))
 
 

@@ -1,14 +1,14 @@
 """The pairs of live records that wait for a person's decision."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from dci_scrapy.model.entity import Join
 from dci_scrapy.store import entities
-from dci_scrapy.store.sql import batches, insert, where_in
+from dci_scrapy.store.sql import delete_in, insert, where_in
 from dci_scrapy.store.tables.index import memberships, waiting_pairs
 
 _SIDES = (waiting_pairs.c.left_record, waiting_pairs.c.right_record)
@@ -27,11 +27,10 @@ class PairRow(NamedTuple):
     megawatts: float
 
 
-def replace(conn: Connection, record_ids: Iterable[int], new: Sequence[PairRow]) -> None:
+def replace(conn: Connection, record_ids: Collection[int], new: Sequence[PairRow]) -> None:
     """Puts `new` in place of every pair that has one of these records."""
-    for batch in batches(record_ids):
-        for side in _SIDES:
-            conn.execute(waiting_pairs.delete().where(side.in_(batch)))
+    for side in _SIDES:
+        delete_in(conn, side, record_ids)
     insert(conn, waiting_pairs, [pair._asdict() for pair in new])
 
 

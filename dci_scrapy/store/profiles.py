@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, MetaData, Table, bindparam, exists, select
 
+from dci_scrapy.index.derived.profile import Profile
 from dci_scrapy.store.entities import EntityRow
 from dci_scrapy.store.lookup import Lookup
-from dci_scrapy.store.sql import AnyRow, batches, insert, is_live, upsert, valid_at, where_in
+from dci_scrapy.store.sql import AnyRow, batches, insert_tuples, is_live, upsert, valid_at, where_in
 from dci_scrapy.store.tables import entities
 from dci_scrapy.store.tables.search import company_names, derivation, profiles, source_sets
 
+_COLUMNS = ("number", "entity_row", "id", "source_set", "valid_from", "valid_to", *Profile._fields)
 _temporary_numbers = count(1)
 _ENTITY_VERSIONS = Lookup(select(*(entities.c[name] for name in EntityRow._fields)), entities.c.row)
 
@@ -125,8 +127,8 @@ def entity_batches(conn: Connection, rows: Iterable[int]) -> Iterator[list[Entit
         yield [found[row] for row in batch if row in found]
 
 
-def add(conn: Connection, rows: list[dict[str, Any]], table: Table = profiles) -> None:
-    insert(conn, table, rows)
+def add(conn: Connection, rows: list[tuple[Any, ...]], table: Table = profiles) -> None:
+    insert_tuples(conn, table, rows, _COLUMNS)
 
 
 def end_those_ended_after(conn: Connection, snapshot: int) -> list[AnyRow]:

@@ -13,7 +13,7 @@ from dci_scrapy.model.record import Origin, Record
 from dci_scrapy.model.staged import Row
 from dci_scrapy.store import statements
 from dci_scrapy.store.lookup import Lookup
-from dci_scrapy.store.sql import batches, insert, is_live, where_in
+from dci_scrapy.store.sql import batches, insert_tuples, is_live, where_in
 from dci_scrapy.store.tables import documents, links, records
 
 TARGET_MAX = 600  # longer than any key, and within the 2,704 bytes that a PostgreSQL index takes
@@ -180,9 +180,9 @@ def count_unconfirmed(conn: Connection, connector: str) -> int:
 
 
 def add(conn: Connection, new: Sequence[StoredRecord], targets: Iterable[tuple[int, str]]) -> None:
-    insert(conn, records, [record._asdict() for record in new])
+    insert_tuples(conn, records, new, StoredRecord._fields)
     cut = {(record_id, target[:TARGET_MAX]) for record_id, target in targets}
-    insert(conn, links, [{"record_id": record_id, "target": target} for record_id, target in cut])
+    insert_tuples(conn, links, list(cut))
 
 
 def end(conn: Connection, ids: Iterable[int], snapshot: int, cause: str) -> None:

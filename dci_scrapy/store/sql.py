@@ -3,18 +3,36 @@
 import json
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from importlib import import_module
+from functools import cache
 from itertools import chain, islice
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, Table, bindparam, func, or_, select
+from sqlalchemy import (
+    Column,
+    ColumnDefault,
+    ColumnElement,
+    Connection,
+    Row,
+    Select,
+    Table,
+    any_,
+    bindparam,
+    func,
+    or_,
+    select,
+)
+from sqlalchemy.types import NullType
+
+from dci_scrapy.store.tables.columns import Moment, Words
 
 T = TypeVar("T")
 _Columns = tuple[Any, ...]
 AnyRow = Row[*_Columns]
 BATCH = 1000
 _ROWS_A_STATEMENT = 250
-_FEW = 50  # up to this many values, a parameter for each is no slower
+_VALUES_A_QUERY = 10_000
+_JSON_LIST = select(func.json_each(bindparam("listed")).table_valued("value"))
+_ANY_IN_ARRAY = any_(bindparam("listed", type_=NullType()))
 
 
 def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
@@ -30,63 +48,86 @@ def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
 def where_in(
     conn: Connection, query: Select[*_Columns], column: ColumnElement[Any], values: Iterable[Any]
 ) -> list[AnyRow]:
-    """Returns the query's rows for any number of integers or texts, past the limit on parameters."""
-    is_sqlite = conn.dialect.name == "sqlite"
+    """Returns the query's rows for any number of integers or texts."""
     rows: list[AnyRow] = []
-    for batch in batches(values, 10 * BATCH if is_sqlite else BATCH):
-        if is_sqlite and len(batch) > _FEW:
-            # One JSON parameter is several times quicker than a parameter for each value.
-            listed = select(func.json_each(json.dumps(batch)).table_valued("value"))
-            rows += conn.execute(query.where(column.in_(listed))).all()
-        else:
-            listing = query.where(column.in_(bindparam("listed", expanding=True)))
-            rows += conn.execute(listing, {"listed": batch}).all()
+    for is_listed, parameters in _listings(conn, column, values):
+        rows += conn.execute(query.where(is_listed), parameters).all()
     return rows
 
 
-def insert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
-    """Inserts rows that all have the same keys. A column that they leave out gets no default."""
+def delete_in(conn: Connection, column: Column[Any], values: Iterable[Any]) -> None:
+    """Deletes the rows that have any of these integers or texts in a column."""
+    for is_listed, parameters in _listings(conn, column, values):
+        conn.execute(column.table.delete().where(is_listed), parameters)
+
+
+def _listings(
+    conn: Connection, column: ColumnElement[Any], values: Iterable[Any]
+) -> Iterator[tuple[ColumnElement[bool], dict[str, Any]]]:
+    """Yields a test for each batch of values, and its one parameter. One for each value is far slower."""
+    for batch in batches(values, _VALUES_A_QUERY):
+        listed = list(_for_driver(conn, column, batch))
+        if conn.dialect.name == "sqlite":
+            yield column.in_(_JSON_LIST), {"listed": json.dumps(listed)}
+        else:
+            yield column == _ANY_IN_ARRAY, {"listed": listed}
+
+
+def insert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]], on_conflict: str = "") -> None:
+    """Inserts rows that all have the same keys, in the same order."""
+    if rows:
+        insert_tuples(conn, table, [row.values() for row in rows], list(rows[0]), on_conflict)
+
+
+def insert_tuples(
+    conn: Connection, table: Table, rows: Sequence[Iterable[Any]], names: Sequence[str] = (), on_conflict: str = ""
+) -> None:
+    """Inserts rows that have a value for each of the named columns, or else for each of the table's.
+
+    Many rows go in each statement, without SQLAlchemy's work on each value. Besides, SQLite's
+    full-text index writes itself out after every statement.
+    """
     if not rows:
         return
-    names = list(rows[0])
-    columns = []
-    for name in names:
-        values = [row[name] for row in rows]
-        convert = table.c[name].type.dialect_impl(conn.dialect).bind_processor(conn.dialect)
-        columns.append(map(convert, values) if convert else values)
-    _insert_values(conn, table, names, zip(*columns, strict=True))
+    columns = {}
+    for name, values in zip(names or table.columns.keys(), zip(*rows, strict=True), strict=True):
+        columns[name] = _for_driver(conn, table.c[name], values)
+    for column in table.columns:
+        if column.name not in columns and isinstance(column.default, ColumnDefault):
+            columns[column.name] = _for_driver(conn, column, [column.default.arg] * len(rows))
 
-
-def insert_tuples(conn: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
-    """Inserts whole rows of plain numbers and texts."""
-    _insert_values(conn, table, table.columns.keys(), rows)
-
-
-def _insert_values(conn: Connection, table: Table, names: list[str], rows: Iterable[tuple[Any, ...]]) -> None:
-    """Inserts many rows with each statement, and without SQLAlchemy's work on each value.
-
-    SQLite's full-text index writes itself out after every statement, so a statement a row is slow.
-    """
     mark = "?" if conn.dialect.name == "sqlite" else "%s"
-    row_marks = f"({', '.join([mark] * len(names))})"
-    quoted_names = ", ".join(f'"{name}"' for name in names)
-    for batch in batches(rows, _ROWS_A_STATEMENT):
+    row_marks = f"({', '.join([mark] * len(columns))})"
+    for batch in batches(zip(*columns.values(), strict=True), _ROWS_A_STATEMENT):
         all_marks = ", ".join([row_marks] * len(batch))
-        statement = f"INSERT INTO {table.name} ({quoted_names}) VALUES {all_marks}"
+        statement = f"INSERT INTO {table.name} ({_quoted(columns)}) VALUES {all_marks} {on_conflict}"
         conn.exec_driver_sql(statement, tuple(chain.from_iterable(batch)))
 
 
 def upsert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]], update: Collection[str] = ()) -> None:
     """Inserts the rows. One that exists has only its `update` columns changed."""
-    if not rows:
-        return
-    statement = import_module(f"sqlalchemy.dialects.{conn.dialect.name}").insert(table)
+    on_conflict = "ON CONFLICT DO NOTHING"
     if update:
-        changes = {name: statement.excluded[name] for name in update}
-        statement = statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
-    else:
-        statement = statement.on_conflict_do_nothing()
-    conn.execute(statement, rows)
+        key = _quoted(table.primary_key.columns.keys())
+        changes = ", ".join(f'"{name}" = excluded."{name}"' for name in update)
+        on_conflict = f"ON CONFLICT ({key}) DO UPDATE SET {changes}"
+    insert(conn, table, rows, on_conflict)
+
+
+def _for_driver(conn: Connection, column: ColumnElement[Any], values: Sequence[Any]) -> Iterable[Any]:
+    """Converts one column's values as its type would convert each."""
+    convert = column.type.dialect_impl(conn.dialect).bind_processor(conn.dialect)
+    if convert is None:
+        return values
+    if isinstance(column.type, Words) and "\0" not in "".join(filter(None, values)):
+        return values
+    if isinstance(column.type, Moment):
+        convert = cache(convert)  # rows that are written together share their times
+    return map(convert, values)
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return ", ".join(f'"{name}"' for name in names)
 
 
 def lock(conn: Connection, name: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from dci_scrapy.model.record import Claim, Doubts, Origin, Record, Relation
+from dci_scrapy.model.record import Claim, Doubts, Origin, Record, Relation, claims_of
 
 
 def encode(record: Record) -> str:
@@ -24,12 +24,20 @@ def decode(kind: str, key: str, text: str, origin: Origin | None = None, *, as_p
     """Returns the stored record, or with `as_parsed` what it was before its doubts were settled."""
     statement = orjson.loads(text)
     stored_claims = statement.get("parsed", statement["claims"]) if as_parsed else statement["claims"]
-    claims = {name: Claim(*parts) for name, parts in stored_claims.items()}
+    claims = claims_of(stored_claims, stored_claims.values())
     relations = [Relation(*parts) for parts in statement["relations"]]
     record = Record(kind, key, claims, relations, statement["certainty"], statement["asOf"], origin=origin)
     if "doubts" in statement:
         record.doubts = Doubts.from_json(statement["doubts"])
     return record
+
+
+def outline(text: str) -> tuple[str, list[str]]:
+    """Returns a statement's town, or else its county or region, and its relations' targets."""
+    statement = orjson.loads(text)
+    claims = statement["claims"]
+    place = claims.get("city") or claims.get("county") or claims.get("regionName") or [""]
+    return (place[0] or "").lower(), [target for _, target, *_ in statement["relations"]]
 
 
 def settled(text: str, claims: dict[str, Claim]) -> str:

@@ -5,6 +5,7 @@ import json
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -65,10 +66,15 @@ class Index:
     async def _crawl(self, name, ending, arguments):
         spider = GenericSpider.prepared(self.settings, {"connector": name, **arguments})
         await spider.run.begin()
-        async for record in spider.start():
+
+        async def process(record, response=None):
             with suppress(DropItem):
                 for pipeline in (NormalizePipeline, ValidatePipeline, ReconcilePipeline):
                     pipeline(spider.run).process_item(record)
+
+        spider.crawler = SimpleNamespace(engine=SimpleNamespace(scraper=SimpleNamespace(start_itemproc_async=process)))
+        async for record in spider.start():
+            await process(record)
         coverage = spider.settle(finished=True)
         await spider.run.writer.close()
         if ending == "die":

@@ -1,0 +1,98 @@
+"""Shares batches of work with one more process, while this one holds the transaction.
+
+The standard pool would fork a process that has threads, or else run the caller's main script again.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+from dci_scrapy.garbage import collect_less
+
+# As the built-in `map`, for a function and batches that can be pickled.
+MapBatches = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
+
+_SENT_AHEAD = 2  # batches, so that the other process need not wait for its next
+_MOST_HELD = 8  # batches whose results wait for an earlier one
+
+
+@contextmanager
+def second_core() -> Iterator[MapBatches]:
+    """Starts the other process, and gives a `map` that shares its batches with it."""
+    ours, theirs = Pipe()
+    with theirs:
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve({theirs.fileno()})"],
+            stdin=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,  # whatever fails there is done again here
+            pass_fds=[theirs.fileno()],
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,  # Ctrl-C is for the parent
+        )
+    with ours, process, ThreadPoolExecutor(1) as courier:
+        try:
+            yield _Sharing(ours, courier).map
+        finally:
+            process.kill()
+
+
+def serve(descriptor: int) -> None:
+    """Answers each batch, until the parent closes the pipe or dies."""
+    collect_less()
+    with Connection(descriptor) as pipe:
+        while True:
+            function, batch = pipe.recv()
+            pipe.send(function(batch))
+
+
+class _Turn(NamedTuple):
+    """A batch that was sent to the other process, or else the result of one that was done here."""
+
+    reply: "Future[bytes] | None" = None
+    batch: Any = None
+    result: Any = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.reply is None or self.reply.done()
+
+
+class _Sharing:
+    """Sends a batch to the other process if that has room for it, and else does it here."""
+
+    def __init__(self, pipe: Connection, courier: ThreadPoolExecutor) -> None:
+        self._pipe = pipe
+        self._courier = courier
+
+    def map(self, function: Callable[[Any], Any], batches: Iterable[Any]) -> Iterator[Any]:
+        turns: deque[_Turn] = deque()
+        for batch in batches:
+            if sum(not turn.is_ready for turn in turns) < _SENT_AHEAD:
+                reply = self._courier.submit(self._exchange, pickle.dumps((function, batch)))
+                turns.append(_Turn(reply, batch))
+            else:
+                turns.append(_Turn(result=function(batch)))
+            if turns[0].is_ready or len(turns) > _MOST_HELD:
+                yield _result_of(turns.popleft(), function)
+        while turns:
+            yield _result_of(turns.popleft(), function)
+
+    def _exchange(self, message: bytes) -> bytes:
+        self._pipe.send_bytes(message)
+        return self._pipe.recv_bytes()
+
+
+def _result_of(turn: _Turn, function: Callable[[Any], Any]) -> Any:
+    if turn.reply is None:
+        return turn.result
+    with suppress(OSError, EOFError):  # the other process has died
+        return pickle.loads(turn.reply.result())
+    return function(turn.batch)
