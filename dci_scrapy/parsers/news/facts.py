@@ -58,7 +58,7 @@ def may_found_project(announcement: Announcement, *, require_size: bool = False)
 
 def status_of(announcement: Announcement) -> str | None:
     """Return the project's stage. A site of which only a part has opened is still being built."""
-    status = announcement.event.rule.status
+    status = announcement.furthest_step.rule.status
     whole, live = announcement.figures.power, announcement.figures.live_power
     if status != "operational" or whole is None:
         return status

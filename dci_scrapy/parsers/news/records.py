@@ -129,7 +129,7 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
         "city": place.city,
         "county": place.county,
         "regionName": place.region,
-        "status": told._replace(value=facts.status_of(announcement)),
+        "status": announcement.furthest_step.finding()._replace(value=facts.status_of(announcement)),
         "plannedPowerMw": figures.site_power,
         "liveCapacityMw": figures.live_power,
         "investment": figures.investment,

@@ -549,7 +549,8 @@ story:
     much, most, each, other, own, early, late, initial, final, total, overall, economic, development, sq, ft,
     acre(s|), significant, additional, preliminary, instead, together, due, worth, close, few, behind the meter,
     (launch|opening) date, indigenous, tribal, hope(s|), interest, momentum, excitement, uncertainty, questions,
-    talks, progress, unanimously, frustration(s|), crews, location, conceptual, effectively, fully]
+    talks, progress, unanimously, frustration(s|), crews, location, conceptual, effectively, fully, newly,
+    reactions, mission critical]
   verb: [says, said, say, sees, makes, made, takes, took, goes, went, comes, came, faces, draws, sparks, moves,
     sets, puts, keeps, holds, marks, celebrates, shares, tells, told, reports, reported, claims, shows, brings,
     offers, offer, provides, provide, includes, include, generates, creates, continues, returns, helps, turns,
@@ -558,7 +559,7 @@ story:
     span, spans, consist, comprise, named, costs, spurs, prompts, stirs, raises concerns, welcomes, welcome,
     lays out, revises, unveiling, located, sits, gives, wins, turn, convert, rise, names, appoints,
     doubles down, belongs, already (secured|leased|pre leased|signed),
-    lift(s|ed) (the|) (halt|pause|injunction|order)]
+    lift(s|ed) (the|) (halt|pause|injunction|order), represents]
   says: [said, says, told, added, explained, stated, noted, according to, wrote, commented]
 
   # Things
@@ -648,6 +649,8 @@ story:
     advis(er|or|ed by), (supplied|served|powered|provided|designed) by, newspaper, reported by]
   tenant: [tenant, customer, end user, client, occupier, anchor, customers, offtaker]
   to_host: [host(s|), house]
+  converted: [(turned|converted|transformed|redeveloped) (into|to|as)]
+  provides: [provide(s|d), arrange(s|d), leads, to (fund|finance)]
   occupied: [occupied, leased]
   buyer: [buyer, purchaser]
   seller: [seller]
@@ -808,7 +811,7 @@ story:
   merge: [merg(e|es|er), takeover, take(s|) over, buyout, SPAC, (bid|offer) for]
   for_sale: [(up|) for sale, on the market, on sale, (available|up) for lease]
   raise: [rais(e|es|ed|ing), clos(es|ed) (on|in on|), nets, borrows, prices, issue]
-  lend: [lends, lent, (leads|led|arranges|provides) (a|) (financing|loan)]
+  lend: [lends, lent]
   funding: [(re|)financing, funding, finance, loan(s|), debt, bond(s|), notes, note offering, backstop,
     asset backed, securiti(s|z)ation, (C|)MBS, ABS, IPO(s|),
     (credit|loan|debt|bridge) (facility|facilities|line), series (a|b|c|d|e|f),

@@ -7,7 +7,7 @@ from itertools import islice
 from dci_scrapy.reading.scoring import STATED, Candidate
 from dci_scrapy.reading.stories import details
 from dci_scrapy.reading.stories.event import Event
-from dci_scrapy.reading.stories.events import choose_event, find_events
+from dci_scrapy.reading.stories.events import choose_event, find_events, is_earlier_groundbreaking
 from dci_scrapy.reading.stories.figures import Figures, read_figures
 from dci_scrapy.reading.stories.location import Location, read_location
 from dci_scrapy.reading.stories.parties import Parties, read_parties
@@ -46,6 +46,13 @@ class Announcement:
     def site_developer(self) -> Finding | None:
         """The developer, unless it is only the subject of other news: a supplier, say, or an objector."""
         return self.developer if self.parties.holds_the_site else None
+
+    @property
+    def furthest_step(self) -> Event:
+        """The event that gives the status. A plan is no longer one if "the project broke ground last year"."""
+        if self.event.rule.status != "announced":
+            return self.event
+        return next(filter(is_earlier_groundbreaking, self.events), self.event)
 
     @property
     def is_physical(self) -> bool:

@@ -8,6 +8,7 @@ from dci_scrapy.reading.stories.mentions import LOCATING, STATE_COUNTRIES, Menti
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
 from dci_scrapy.reading.stories.towns import Towns
+from dci_scrapy.reading.stories.words import any_has
 from dci_scrapy.text.place_names import look_up
 from dci_scrapy.text.places import country_name
 
@@ -125,7 +126,8 @@ def _is_region_of(mention: Mention, country: str) -> bool:
     if mention.name == country_name(country):  # "in Mexico" is not the State of Mexico
         return False
     if known.area_country == country and not known.regions:
-        return country not in STATE_COUNTRIES  # "Midwest" would hide the state
+        names_a_park = any_has(mention.words_after[:1], "campus", "estate") and mention.words_after[0].text.istitle()
+        return country not in STATE_COUNTRIES and not names_a_park  # "Midwest" would hide the state
     return any(region.country == country for region in known.regions)
 
 

@@ -130,6 +130,8 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     known = look_up(_town_of_adjective(sentence, word) or word.text)
     if known and _THE_CAPITAL.match(sentence.text, word.start):
         return known._replace(regions=[])
+    if known and _is_a_district_named_after_it(sentence, word, known):
+        return None
     if known:
         return known
     states = _states_abbreviated(sentence, word)
@@ -138,6 +140,12 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     if word.text.isupper() or any(map(str.isdigit, word.text)):
         return None
     return UNLISTED
+
+
+def _is_a_district_named_after_it(sentence: Sentence, word: Word, known: Known) -> bool:
+    """Tell "Bermuda District" from Bermuda."""
+    following = sentence.beside(word, 1)
+    return bool(known.country) and following.has("district") and following.text.istitle()
 
 
 def _is_no_place(sentence: Sentence, word: Word) -> bool:
@@ -263,9 +271,15 @@ def _is_home(mention: Mention) -> bool:
         return False
     if _owns_a_name(mention):
         return True
-    if mention.words_after and "company" in phrase.kinds:
+    if mention.words_after and ("company" in phrase.kinds or _describes_owner(mention)):
         return True
     return phrase.preposition.has("from") and sentence.phrase_before(phrase).has("company", "name")
+
+
+def _describes_owner(mention: Mention) -> bool:
+    """As in "a Tokyo tech giant's data center"."""
+    nouns = [word for word in mention.words_after if not word.has("ordinary")]
+    return any_has(nouns[:1], "company") and any_has(nouns[1:2], "possessive")
 
 
 def _describes_company(adjective: Mention) -> bool:

@@ -30,7 +30,7 @@ story:
   vendor: [Nvidia, AMD, Intel, Dell, HPE, Cisco, Supermicro, Schneider Electric, Vertiv, Siemens (Energy|), ABB,
     Eaton, Caterpillar, GE Vernova, Hitachi Energy, Bloom Energy, VoltaGrid, Entergy, Dominion (Energy|),
     Duke Energy, Xcel (Energy|), DTE (Energy|Electric|), ComEd, AEP, PPL, PG&E, Ameren, Evergy, Oncor, NIPSCO,
-    NV Energy, Georgia Power, Alabama Power, Alliant Energy, We Energies, Consumers Energy, TVA, Skanska, Fluor,
+    NV Energy, Georgia Power, Alabama Power, Alliant Energy, We Energies, Consumers Energy, MidAmerican, AES Indiana, TVA, Skanska, Fluor,
     Mortenson, Clayco, Turner Construction, DPR (Construction|), Bechtel, Gamuda, Sunway Construction, Bouygues,
     Leighton Asia, Balfour Beatty, Laing O Rourke, Mercury Engineering, YIT, SRV, NCC]
   # These rent much of their capacity. In a lease with another company, they are the tenant.
@@ -47,7 +47,7 @@ story:
   not_a_party: [Stargate, (Elon|) Musk, (Donald|) Trump, (Sam|) Altman, (Mark|) Zuckerberg,
     (Emmanuel|) Macron, Lula, Sheinbaum, Reuters, Bloomberg, AFP, dpa, EFE, Lusa, Europa Press, DCD, Bisnow,
     Choose France, Internet, LinkedIn, PRNewswire, Business Wire, Globe Newswire, Wikimedia Commons,
-    Getty Images, Fortune (50|100|500|)]
+    Getty Images, Fortune (50|100|500|), (North|South) Jersey]
   continent: [Europe, Europa, Asia, Asie, Asien, Ásia, Africa, Afrique, Afrika, África, America(s|),
     (North|South|Latin|Central) America, Middle East, Asia Pacific, APAC, EMEA, LatAm, Nordic(s|),
     Scandinavia, Baltic(s|), Balkans, Caribbean, Arctic, Iberia, Pacific, Atlantic,

@@ -102,10 +102,17 @@ class _Joiner:
             return is_part and not _is_place_of(before, _LARGE_TOWN)
         if self.capitals.are_witnessed(before, word):
             return not word.has(*NEVER_IN_NAMES, *VERBS)
-        is_second_company = link == " & " and (index - first > 1 or any_has([before, word], "developer"))
+        is_second_company = link == " & " and (index - first > 1 or self._are_two_companies(index))
         if is_second_company or not self.capitals.is_name_word(index):
             return False
         return self.capitals.tell(index) or before.has("codename") or not self._are_two_names(index)
+
+    def _are_two_companies(self, index: int) -> bool:
+        """Tell "Acme & Birch plan" from "Marks & Spencer plans"."""
+        following = self._at(index + 1)
+        is_plural = following.has(*VERBS) and not following.text.split()[0].endswith(self.capitals.lexicon.finite_endings)
+        is_known = any_has(self.words[index - 1 : index + 1], "developer")
+        return is_known or (is_plural and self.capitals.lexicon.title_case and not following.text.startswith("to "))
 
     def _are_two_names(self, index: int) -> bool:
         """Where capitals tell nothing, a known name beside another word is a name by itself."""

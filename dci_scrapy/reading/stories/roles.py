@@ -137,7 +137,18 @@ def _is_bystander(name: Appearance) -> bool:
     phrase = name.phrase
     if name.beside(1).has("based") or phrase.has("former") or phrase.preposition.has("near", "beside", "based_in"):
         return True
+    if name.beside(1).has("ordinary") and name.beside(2).has("tenant"):  # "Acme possible customer of"
+        return True
+    if _owns_what_is_replaced(name):
+        return True
     return phrase.preposition.has("of") and name.sentence.phrase_before(phrase).has("former")
+
+
+def _owns_what_is_replaced(name: Appearance) -> bool:
+    """As in "Acme's office campus could be redeveloped as a data center"."""
+    if not name.beside(1).has("possessive") or name.phrase.has("site", "plan"):
+        return False
+    return name.sentence.has_after(name.phrase.words[-1], 3, "converted")
 
 
 def _occupies(name: Appearance) -> bool:

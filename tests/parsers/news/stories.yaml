@@ -666,3 +666,21 @@
   reads: {role: founds, operatorName: Orvexa, status: cancelled, city: Peculiar, investment: 1500000000 USD, siteAreaHa: 202.34}
 - story: "Council approves data center on split vote | After five hours of comment, the Joliet City Council voted 8-1 on Thursday to approve a data center on 795 acres. | The developer, Orvexa Partners, says the campus will use up to 1.8 gigawatts. The city expects $310 million in taxes over 30 years. Orvexa will give the city $100 million for sidewalks."
   reads: {role: founds, operatorName: Orvexa Partners, city: Joliet, status: approved, plannedPowerMw: 1800, investment: null}
+
+# Two companies, former owners and work already begun
+- story: "NorvaleBridge & Corvane partner for 900MW data center in Texas | Few details"
+  reads: {operatorName: NorvaleBridge, partners: [Corvane]}
+- story: "Norvale & Corvane plans 90MW data center in Texas | Few details"
+  reads: {operatorName: Norvale & Corvane}
+- story: "Norvale's Thames Valley Park offices could be redeveloped as a data center | The site is in Reading, UK"
+  reads: {operatorName: null, regionName: null}
+- story: "Norvale commits $4bn to data center in Temple, Texas | Project broke ground in 2024"
+  reads: {status: under_construction}
+- story: "Norvale plans data center in Temple, Texas | Company broke ground on its Ohio campus in 2024"
+  reads: {status: announced}
+- story: "Nvidia backs 900MW of OpenAI capacity at Norvale's data center in Ohio | Few details"
+  reads: {operatorName: Norvale, tenants: [OpenAI]}
+- story: "Brightmoor provides $400m financing for Ohio data center | The 90MW site is leased"
+  reads: {operatorName: null}
+- story: "Neighbors oppose an Osaka tech giant's data center | Meeting is on Monday"
+  reads: {city: null, countryIso2: null}
