@@ -110,7 +110,9 @@ class _Joiner:
     def _are_two_companies(self, index: int) -> bool:
         """Tell "Acme & Birch plan" from "Marks & Spencer plans"."""
         following = self._at(index + 1)
-        is_plural = following.has(*VERBS) and not following.text.split()[0].endswith(self.capitals.lexicon.finite_endings)
+        is_plural = following.has(*VERBS) and not following.text.split()[0].endswith(
+            self.capitals.lexicon.finite_endings
+        )
         is_known = any_has(self.words[index - 1 : index + 1], "developer")
         return is_known or (is_plural and self.capitals.lexicon.title_case and not following.text.startswith("to "))
 

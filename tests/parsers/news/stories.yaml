@@ -674,6 +674,8 @@
   reads: {operatorName: Norvale & Corvane}
 - story: "Norvale's Thames Valley Park offices could be redeveloped as a data center | The site is in Reading, UK"
   reads: {operatorName: null, regionName: null}
+- story: "Microsoft potential tenant of 700-acre data center in Knox County | A 700-acre campus is proposed"
+  reads: {operatorName: null, tenants: null}
 - story: "Norvale commits $4bn to data center in Temple, Texas | Project broke ground in 2024"
   reads: {status: under_construction}
 - story: "Norvale plans data center in Temple, Texas | Company broke ground on its Ohio campus in 2024"
@@ -684,3 +686,7 @@
   reads: {operatorName: null}
 - story: "Neighbors oppose an Osaka tech giant's data center | Meeting is on Monday"
   reads: {city: null, countryIso2: null}
+- story: "Supervisors reject server farm in Bermuda District | Vote was close"
+  reads: {countryIso2: null}
+- story: "Newly unveiled Google data center will rise in Gary, Indiana | Few details"
+  reads: {operatorName: Google}
