@@ -110,11 +110,13 @@ class _Joiner:
     def _are_two_companies(self, index: int) -> bool:
         """Tell "Acme & Birch plan" from "Marks & Spencer plans"."""
         following = self._at(index + 1)
-        is_plural = following.has(*VERBS) and not following.text.split()[0].endswith(
-            self.capitals.lexicon.finite_endings
-        )
-        is_known = any_has(self.words[index - 1 : index + 1], "developer")
-        return is_known or (is_plural and self.capitals.lexicon.title_case and not following.text.startswith("to "))
+        if any_has(self.words[index - 1 : index + 1], "developer"):
+            return True
+        lexicon = self.capitals.lexicon
+        if not lexicon.title_case or not following.has(*VERBS):  # only English shows the plural by no ending
+            return False
+        verb = following.text.split()[0]
+        return verb != "to" and not verb.endswith(lexicon.finite_endings)
 
     def _are_two_names(self, index: int) -> bool:
         """Where capitals tell nothing, a known name beside another word is a name by itself."""

@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 
 from dci_scrapy.reading.language_of import shared_words
 from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
@@ -10,17 +9,13 @@ from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES, UNLISTED, Mention
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Story
+from dci_scrapy.reading.stories.town_features import TESTS, VILLAGE, WELL_KNOWN, Town
 from dci_scrapy.text.gazetteer import place_key
-from dci_scrapy.text.place_names import look_up
 from dci_scrapy.text.places import KM_A_DEGREE, City
 
-_VILLAGE = 5000  # people
-_SMALL_TOWN = 25_000
-_WELL_KNOWN = 100_000
-_METROPOLIS = 500_000
+_METROPOLIS = 500_000  # people
 _MARKET_KM = 90  # a smaller town this near to a city is in its market
 _DISTRICT_KM = 7  # and one this near is a part of it
-_REPEATED = 3  # mentions
 # How many sentences down a smaller town may be named and still displace the city of the headline.
 _DISPLACES_WITHIN = {"inside": 5}
 _DISPLACES_OTHERS_WITHIN = 10
@@ -86,7 +81,7 @@ class Towns:
     def _weigh(self, mention: Mention) -> Candidate:
         features = ["local_dateline"]
         if mention.sentence.part != "dateline":
-            features = [mention.role, f"in_{mention.sentence.part}", *passed(_TESTS, _Town(mention, self))]
+            features = [mention.role, f"in_{mention.sentence.part}", *passed(TESTS, Town(mention, self))]
         quote = mention.sentence.quote_around(mention.word)
         return scorers("story")["town"].weigh(Candidate("city", mention.name, quote, features))
 
@@ -111,7 +106,7 @@ class Towns:
             return False
         if city.role == "near":
             return True
-        return town.role == "inside" and km > _DISTRICT_KM and self._population(city) >= _WELL_KNOWN
+        return town.role == "inside" and km > _DISTRICT_KM and self._population(city) >= WELL_KNOWN
 
     def _listed(self, mention: Mention) -> list[City]:
         """Return the towns of this name that agree with its region, or with the story's countries."""
@@ -208,7 +203,7 @@ def _is_town_of_that_name(mention: Mention, hinted: set[str]) -> bool:
     if _is_plainly_an_area(mention):
         return False
     population = mention.known.towns[0].population
-    if mention.role == "host" and population < _VILLAGE:  # "Indre :" is the département
+    if mention.role == "host" and population < VILLAGE:  # "Indre :" is the département
         return False
     if mention.town_countries & areas or population > _METROPOLIS:
         return True
@@ -241,161 +236,3 @@ def _is_plainly_an_area(mention: Mention) -> bool:
         return True
     previous_word = sentence.beside(mention.word, -1)
     return previous_word.has("region") or sentence.phrase_before(mention.phrase).has("region")
-
-
-@dataclass
-class _Town:
-    """A mention of a town, among the story's others."""
-
-    mention: Mention
-    towns: Towns
-
-    @property
-    def population(self) -> int:
-        listed = self.mention.known.towns
-        return listed[0].population if listed else 0
-
-    @property
-    def is_in_hinted_country(self) -> bool:
-        return bool(self.mention.town_countries & self.towns.hinted)
-
-    def has_beside(self, steps: int, *terms: str) -> bool:
-        return self.mention.sentence.beside(self.mention.word, steps).has(*terms)
-
-
-def sentence_has_site(town: _Town) -> bool:
-    sentence = town.mention.sentence
-    return sentence.is_about("site", "project", "land") or (sentence.number == 1 and sentence.has("build"))
-
-
-def follows_site(town: _Town) -> bool:
-    """As in "data center in Hanau" and "to build in Hanau"."""
-    before = town.mention.sentence.phrase_before(town.mention.phrase)
-    is_building = before.words[-1].has("build", "planned")
-    return town.mention.role == "inside" and (is_building or before.has("land", "site"))
-
-
-def background(town: _Town) -> bool:
-    return town.mention.sentence.part != "title" and not town.towns.is_about_site(town.mention)
-
-
-def inserted(town: _Town) -> bool:
-    word = town.mention.word
-    return (word.is_inserted or word.is_in_side_clause) and not town.mention.is_holder
-
-
-def with_its_region(town: _Town) -> bool:
-    is_landmark = unlisted(town) and town.mention.role == "near" and town.has_beside(1, "in")  # "near the Zoo in Ohio"
-    return (town.mention.holder is not None and not is_landmark) or town.mention.word.has("ends in township")
-
-
-def named_in_title(town: _Town) -> bool:
-    return place_key(town.mention.name) in town.towns.in_title
-
-
-def repeated(town: _Town) -> bool:
-    return town.towns.counts[place_key(town.mention.name)] >= _REPEATED
-
-
-def in_dateline(town: _Town) -> bool:
-    return place_key(town.mention.name) in town.towns.datelined
-
-
-def unlisted(town: _Town) -> bool:
-    return not town.population and not town.mention.known.country and not town.mention.word.has("ends in township")
-
-
-def may_be_no_place(town: _Town) -> bool:
-    """Nothing but its spelling says that the name is a place's."""
-    mention, phrase = town.mention, town.mention.phrase
-    if with_its_region(town):
-        return False
-    has_article = phrase.article.has("article") or phrase.preposition.has("with_article")
-    if has_article and in_other_country(town):  # "no Rio" is not the town in Greece
-        return True
-    if unlisted(town):
-        if _receives_a_sum(town):
-            return True
-        is_doubtful = mention.word.has("doubtful") and not mention.sentence.lexicon.capital_nouns
-        return mention.role != "inside" or has_article or is_doubtful
-    if _acts_as_a_town(town):
-        return False
-    is_vouched_for = town.population >= _WELL_KNOWN or town.is_in_hinted_country or in_dateline(town)
-    return mention.role not in ("inside", "near") and not is_vouched_for
-
-
-def _acts_as_a_town(town: _Town) -> bool:
-    """As in "Hanau council", "Hanau residents", "Hanau approves" and "picks Hanau for"."""
-    if town.has_beside(1, "town"):
-        return town.has_beside(2, "authority")
-    may_be_county = town.population < _SMALL_TOWN and look_up(f"{town.mention.name} County")  # "Bartow planners"
-    if may_be_county or town.has_beside(-1, "compass"):
-        return False
-    is_chosen = town.has_beside(-1, "choose") and town.has_beside(1, "for", "as")
-    return is_chosen or town.has_beside(1, "authority", "public", "approve", "refuse", "deny")
-
-
-def _receives_a_sum(town: _Town) -> bool:
-    """As in "invests $2bn in Acme to build plants"."""
-    mention = town.mention
-    follows_sum = mention.sentence.phrase_before(mention.phrase).has("sum")
-    return follows_sum and town.has_beside(1, "for", "to", "comma")
-
-
-def used_otherwise(town: _Town) -> bool:
-    """Tell whether the name is a dateline's, a former owner's, a speaker's or a company's."""
-    mention = town.mention
-    if mention.sentence.part != "title" and mention.name.isupper():
-        return True
-    if mention.sentence.text.endswith((" & ", "/"), 0, mention.word.start) and not mention.holder:
-        return True
-    if mention.word.index == 0 and town.has_beside(1, "of"):  # "Change of mayor"
-        return True
-    if mention.role == "bare" and (mention.phrase.has("former") or mention.phrase.preposition.has("with", "by")):
-        return True
-    is_placed = mention.phrase.preposition.has("in", "near") and not unlisted(town)
-    is_owner = town.has_beside(1, "possessive") and town.population < _WELL_KNOWN and not is_placed
-    return is_owner or town.has_beside(1, "says", "legal_form")
-
-
-def in_other_country(town: _Town) -> bool:
-    is_unvouched = bool(town.population and town.towns.hinted) and not town.is_in_hinted_country
-    return is_unvouched and town.mention.role in ("inside", "near") and not town.mention.holder
-
-
-def may_name_the_campus(town: _Town) -> bool:
-    return town.mention.role == "of_site" and not town.mention.holder and 0 < town.population < _VILLAGE
-
-
-def names_the_campus(town: _Town) -> bool:
-    """As in "its Prairie Creek campus"."""
-    return may_name_the_campus(town) and town.mention.word.has("ends in landscape") and town.has_beside(-1, "its")
-
-
-def district(town: _Town) -> bool:
-    return any(town.has_beside(steps, "district") for steps in (-2, -1, 1))
-
-
-def names_an_area(town: _Town) -> bool:
-    """As in "the Dallas market" and "rue Voltaire"."""
-    return town.has_beside(1, "region", "street", "estate") or town.has_beside(-1, "street")
-
-
-_TESTS = (
-    sentence_has_site,
-    follows_site,
-    background,
-    inserted,
-    with_its_region,
-    named_in_title,
-    repeated,
-    in_dateline,
-    unlisted,
-    may_be_no_place,
-    used_otherwise,
-    in_other_country,
-    may_name_the_campus,
-    names_the_campus,
-    district,
-    names_an_area,
-)
