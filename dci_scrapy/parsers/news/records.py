@@ -3,6 +3,7 @@
 from textwrap import shorten
 
 from dci_scrapy.extract.context import Context
+from dci_scrapy.model.plausibility import MAX_MW
 from dci_scrapy.model.record import FOLLOW_UP, Basis, Record, Suggestion
 from dci_scrapy.model.rights import SUMMARY_MAX
 from dci_scrapy.parsers.news import facts
@@ -130,7 +131,7 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
         "county": place.county,
         "regionName": place.region,
         "status": announcement.furthest_step.finding()._replace(value=facts.status_of(announcement)),
-        "plannedPowerMw": figures.site_power,
+        "plannedPowerMw": _if_publishable(figures.site_power),
         "liveCapacityMw": figures.live_power,
         "investment": figures.investment,
         "phaseCount": announcement.phases,
@@ -151,6 +152,11 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
     _set_dollars(record, announcement)
     ctx.candidates += [(record.key, candidate) for candidate in announcement.candidates]
     return record
+
+
+def _if_publishable(power: Finding | None) -> Finding | None:
+    """Leave out a size above the index's limit, for which the whole project would be rejected."""
+    return power if power and power.value <= MAX_MW else None
 
 
 def _set_dollars(record: Record, announcement: Announcement) -> None:

@@ -690,3 +690,7 @@
   reads: {countryIso2: null}
 - story: "Newly unveiled Google data center will rise in Gary, Indiana | Few details"
   reads: {operatorName: Google}
+
+# A size above the limit of the index
+- story: "Norvale plans 12GW data center campus in Texas | Few details"
+  reads: {role: founds, plannedPowerMw: null}
