@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from dci_scrapy.config.matching import rule_of_relation
 from dci_scrapy.index.field_selection import COORDINATES, ranked, why_outranked
 from dci_scrapy.index.published import Published
 from dci_scrapy.model.entity import Join, Member, Stated
@@ -39,7 +40,7 @@ def dossiers(index: IndexView, entities: Sequence[Published]) -> Iterator[Json]:
             "stale": entity.stale,
             "fields": _fields(entity, members),
             "derived": entity.derived,
-            "relations": [_relation(relation, members) for relation in entity.relations],
+            "relations": [_relation(entity.kind, relation, members) for relation in entity.relations],
             "merges": [_joined(join) for join in entity.joins],
             "reviews": [_joined(review) | {"id": other} for review, other in reviews[entity.id]],
             "sources": [source | _dates(member) for source, member in sources],
@@ -118,7 +119,7 @@ def _dates(member: Member) -> Json:
     return dates
 
 
-def _relation(relation: dict[str, str], members: list[Member]) -> Json:
+def _relation(kind: str, relation: dict[str, str], members: list[Member]) -> Json:
     for member in members:
         for stated in member.record.relations:
             if (stated.predicate, stated.target) == (relation["type"], relation["key"]):
@@ -127,7 +128,7 @@ def _relation(relation: dict[str, str], members: list[Member]) -> Json:
                     "method": stated.method,
                     "quote": stated.quote,
                 }
-    return relation | {"method": "match policy"}
+    return relation | {"method": f"match policy: {rule_of_relation(kind, relation['type'])}"}
 
 
 def _joined(join: Join) -> Json:

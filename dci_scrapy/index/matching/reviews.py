@@ -28,13 +28,12 @@ def open_links(clustering: Clustering) -> Iterator[Link]:
     """Yields a link for each two entities that may be one, and for each record whose key collides."""
     pairs: dict[frozenset[Cluster], Link] = {}
     colliding: set[Facts] = set()
-    settled = {_clusters_of(link, clustering) for link in clustering.parts}
-    waiting = _without_tenants(clustering.waiting)
+    waiting = _without_parts(_without_tenants(clustering.waiting), clustering)
     waiting.sort(key=lambda link: (link.order(), link.finding.evidence))
     for link in waiting:
         one, other = clustering.cluster_of[link.left], clustering.cluster_of[link.right]
         pair = frozenset((one, other))
-        if one is other or pair in pairs or pair in settled:
+        if one is other or pair in pairs:
             continue
         if not (one.is_published and other.is_published):
             continue
@@ -47,8 +46,16 @@ def open_links(clustering: Clustering) -> Iterator[Link]:
     yield from pairs.values()
 
 
-def _clusters_of(link: Link, clustering: Clustering) -> frozenset[Cluster]:
-    return frozenset((clustering.cluster_of[link.left], clustering.cluster_of[link.right]))
+def _without_parts(waiting: list[Link], clustering: Clustering) -> list[Link]:
+    """Drops the pairs of a project's part with its whole, or with any other row of the whole's source."""
+    settled = {(link.left, link.right.source) for link in clustering.parts}
+
+    def is_settled(part: Facts, other: Facts) -> bool:
+        return any((part, each.source) in settled for each in clustering.cluster_of[other].leaders)
+
+    if not settled:
+        return waiting
+    return [link for link in waiting if not (is_settled(link.left, link.right) or is_settled(link.right, link.left))]
 
 
 def _without_tenants(waiting: list[Link]) -> list[Link]:

@@ -55,7 +55,9 @@ def is_mapped_twice(left: Facts, right: Facts) -> bool:
     if not (left.is_nameless_building or right.is_nameless_building):
         return False
     metres = left.metres_to(right)
-    if not metres or metres > _UNDER_ONE_ROOF or left.is_pin_loose or right.is_pin_loose:
+    if not metres or metres > _UNDER_ONE_ROOF:
+        return False
+    if (left.is_pin_loose or right.is_pin_loose) and not left.street.is_same(right.street):
         return False
     return same_operator(left, right) is not False
 
