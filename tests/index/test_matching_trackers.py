@@ -26,7 +26,17 @@ def megawatts(low, high):
     return {"plannedPowerMw": Claim(low, "test", quote=f"mw: {low}-{high}", qualifier="range_low")}
 
 
+# Pins at the centre of Indianapolis, and at a site 10 km east of it.
+INDIANAPOLIS = {"north": None, "city": "Indianapolis", "county": "Marion", "regionName": "IN"}
+CENTRE = INDIANAPOLIS | {"lat": 39.768, "lng": -86.158}
+SUBURB = INDIANAPOLIS | {"city": "Warren Township", "lat": 39.77, "lng": -86.04}
+
 SAME = {
+    "a suburb, and the centre of its city": (SUBURB, CENTRE),
+    "a county in a name": (
+        {"name": "Acme campus"},
+        {"name": "Orange County Data Center", "city": None, "county": None, "north": 15_000},
+    ),
     "two names for a rural site": ({"name": "Alder Ridge"}, {"name": "Hunter Property"}),
     "a township and a postal town": ({}, {"city": "Bealeton", "north": 12_000}),
     "a shell company and the same land": (
@@ -98,6 +108,9 @@ DIFFERENT = {
         {"name": "Alder Ridge"},
         {"name": "Alder Campus", "city": None, "county": "Louisa", "north": 31_000},
     ),
+    "two pins at a city's centre": (CENTRE, CENTRE | {"operator": None}),
+    "a hyperscaler in a suburb and in its city": (SUBURB | {"operator": "Google"}, CENTRE | {"operator": "Google"}),
+    "two cells with one remark": ({"operator": "Acme (via Alder LLC)"}, {"operator": "Birch (via Cedar LLC)"}),
     "beyond a range": (megawatts(20, 40), {"mw": 240}),
     "the east and west of a codename": (
         {"name": "Project Alder East", **DES_MOINES},

@@ -134,6 +134,18 @@ def marks_a_centre(pin: Pin) -> bool:
     for km, town in places.towns_near(*pin, _CENTRE_OF_A_CITY_KM):
         if km <= _CENTRE_OF_A_TOWN_KM or town.population >= SMALL_TOWN:
             return True
+    return _is_at_centre_of_county(pin)
+
+
+def marks_its_place(pin: Pin, place: Place) -> bool:
+    """Tells whether a pin lies at the centre of a record's own town or, if it names none, of a county."""
+    if not place.town:
+        return bool(place.county) and _is_at_centre_of_county(pin)
+    km = _CENTRE_OF_A_TOWN_KM if place.town_size == "small" else _CENTRE_OF_A_CITY_KM
+    return place.centre is not None and pin.metres_to(place.centre) <= km * 1000
+
+
+def _is_at_centre_of_county(pin: Pin) -> bool:
     for area in areas_at(*pin):
         centre = county_centre(area.subdivision or "", area.county or "")
         if centre and pin.metres_to(Pin(*centre)) <= _CENTRE_OF_A_CITY_KM * 1000:

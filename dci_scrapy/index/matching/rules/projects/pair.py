@@ -6,6 +6,7 @@ from dci_scrapy.config.matching import RuleName
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree, differ
 from dci_scrapy.index.matching.features.names import COMMON_FIRST_WORDS, GENERIC
+from dci_scrapy.index.matching.features.place import marks_its_place
 from dci_scrapy.index.matching.features.project import Project
 from dci_scrapy.index.matching.policy import Policy
 
@@ -13,8 +14,7 @@ from dci_scrapy.index.matching.policy import Policy
 _ROUGH = 2000  # it marks the centre of a town or a county
 _APPROXIMATE = 1000  # it was put near the site
 
-_TOWN_CENTRE = 1500  # metres
-_ACROSS_A_TOWN = 20_000
+_ACROSS_A_TOWN = 20_000  # metres
 _FEWEST_INITIALS = 3
 
 
@@ -58,6 +58,19 @@ class ProjectPair:
             return False
         one, other = self.one, self.other
         return one.place.town in other.possible_parties or other.place.town in one.possible_parties
+
+    @property
+    def has_a_centre_pin(self) -> bool:
+        """Whether a project's pin may mark only a town or a county, so that distance says little."""
+        return _may_mark_a_centre(self.left) or _may_mark_a_centre(self.right)
+
+    @property
+    def is_party_and_county_enough(self) -> bool:
+        """Whether they share a company that seldom builds twice in a county, and a pin is a guess."""
+        if not self.shared_parties or self.shared_parties & self.policy.config.tenant_keys:
+            return False
+        sizes = (self.one.place.town_size, self.other.place.town_size)
+        return "metropolis" not in sizes and self.has_a_centre_pin
 
     @property
     def have_rival_developers(self) -> bool:
@@ -115,15 +128,15 @@ def _metres_at_best(left: Facts, right: Facts) -> float | None:
     if metres is None or metres >= _ROUGH:
         return metres
     if left.pin and right.pin:
-        return _ROUGH if _may_be_geocoded(left) or _may_be_geocoded(right) else metres
+        return _ROUGH if _may_mark_a_centre(left) or _may_mark_a_centre(right) else metres
     if left.site_pin and right.site_pin:
         return max(metres, _APPROXIMATE)
     return _ROUGH
 
 
-def _may_be_geocoded(facts: Facts) -> bool:
-    """Tells whether a project with no address is pinned to the centre of its town, whatever it claims."""
-    centre = facts.project.place.centre
-    if centre is None or facts.pin is None or facts.street.house:
+def _may_mark_a_centre(facts: Facts) -> bool:
+    """Tells whether a project with no address is pinned to its town's name, even if it claims to be exact."""
+    if facts.kind != "project" or facts.rough_pin is None or facts.street.house:
         return False
-    return facts.pin.metres_to(centre) <= _TOWN_CENTRE
+    is_placed_exactly = facts.text("geoPrecision") in ("parcel", "street")
+    return not is_placed_exactly and marks_its_place(facts.rough_pin, facts.project.place)

@@ -6,7 +6,7 @@ from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree, differ
 from dci_scrapy.index.matching.features.names import NONE, spell
-from dci_scrapy.index.matching.features.place import counties_at, county_key, project_town_key
+from dci_scrapy.index.matching.features.place import counties_at, county_key, marks_its_place, project_town_key
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.rules.projects import points
 from dci_scrapy.index.matching.rules.projects.pair import NO_CLUE, Clue, ProjectPair
@@ -45,7 +45,7 @@ def _town_or_county(pair: ProjectPair) -> Clue | None:
 
     words = f"in {_county_as_written(pair)}"
     # Out in the country, one tracker gives the township and another the postal town.
-    if one.town and other.town and not pair.are_rural_rows:
+    if one.town and other.town and not (pair.are_rural_rows or pair.is_party_and_county_enough):
         return Clue(points.COUNTY_OF_TWO_TOWNS, words)
     for project in (pair.one, pair.other):
         if pair.is_small_place and project.is_story and not project.place.town:
@@ -57,11 +57,10 @@ def _county_by_pins(pair: ProjectPair) -> Clue | None:
     """Finds that two rows are in one county by their pins, where a tracker has no column for it."""
     if pair.metres is None or differ(pair.one.place.county, pair.other.place.county):
         return None
-    shared = _counties_of_row(pair.left) & _counties_of_row(pair.right)
-    if not shared:
+    if _counties_of_row(pair.left).isdisjoint(_counties_of_row(pair.right)):
         return None
-    earned = points.COUNTY if pair.are_rural_rows else points.COUNTY_OF_TWO_TOWNS
-    return Clue(earned, f"in {min(shared).title()}")
+    is_enough = pair.are_rural_rows or pair.is_party_and_county_enough
+    return Clue(points.COUNTY if is_enough else points.COUNTY_OF_TWO_TOWNS, "in one county")
 
 
 def _counties_of_row(facts: Facts) -> frozenset[str]:
@@ -80,6 +79,8 @@ def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
     if by_name is None:
         if for_pins:
             return Clue(for_pins, distance)
+        if _is_pinned_to_a_city_nearby(pair, metres):
+            return Clue(points.NEARBY_CITY, distance)
         if differ(pair.one.place.county, pair.other.place.county):
             return Clue(points.OTHER_PLACE, f"other counties, {distance}", difference=links.TOWN)
         return Clue(points.PINS_FAR_APART, distance, difference=links.TOWN)
@@ -88,8 +89,10 @@ def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
     if metres > _NEXT_DOOR and _are_across_a_hub(pair):
         for_pins = min(for_pins, points.COUNTY_OF_TWO_TOWNS)
         for_name = min(for_name, points.COUNTY_OF_TWO_TOWNS)
-    if not for_pins:  # one pin may mark only the county
-        for_name -= points.PINS_BEAR_OUT_NAME
+    if not for_pins:
+        name_two_towns = not pair.same_town and differ(pair.one.place.town, pair.other.place.town)
+        if name_two_towns or not pair.has_a_centre_pin:
+            for_name -= points.PINS_BEAR_OUT_NAME
     elif pair.same_town and metres <= _SAME_TOWN:
         for_name += points.PINS_BEAR_OUT_NAME
     elif metres > _SAME_TOWN and not any((pair.same_town, pair.is_small_place, pair.shared_parties)):
@@ -98,10 +101,22 @@ def _by_pins(pair: ProjectPair, metres: float, by_name: Clue | None) -> Clue:
     return Clue(max(for_pins, for_name), f"{by_name.words}, {distance}")
 
 
+def _is_pinned_to_a_city_nearby(pair: ProjectPair, metres: float) -> bool:
+    """Tells whether one row gives only the city that the other lies outside, and is pinned to its centre."""
+    if metres > _FURTHER_KM * 1000:
+        return False
+    for placed, other in ((pair.left, pair.right), (pair.right, pair.left)):
+        place = other.as_project().place
+        is_at_centre = other.rough_pin and marks_its_place(other.rough_pin, place)
+        if is_at_centre and placed.rough_pin and place.town in towns_around(placed.rough_pin):
+            return True
+    return False
+
+
 def _are_across_a_hub(pair: ProjectPair) -> bool:
     """Tells whether they share no town, in an area where one company may build in several."""
     one, other = pair.one.place, pair.other.place
-    if pair.same_town or "small" in (one.town_size, other.town_size):
+    if pair.same_town or "small" in (one.town_size, other.town_size) or pair.is_party_and_county_enough:
         return False
     # A building on a map seldom has a town.
     return differ(one.town, other.town) or pair.left.kind == pair.right.kind
