@@ -4,6 +4,7 @@ Scrapy's own handlers cannot check the address that a name resolves to, which th
 """
 
 import asyncio
+import io
 import os
 import socket
 import ssl
@@ -210,14 +211,12 @@ async def _read_body(reply: aiohttp.ClientResponse, call: Call) -> bytes:
     has_body = call.method != "HEAD" and reply.status != 304
     if has_body and not call.cut and (reply.content_length or 0) > call.max_bytes:
         raise too_large(call.max_bytes)
-    chunks = []
-    size = 0
+    received = io.BytesIO()  # joining chunks would hold a large body twice
     async for chunk in reply.content.iter_any():
-        chunks.append(chunk)
-        size += len(chunk)
-        if size > call.max_bytes:
+        received.write(chunk)
+        if received.tell() > call.max_bytes:
             break
-    body = b"".join(chunks)
+    body = received.getvalue()
     codings = reply.headers.getall("Content-Encoding", None)
     if codings:
         body = decode_content(body, ",".join(codings), call.max_bytes)
