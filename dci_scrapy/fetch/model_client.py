@@ -130,6 +130,9 @@ class ModelClient:
             raise ModelFailed("model_unavailable", f"The model cannot be reached: {type(error).__name__}") from None
 
     def _completion(self, body: bytes, estimate: int) -> Completion:
+        if len(body) > _REPLY_BYTES_MAX:
+            message = f"The model's reply is larger than {_REPLY_BYTES_MAX // 2**20} MiB"
+            raise ModelFailed("model_reply_too_large", message, may_be_charged=True)
         try:
             answer = orjson.loads(body)
             choice = answer["choices"][0]

@@ -64,7 +64,7 @@ def test_the_key_follows_no_redirect_and_is_never_kept(model, new_site):
     [
         (Answer("<html>A login page</html>"), "model_bad_reply"),
         (Answer('{"choices": []}'), "model_bad_reply"),
-        (Answer(b"x" * 2**21), "model_bad_reply"),
+        (Answer(b"x" * 2**21), "model_reply_too_large"),
         (error(429, "Later", **{"Retry-After": "3600"}), "model_rate_limited"),
         (error(429, "insufficient_quota"), "model_refused"),
         (error(400, "The request exceeds the context size"), "model_refused"),

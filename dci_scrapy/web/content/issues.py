@@ -49,6 +49,7 @@ _WORDS = {
     "missing_key": "A record had no key",
     "missing_name": "A record had no name",
     "model_bad_reply": "The language model's reply could not be used",
+    "model_reply_too_large": "The language model's reply was too large",
     "model_budget_spent": "The language model's budget is spent",
     "model_check_failed": "A language model's reading failed a check",
     "model_unavailable": "The language model could not be reached",
