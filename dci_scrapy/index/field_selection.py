@@ -12,6 +12,7 @@ from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.kinds.reference import INDICATORS
 from dci_scrapy.model.kinds.sites import HEADLINE_POWER
 from dci_scrapy.model.record import Claim
+from dci_scrapy.text.companies import company_key
 
 COORDINATES = ("lat", "lng", "geoPrecision")
 _ADDRESS = ("address", "postalCode", "city", "regionName")
@@ -22,6 +23,7 @@ _WHOLES = (
     *((name, f"{name}Year") for name in INDICATORS),
 )
 _MAY_BE_VAGUE = (*COORDINATES, "city", "operatorName")
+_MAY_BE_SET_ASIDE = ("plannedPowerMw", "operatorName")
 _INITIALS = re.compile("[A-Z]{2,4}")
 _LAST_PRIORITY = 5  # a dataset with it, such as a user's own sheet, wins no disagreement
 _PLAIN_CLAIM = Claim(None, "")
@@ -72,8 +74,6 @@ def why_outranked(field: str, loser: Stated, winner: Stated) -> str:
     """Says why one claim to a field is ranked below another."""
     if field == "status" and winner.member.record.kind == "project" and not _corrects(winner):
         return "the status follows the latest event"
-    if field == "plannedPowerMw" and _is_of_a_part(loser, [winner]):
-        return "it is a least figure, such as that of a phase"
     lost, won = _rank(field, loser), _rank(field, winner)
     priorities = f"{loser.member.source.priority}, against {winner.member.source.priority}"
     reasons = {
@@ -138,16 +138,36 @@ def _best(field: str, claims: list[Stated]) -> Stated:
     """Returns the best of some claims, which are in the order of their members' rank."""
     if len(claims) == 1:
         return claims[0]
-    if field == "plannedPowerMw":
-        claims = [each for each in claims if not _is_of_a_part(each, claims)]
+    if field in _MAY_BE_SET_ASIDE:
+        claims = [each for each in claims if not why_set_aside(field, each, claims)] or claims
     if _members_decide(field, claims):
         return claims[0]
     return min(claims, key=partial(_rank, field))
 
 
+def why_set_aside(field: str, stated: Stated, claims: list[Stated]) -> str:
+    """Says why other records show a claim to be of something else, whatever its rank, if they do."""
+    if _corrects(stated):
+        return ""
+    if field == "plannedPowerMw" and _is_of_a_part(stated, claims):
+        return "it is a least figure, such as that of a phase"
+    if field == "operatorName" and _is_called_a_tenant(stated, claims):
+        return "another record calls this company a tenant"
+    return ""
+
+
+def _is_called_a_tenant(stated: Stated, claims: list[Stated]) -> bool:
+    company = company_key(str(stated.claim.value))
+    for member, _ in claims:
+        tenants = member.record.get("tenants") or ()
+        if member is not stated.member and company in map(company_key, tenants):
+            return True
+    return False
+
+
 def _is_of_a_part(stated: Stated, claims: list[Stated]) -> bool:
     """Tells whether megawatts are only a least figure, such as a phase's, and a plain one is larger."""
-    if stated.claim.qualifier != "at_least" or _corrects(stated):
+    if stated.claim.qualifier != "at_least":
         return False
     for member, claim in claims:
         is_plain = claim.qualifier != "at_least" and claim.value is not None and not member.is_stale

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from dci_scrapy.config.matching import rule_of_relation
-from dci_scrapy.index.field_selection import COORDINATES, ranked, why_outranked
+from dci_scrapy.index.field_selection import COORDINATES, ranked, why_outranked, why_set_aside
 from dci_scrapy.index.published import Published
 from dci_scrapy.model.entity import Join, Member, Stated
 from dci_scrapy.model.kinds import KINDS
@@ -99,6 +99,9 @@ def _why_lost(
         return "this correction blanks the field"
     if ranking[0].claim.value is None:
         return "a correction blanks the field"
+    set_aside = why_set_aside(name, loser, ranking)
+    if set_aside:
+        return set_aside
     follows_events = name == "status" and entity.kind == "project"
     if winner is None or (ranking.index(loser) < ranking.index(winner) and not follows_events):
         return "it goes with values that were taken from another record"

@@ -134,6 +134,12 @@ def test_a_row_joins_two_stories_that_differ_only_in_a_size_that_it_settles():
     assert groups(tracked, whole, lease) == [["a:1", "news:1", "news:2"]]
 
 
+def test_a_company_that_another_story_calls_the_tenant_is_not_the_operator():
+    builder = story(1, tenants=["Oracle"], as_of="2026-01-01")
+    (project,) = resolve([builder, story(2, operator="Oracle Corp.", as_of="2026-05-01")])
+    assert project.values["operatorName"] == "Acme"
+
+
 def test_a_thousand_stories_are_still_one_project():
     assert len(groups(*(story(number, mw=300 + number % 3) for number in range(1000)))) == 1
 

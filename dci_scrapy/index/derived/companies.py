@@ -11,9 +11,8 @@ LONGEST_NAME = 200  # characters. A PostgreSQL index takes no entry of any lengt
 
 _NAMED_AFTER_OPERATORS = ("facility", "campus", "project")
 # What sources write where they know no operator.
-_NOBODY = frozenset(
-    ["unknown", "undisclosed", "unnamed", "confidential", "none", "na", "tbd", "tba"],
-)
+_WITHHELD = frozenset(("unknown", "undisclosed", "unnamed"))
+_NOBODY = _WITHHELD | {"confidential", "none", "na", "tbd", "tba"}
 
 
 class Rank(IntEnum):
@@ -54,7 +53,7 @@ def company_of(
     """Returns the entity's company. `connector` is the source of its `naming_field`."""
     field = naming_field(kind, values)
     name = _subject_of_story(values) if field == "mentions" else values.get(field or "")
-    if name and company_key(name) and "".join(plain_words(name)) not in _NOBODY:
+    if name and company_key(name) and not _is_nobody(name):
         return _stated(kind, name[:LONGEST_NAME], connector, country, directory)
     if kind in _NAMED_AFTER_OPERATORS and "name" in values:
         company = directory.named_in(values["name"][:LONGEST_NAME], country)
@@ -64,6 +63,12 @@ def company_of(
     if item:
         return Spelling(item.lower(), None, Rank.OTHER, None, "")
     return None
+
+
+def _is_nobody(name: str) -> bool:
+    """Tells whether a name only says that there is none, as "N/A" and "Undisclosed developer" do."""
+    words = plain_words(name[:LONGEST_NAME])
+    return "".join(words) in _NOBODY or (bool(words) and words[0] in _WITHHELD)
 
 
 def stated_parent(values: Values, company: Spelling | None, directory: Directory) -> str | None:
