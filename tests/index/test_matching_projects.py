@@ -72,6 +72,7 @@ def test_each_kind_of_evidence_joins(rule, one, other):
         ({"name": "Project Alder"}, {"name": "Project Alder", "city": "Temple"}),
         ({"mw": 50}, {"mw": 300}),
         ({"mw": 192}, {"mw": 192, "city": "Temple"}),
+        ({"mw": 300, **MAY}, {"mw": 300, "city": None, "regionName": None, "as_of": "2026-03-01"}),
         ({"code": "ABI1"}, {"code": "ABI2"}),
         ({}, {"regionName": "Kansas"}),
         ({"city": None}, {"city": None}),
@@ -113,6 +114,7 @@ def test_two_follow_ups_that_agree_on_a_planned_size_found_a_project():
     lease = story(1, certainty=0.0, city=None, mw=352, as_of="2026-05-07")
     loan = story(2, "Alder Point", certainty=0.0, city=None, mw=352, as_of="2026-06-08")
     assert (groups(lease), groups(lease, loan)) == ([], [["news:1", "news:2"]])
+    assert groups(story(1, certainty=0.0, mw=12.5), story(2, "Alder Point", certainty=0.0, mw=12.5)) == []
 
 
 def test_a_story_that_names_only_a_small_town_joins_the_project_that_a_tracker_has_there():

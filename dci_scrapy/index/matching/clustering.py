@@ -16,6 +16,7 @@ MAX_CHAIN = 400  # different records that links of one strength may join
 # A neighbour beyond this many metres gives way to one that is this many times nearer.
 _FAR = 100
 _CLEARLY_NEARER = 3
+_SELDOM_BUILT_MW = 100  # a deal for less is often for a site that already runs
 _CHANGEABLE = links.SIZE | links.TOWN  # sources often give these differently for one project
 
 
@@ -39,12 +40,12 @@ class Cluster:
         return any(facts.stands_alone for facts in self.leaders) or self._is_told_twice()
 
     def _is_told_twice(self) -> bool:
-        """Tells whether good evidence joins two follow-ups, of which one states planned power."""
+        """Tells whether good evidence joins two follow-ups, about a site too large to be built yet."""
         for link in self.joins:
             ends = (link.left, link.right)
             is_good = Strength.OVERWHELMING <= link.finding.strength < Strength.TWO_FOLLOW_UPS
             are_twins = link.left.twin == link.right.twin
-            if is_good and not are_twins and any("plannedPowerMw" in facts.values for facts in ends):
+            if is_good and not are_twins and max(facts.megawatts for facts in ends) >= _SELDOM_BUILT_MW:
                 return True
         return False
 

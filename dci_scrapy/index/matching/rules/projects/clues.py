@@ -245,7 +245,11 @@ def _may_repeat_a_design(pair: ProjectPair, unit: str) -> bool:
     """Tells whether equal sizes say little: a hub has many like halls, and a developer like sites."""
     if unit == "m²" and not pair.is_small_place:
         return True
-    return bool(pair.shared_parties) and pair.are_named_after_other_places
+    if not pair.shared_parties:
+        return False
+    share_a_place = any((pair.same_town, pair.same_county, pair.same_region, pair.metres is not None))
+    is_commonplace = not share_a_place and _is_round(pair.one.sizes[unit], unit)
+    return is_commonplace or pair.are_named_after_other_places
 
 
 def _in_the_country(pair: ProjectPair, megawatts: Clue) -> Clue:
