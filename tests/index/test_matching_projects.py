@@ -26,6 +26,7 @@ def rules(*members, **options):
 
 NOBODY = {"operator": None}
 SLOUGH = {"city": "Slough", "regionName": None, "country": "GB"}
+BUCKEYE = {"city": "Buckeye", "regionName": "AZ"}  # in a county that is a hub
 MAY = {"as_of": "2026-05-01"}
 OUTSIDE_DALLAS = Claim("Dallas", "test", qualifier="near")
 ASHBURN = {"city": "Ashburn", "regionName": "VA"}
@@ -73,6 +74,7 @@ def test_each_kind_of_evidence_joins(rule, one, other):
         ({"mw": 50}, {"mw": 300}),
         ({"mw": 192}, {"mw": 192, "city": "Temple"}),
         ({"mw": 300, **MAY}, {"mw": 300, "city": None, "regionName": None, "as_of": "2026-03-01"}),
+        ({**BUCKEYE, **MAY, **NOBODY}, {**BUCKEYE, **NOBODY, "as_of": "2026-03-01"}),
         ({"code": "ABI1"}, {"code": "ABI2"}),
         ({}, {"regionName": "Kansas"}),
         ({"city": None}, {"city": None}),

@@ -52,16 +52,21 @@ def read_place(city: str, county: str, region_name: str, country: str | None, hu
         county = region_name  # a county or a district is as close as many stories come
 
     town = places.resolve_town(city, country, region) if city else None
+    if city and region and town is None:  # stories shorten Boulder City to Boulder
+        town = places.resolve_town(f"{city} City", country, region)
     region = region or _implied_region(town, county, country)
     region = places.top_subdivision(region) if region else ""
     population = town.population if town else _largest_namesake(city, country, region)
 
     keys = (project_town_key(city, country), county_key(county))
-    size = _town_size(population, is_hub=not hubs.isdisjoint(keys))
+    centre = Pin(town.lat, town.lng) if town else None
+    is_hub = not hubs.isdisjoint(keys)
+    if centre and town and town.country == "US" and not (is_hub or county):
+        is_hub = not hubs.isdisjoint(counties_at(centre))
+    size = _town_size(population, is_hub=is_hub)
     state_name = places.subdivision_name(region) or ""
     state_code = region.partition("-")[2]
     written = f"{city} {county} {region_name} {state_name} {state_code}"
-    centre = Pin(town.lat, town.lng) if town else None
     return Place(*keys, region, size, frozenset(plain_words(written[:MAX_LENGTH])), centre)
 
 
