@@ -3,16 +3,19 @@
 Sizes are given as URLs and megabytes: `python -m benchmarks memory 500000 100`.
 """
 
+import csv
 import json
+import random
 
-from benchmarks.sites import COLUMNS, facility, records_connector, write_records
+from benchmarks.crowds import word
+from benchmarks.sites import facility, records_connector
 from benchmarks.timing import dci, scratch, show_timings
 from tests.support.operator import Operator
 from tests.support.web import Answer, Website
 
 URLS_A_SITEMAP = 50_000
 RECORDS_A_MEGABYTE = 1000
-NOTE = "Words that make a record as long as those of a real service. " * 13
+NOTE_WORDS = 130
 
 
 def long_listing(urls):
@@ -33,7 +36,13 @@ def long_listing(urls):
 
 
 def long_records(megabytes):
-    return [facility(number) | {"description": NOTE} for number in range(megabytes * RECORDS_A_MEGABYTE)]
+    """Returns records of 1 KB. Their notes differ, so that they compress no better than prose."""
+    chance = random.Random(1)
+    words = [word(number)[: chance.randrange(2, 9)] for number in range(5000)]
+    records = []
+    for number in range(megabytes * RECORDS_A_MEGABYTE):
+        records.append(facility(number) | {"description": " ".join(chance.choices(words, k=NOTE_WORDS)) + " 東京"})
+    return records
 
 
 def imported(workspace, records):
@@ -44,8 +53,8 @@ def imported(workspace, records):
 
 def api_reply(records):
     site = Website()
-    site["/sites"] = Answer(json.dumps({"sites": records}), content_type="application/json")
-    fields = {field: {"column": field} for field in COLUMNS if field != "key"}
+    site["/sites"] = Answer(json.dumps({"sites": records}, ensure_ascii=False), content_type="application/json")
+    fields = {field: {"column": field} for field in records[0] if field != "key"}
     with scratch() as workspace:
         workspace.connector(
             "bulk",
@@ -60,10 +69,28 @@ def api_reply(records):
     return result
 
 
-def record_file(records):
+def write_ndjson(file, records):
+    file.writelines(f"{json.dumps(record, ensure_ascii=False)}\n" for record in records)
+
+
+def write_json(file, records):
+    json.dump({"records": records}, file, ensure_ascii=False)
+
+
+def write_csv(file, records):
+    writer = csv.DictWriter(file, records[0])
+    writer.writeheader()
+    writer.writerows(records)
+
+
+WRITERS = {"ndjson": write_ndjson, "json": write_json, "csv": write_csv}
+
+
+def record_file(records, ending):
     with scratch() as workspace:
-        records_connector(workspace)
-        write_records(workspace, "all", records)
+        records_connector(workspace, ending=ending)
+        with (workspace.folder / f"config/connectors/bulk-all.{ending}").open("w", newline="") as file:
+            WRITERS[ending](file, records)
         return imported(workspace, records)
 
 
@@ -75,5 +102,6 @@ def main(sizes=(500_000, 100)):
     if megabytes:
         records = long_records(megabytes)
         results[f"An API reply of {megabytes} MB"] = api_reply(records)
-        results[f"A record file of {megabytes} MB"] = record_file(records)
+        for ending in WRITERS:
+            results[f"A record file of {megabytes} MB, {ending.upper()}"] = record_file(records, ending)
     show_timings("Large inputs", results)

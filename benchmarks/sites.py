@@ -37,10 +37,10 @@ def facility(number, power=5):
     }
 
 
-def records_connector(workspace, name="bulk"):
+def records_connector(workspace, name="bulk", ending="ndjson"):
     """Adds a connector that reads the files of `write_records`."""
     keys = {"kind": "dataset", "mode": "dataset", "implementation": "files"}
-    workspace.connector(name, "example.org", **keys, params={"paths": [f"{name}-*.ndjson"]})
+    workspace.connector(name, "example.org", **keys, params={"paths": [f"{name}-*.{ending}"]})
 
 
 def write_records(workspace, part, records, connector="bulk"):

@@ -56,7 +56,7 @@ def timed(command, **options):
 def resident_kilobytes(pid):
     with suppress(OSError, IndexError):
         own = int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0])
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")).split()
         return own + sum(map(resident_kilobytes, children))
     return 0
 

@@ -1,15 +1,16 @@
 """Takes documents into a run: has each archived and read, compares it with what is published, and stages it."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dci_scrapy.crawl.jobs import Job, JobResult
-from dci_scrapy.crawl.packed_records import PackedRecords
 from dci_scrapy.crawl.pool import workers
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.extract.extraction import Extraction
+from dci_scrapy.extract.large_bodies import is_large
+from dci_scrapy.extract.packed_list import PackedList
 from dci_scrapy.index import scheduling
 from dci_scrapy.model import events
 from dci_scrapy.model.document import Document
@@ -34,7 +35,16 @@ class DocumentResult:
     says_less: bool = False  # it has just stopped giving a field that it gave
     trouble: Issue | None = None  # why it could not be fetched or read
     partial: bool = False
-    packed: PackedRecords = field(default_factory=PackedRecords)  # a dataset's records that follow `records`
+    packed: PackedList[Record] = field(default_factory=PackedList)  # a dataset's records that follow `records`
+
+    def drain_packs(self) -> Iterator[list[Record]]:
+        """Yields all of its records in lists, and lets go of the packed ones."""
+        if self.records:
+            yield self.records
+        for pack in self.packed.drain_packs():
+            for record in pack:
+                record.origin = self.records[0].origin
+            yield pack
 
 
 class DocumentReader:
@@ -49,7 +59,8 @@ class DocumentReader:
         archived = None if run.options.force else state.body_hash
         settled = self._settled(state, is_answer=True)
         job = Job(doc, run.source.has_pages, run.archive, archived, settled=settled, wants_links=links)
-        reading = await run.assistant.read(job, self._perform)
+        reading = await self._read_through_archive(job) if is_large(doc.body) else None
+        reading = reading or await run.assistant.read(job, self._perform)
         assert reading
         await self._ask_if_by_rules(state, doc, reading)
         if reading.body_hash != archived:
@@ -96,10 +107,10 @@ class DocumentReader:
             self.unchanged(state)
             return DocumentResult(links=reading.links)
 
-        run.tally.extracted(len(extraction.records) + reading.packed.count)
+        run.tally.extracted(len(extraction.records) + len(extraction.packed))
         for issue in extraction.issues:
             run.report(issue)
-        taken = DocumentResult(extraction.records, reading.links, partial=extraction.partial, packed=reading.packed)
+        taken = DocumentResult(extraction.records, reading.links, partial=extraction.partial, packed=extraction.packed)
         if extraction.unreadable:
             taken.trouble = trouble_of(extraction, state.url)
         if run.source.has_pages:
@@ -156,6 +167,18 @@ class DocumentReader:
         if is_answer and state.withheld_for == "unreadable":
             return None
         return state.settled_body(run.version)
+
+    async def _read_through_archive(self, job: Job) -> JobResult | None:
+        """Lets the worker take a large body from the archive, as sending it would copy it several times."""
+        if job.archive is None:
+            return None
+        digest = await asyncio.to_thread(body_hash, job.doc.body)
+        if digest != job.archived:
+            await asyncio.to_thread(open_archive(job.archive).put, digest, job.doc.body)
+        elif digest == job.settled and not job.wants_links:
+            return JobResult(digest)
+        without_body = replace(job, doc=replace(job.doc, body=b""), archived=digest, from_archive=True)
+        return await self.run.assistant.read(without_body, self._perform)
 
     async def _perform(self, job: Job) -> JobResult | None:
         try:

@@ -5,7 +5,6 @@ The engine takes several turns for each item that a spider yields, which costs m
 
 import asyncio
 from collections.abc import Iterator
-from itertools import chain
 
 from scrapy.crawler import Crawler
 
@@ -23,7 +22,7 @@ async def pass_through_pipelines(crawler: Crawler, run: Run, taken: DocumentResu
     origin = taken.records[0].origin
     assert origin
     run.writer.unfinished.add(origin.document_id)  # it stays so if Scrapy closes the spider meanwhile
-    for pack in chain([taken.records], taken.packed.drain_packs()):
+    for pack in taken.drain_packs():
         waiting = iter(pack)
         lanes = [_pass_each(crawler, waiting) for _ in pack[:RECORDS_AT_ONCE]]
         await asyncio.gather(*lanes)

@@ -6,7 +6,6 @@ from hashlib import blake2b
 
 from dci_scrapy.assist.amending import Amended, Given, amend
 from dci_scrapy.config.schema import Connector
-from dci_scrapy.crawl.packed_records import PackedRecords
 from dci_scrapy.crawl.wrong_page import is_cut_off, wrong_page
 from dci_scrapy.extract.extraction import Extraction, extract
 from dci_scrapy.extract.links import links_on
@@ -33,7 +32,6 @@ class JobResult:
 
     body_hash: str
     extraction: Extraction | None = None
-    packed: PackedRecords = field(default_factory=PackedRecords)  # those that follow the extraction's
     fingerprint: str | None = None
     shape: str | None = None
     gave: Yield | None = None
@@ -88,7 +86,7 @@ class Job:
         return None if body is None else replace(self.doc, body=body)
 
     def _extract(self, connector: Connector, page: Page, reading: JobResult) -> None:
-        extraction = extract(connector, page)
+        extraction = extract(connector, page, packs=not self.is_page)
         if self.given is not None:
             reading.amended = amend(connector, page, extraction, self.given)
         extraction.candidates = []  # they serve `dci trace`, and are costly to send back
@@ -99,8 +97,8 @@ class Job:
         if self.is_page:
             reading.wrong_page = wrong_page(page, extraction)
             reading.cut_off = is_cut_off(page)
-        else:
-            reading.packed.take_tail(extraction.records)
+        elif extraction.packed:
+            reading.fingerprint += extraction.packed.digest()
 
     def _yield_of(self, page: Page, extraction: Extraction) -> Yield:
         if extraction.records:

@@ -2,19 +2,18 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 
 from dci_scrapy.crawl.documents import DocumentReader, DocumentResult
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.index.scheduling import LONG_AGO
 from dci_scrapy.model.issue import Issue
-from dci_scrapy.model.record import Record
 from dci_scrapy.model.state import DocumentState
 from dci_scrapy.store.sql import batches
 
 
-async def reprocess(run: Run, document_reader: DocumentReader) -> AsyncIterator[Record]:
-    """Yields the records of every archived body that the run's options take."""
+async def reprocess(run: Run, document_reader: DocumentReader) -> AsyncIterator[DocumentResult]:
+    """Yields the records of each archived body that the run's options take."""
     wanted = [state for state in run.documents if _is_wanted(run, state)]
     # Oldest first, so that of two replies about one key the later has the last word.
     wanted.sort(key=lambda state: (state.attempted_at or LONG_AGO, state.url))
@@ -22,8 +21,7 @@ async def reprocess(run: Run, document_reader: DocumentReader) -> AsyncIterator[
         if taken is None:
             run.report(Issue("body_not_archived", "warning", "The archive no longer has this page", state.url))
             continue
-        for record in drain(taken):
-            yield record
+        yield taken
 
 
 async def reread(
@@ -52,12 +50,6 @@ async def reread(
     finally:
         for _, task in under_way:
             task.cancel()
-
-
-def drain(taken: DocumentResult) -> Iterator[Record]:
-    """Yields all of a document's records, the packed ones too."""
-    yield from taken.records
-    yield from taken.packed.drain()
 
 
 def _is_wanted(run: Run, state: DocumentState) -> bool:

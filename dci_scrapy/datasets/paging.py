@@ -4,7 +4,7 @@ A walk that cannot show that it reached the end raises Unreadable, so that nothi
 """
 
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import replace
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -165,8 +165,9 @@ class Pager:
         progress = _Progress()
         while True:
             page = Page(await self._get(url))
-            rows = rows_in(page.json)
-            has_more = has_more_rows(page.json)
+            reply = json_of(page)
+            rows = _Rows(rows_in(reply))
+            has_more = has_more_rows(reply)
             if progress.is_repeat(rows) or (has_more and not rows):
                 raise _cut_short("the server has more rows, but does not give them; use the layer's own address")
             progress.add(rows, page)
@@ -191,15 +192,30 @@ class Pager:
                 raise _cut_short("the server left out rows that it had listed")
             yield page.doc
 
-    def _rows(self, page: Page) -> list[Any]:
-        """Return all the rows of a page, whether or not an extractor keeps them."""
+    def _rows(self, page: Page) -> "_Rows":
+        """Sum up all the rows of a page, whether or not an extractor keeps them."""
         for extractor in self.connector.extractors.values():
             if extractor.each and not extractor.reads_rows:
                 selected = json_items(page, extractor).rows
                 if page.format != "json" or "[?" not in extractor.each:
-                    return [row.item for row in selected]
-                return list(spread(compile_path(list_path(extractor.each))(json_of(page))))
-        return [row.cells for row in read_tables(page, lambda header: False)[0].rows]
+                    return _Rows(row.item for row in selected)
+                return _Rows(spread(compile_path(list_path(extractor.each))(json_of(page))))
+        return _Rows(row.cells for row in read_tables(page, lambda header: False)[0].rows)
+
+
+class _Rows:
+    """The number of a page's rows, and their digest. The rows themselves may not fit in memory."""
+
+    def __init__(self, rows: Iterable[Any]) -> None:
+        digest = sha256()
+        self._count = 0
+        for row in rows:
+            digest.update(ascii(row).encode())
+            self._count += 1
+        self.digest = digest.digest()
+
+    def __len__(self) -> int:
+        return self._count
 
 
 class _Progress:
@@ -226,11 +242,11 @@ class _Progress:
         if self.expects_more:
             raise _cut_short(f"it ends after {self.rows:,} rows, though the service says that it has more")
 
-    def is_repeat(self, rows: list[Any]) -> bool:
-        return bool(rows) and _digest(rows) in self._seen
+    def is_repeat(self, rows: _Rows) -> bool:
+        return bool(rows) and rows.digest in self._seen
 
-    def add(self, rows: list[Any], page: Page) -> None:
-        self._seen.add(_digest(rows))
+    def add(self, rows: _Rows, page: Page) -> None:
+        self._seen.add(rows.digest)
         self.rows += len(rows)
         self.was_short = len(rows) < self._largest_page
         self._largest_page = max(self._largest_page, len(rows))
@@ -325,10 +341,6 @@ def _answered(doc: Document) -> Document:
 def _paged(doc: Document, meta: dict[str, Any] | None = None) -> Document:
     """Mark a document as one page of several."""
     return replace(doc, meta={"paged": True, **(meta or {})})
-
-
-def _digest(rows: list[Any]) -> bytes:
-    return sha256(ascii(rows).encode()).digest()
 
 
 def _cut_short(why: str) -> Unreadable:

@@ -34,13 +34,16 @@ def read_records(extractor: Extractor, page: Page, ctx: Context, page_key: str) 
     return records
 
 
-def parse_records(parse: Parse, extractor: Extractor, page: Page, ctx: Context, page_key: str) -> list[Record]:
+def parse_records(parse: Parse, extractor: Extractor, page: Page, ctx: Context, page_key: str) -> Iterable[Record]:
     """Read a page, or each of its containers, with a parser, and lay the rules over what it finds."""
     if extractor.each:
         records = _parse_containers(parse, extractor, page, ctx, page_key)
     else:
         parsed = parse(page, ctx) or ()
-        records = [record for record in parsed if _is_certain(record, extractor, ctx)]
+        certain = (record for record in parsed if _is_certain(record, extractor, ctx))
+        if not (extractor.fields or extractor.key or extractor.left_out):
+            return certain  # one at a time, as a file may have too many to hold
+        records = list(certain)
         if records and (extractor.fields or extractor.key):
             _overlay(extractor, page, ctx, records)
     if extractor.left_out:

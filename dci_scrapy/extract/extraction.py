@@ -2,7 +2,8 @@
 
 import logging
 import traceback
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.declarative import parse_records, read_records
 from dci_scrapy.extract.keys import full_key
 from dci_scrapy.extract.normalizing import normalize
+from dci_scrapy.extract.packed_list import PACK_SIZE, PackedList
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.registry import registry
 from dci_scrapy.extract.tables.formats import is_markup
@@ -37,6 +39,7 @@ class Extraction:
     """All that one document gave, before its records are normalized and validated."""
 
     records: list[Record] = field(default_factory=list)
+    packed: PackedList[Record] = field(default_factory=PackedList)  # those after `records`, with no origin
     issues: list[Issue] = field(default_factory=list)
     announcement: dict[str, Any] | None = None
     page_type: str | None = None
@@ -77,15 +80,17 @@ def sort_records(connector: Connector, page: Page, extraction: Extraction) -> Pr
     return done
 
 
-def extract(connector: Connector, page: Page) -> Extraction:
-    """Read a document. This never raises: one that cannot be read gives a named issue and no records."""
+def extract(connector: Connector, page: Page, *, packs: bool = False) -> Extraction:
+    """Read a document. This never raises: one that cannot be read gives a named issue and no records.
+
+    With `packs`, all but the first records of a long document are in `packed`.
+    """
     found = Extraction()
     try:
-        if connector.implementation:
-            _read_reply(connector, page, found)
-        else:
-            _read_page(connector, page, found)
-        found.records = _one_for_each_key(connector, page, found)
+        read = _read_reply if connector.implementation else _read_page
+        kept: PackedList[Record] = PackedList(live=PACK_SIZE if packs else None)
+        found.packed = _one_for_each_key(connector, page, found, read(connector, page, found), kept)
+        found.records, found.packed.head = found.packed.head, []
     except Unreadable as error:
         _give_up(found, Issue(error.code, "error", error.message, page.url))
     except MemoryError:
@@ -108,13 +113,13 @@ def _give_up(found: Extraction, issue: Issue) -> None:
     found.issues.append(issue)
 
 
-def _read_reply(connector: Connector, page: Page, found: Extraction) -> None:
+def _read_reply(connector: Connector, page: Page, found: Extraction) -> Iterator[Record]:
     parser = registry().implementations[connector.implementation or ""].parser
     found.page_type = page.doc.page_type
-    _run(parser, Extractor(parser=parser, params=connector.params), connector, page, found)
+    return _run(parser, Extractor(parser=parser, params=connector.params), connector, page, found)
 
 
-def _read_page(connector: Connector, page: Page, found: Extraction) -> None:
+def _read_page(connector: Connector, page: Page, found: Extraction) -> Iterator[Record]:
     if not page.doc.meta.get("fromFeed"):
         if is_challenge(page):
             raise Unreadable("challenge_page", "This is a bot challenge, not the page that was asked for")
@@ -134,7 +139,7 @@ def _read_page(connector: Connector, page: Page, found: Extraction) -> None:
     first_kind = next((extractor.kind for extractor in matched.values()), None)
     for name, extractor in matched.items():
         key_suffix = "" if extractor.kind == first_kind else f"/{extractor.kind}"
-        _run(name, extractor, connector, page, found, key_suffix)
+        yield from _run(name, extractor, connector, page, found, key_suffix)
 
 
 def _hinted_type(connector: Connector, doc: Document) -> str | None:
@@ -163,17 +168,17 @@ def _matching(connector: Connector, doc: Document, page_type: str) -> Iterator[t
 
 def _run(
     name: str, extractor: Extractor, connector: Connector, page: Page, found: Extraction, key_suffix: str = ""
-) -> None:
+) -> Iterator[Record]:
     found.extractors.append(name)
     ctx = Context(connector, page.url, extractor.params, found.issues)
     page_key = ctx.key(url_fingerprint(page.url) + key_suffix)
     if extractor.parser:
         parse = registry().parsers[extractor.parser].load()
-        found.records += parse_records(parse, extractor, page, ctx, page_key)
+        yield from parse_records(parse, extractor, page, ctx, page_key)
     elif _is_for_rows(extractor, connector, page):
-        found.records += read_rows(extractor, page, ctx)
+        yield from read_rows(extractor, page, ctx)
     else:
-        found.records += read_records(extractor, page, ctx, page_key)
+        yield from read_records(extractor, page, ctx, page_key)
     found.candidates += ctx.candidates
     found.suggestions += ctx.suggestions
     found.partial |= ctx.partial
@@ -192,18 +197,34 @@ def _is_for_rows(extractor: Extractor, connector: Connector, page: Page) -> bool
     )
 
 
-def _one_for_each_key(connector: Connector, page: Page, found: Extraction) -> list[Record]:
-    """Merge records that share a key and agree. Of two that disagree, the first stays."""
-    kept: dict[str, Record] = {}
+def _one_for_each_key(
+    connector: Connector, page: Page, found: Extraction, records: Iterable[Record], kept: PackedList[Record]
+) -> PackedList[Record]:
+    """Return `kept` with the records in it, of which those that share a key and agree are merged."""
+    keys: set[str] = set()
+    repeats: dict[str, list[Record]] = defaultdict(list)
     keyless = []
-    for record in found.records:
+    for record in records:
         if not str(record.key or "").strip():
             keyless.append(record)  # for validation to reject
             continue
         record.key = full_key(connector.namespace, str(record.key))
-        first = kept.setdefault(record.key, record)
-        if first is record:
-            continue
+        if record.key in keys:
+            repeats[record.key].append(record)
+        else:
+            keys.add(record.key)
+            kept.append(record)
+    if repeats:
+        merged = (_merged(first, repeats.get(first.key, []), page, found) for first in kept.drain())
+        kept = PackedList(merged, kept.live)
+    for record in keyless:
+        kept.append(record)
+    return kept
+
+
+def _merged(first: Record, repeats: list[Record], page: Page, found: Extraction) -> Record:
+    """Return a record with what others of its key add. One that disagrees with it is left out."""
+    for record in repeats:
         difference = _difference(first, record)
         if difference:
             message = f"Two records on this page have this key but a different {difference}; the second is left out"
@@ -213,7 +234,7 @@ def _one_for_each_key(connector: Connector, page: Page, found: Extraction) -> li
             stated = {name: claim for name, claim in first.claims.items() if claim.basis != "default"}
             first.claims |= record.claims | stated
             first.relations += [relation for relation in record.relations if relation not in first.relations]
-    return [*kept.values(), *keyless]
+    return first
 
 
 def _difference(first: Record, second: Record) -> str | None:

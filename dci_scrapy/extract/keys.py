@@ -1,13 +1,14 @@
 """The keys of records that rules made: from a template, or from what a record is called."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any
 
 from dci_scrapy.config.expressions import KEY_PART
 from dci_scrapy.config.extractors import FIELD_ALIASES, Extractor
 from dci_scrapy.extract.context import Context
+from dci_scrapy.extract.packed_list import RECORDS_HELD_LIVE, PackedList
 from dci_scrapy.extract.readings import clean
 from dci_scrapy.model.record import Claim, Record
 
@@ -52,33 +53,49 @@ def row_digest(cells: Iterable[Any]) -> str:
     return _short_hash([str(cell) for cell in cells])
 
 
-def give_row_keys(rows: list[tuple[Record, str]], namespace: str) -> None:
-    """Key rows that have no id by their name, operator and town, which outlast sorting and most edits.
+def with_row_keys(rows: Iterable[tuple[Record, str]], namespace: str) -> Iterator[Record]:
+    """Yield the records in order, and key those with no id by their name, operator and town.
 
-    Each record comes with its row's digest. Rows that share those three are told apart by their
-    place, and then by all their cells, so only a row that is there twice shares its key.
+    These outlast sorting and most edits. Each such record comes with its row's digest. Rows that share
+    the three are told apart by their place, and then by all their cells, so only a row that is there
+    twice shares its key.
     """
-    for record, _ in rows:
-        name = record.get("name") or record.get("code") or record.get("title") or record.get("address")
-        town = record.get("city") or record.get("county") or record.get("regionName") or record.get("countryIso2")
-        parts = [_slug(part)[:_LONGEST_PART] for part in (name, record.get("operatorName"), town) if part]
-        record.key = f"{namespace}:{'/'.join(parts)}"
-        if not name:
-            record.key += "~" + _hash_of(record, ("lat", "lng"))
-    for record, _ in _sharing_a_key(rows):
-        record.key += "~" + _hash_of(record, ("code", "address", "regionName", "countryIso2", "lat", "lng"))
-    for record, digest in _sharing_a_key(rows):
-        record.key += f"~{digest}"
+    held: PackedList[Record] = PackedList(live=RECORDS_HELD_LIVE)  # from the first that has no key
+    keys: list[str] = []
+    places, digests = [], []
+    for record, digest in rows:
+        if record.key and not keys:
+            yield record
+            continue
+        if not record.key:
+            keys.append(_row_key(record, namespace))
+            places.append(_hash_of(record, ("code", "address", "regionName", "countryIso2", "lat", "lng")))
+            digests.append(digest)
+        held.append(record)
+
+    keys = _told_apart(keys, places, digests)
+    given = iter(_told_apart(keys, digests, digests))
+    for record in held.drain():
+        record.key = record.key or next(given)
+        yield record
 
 
-def _sharing_a_key(rows: list[tuple[Record, str]]) -> list[tuple[Record, str]]:
-    """Return the rows whose key a different row has too."""
+def _row_key(record: Record, namespace: str) -> str:
+    name = record.get("name") or record.get("code") or record.get("title") or record.get("address")
+    town = record.get("city") or record.get("county") or record.get("regionName") or record.get("countryIso2")
+    parts = [_slug(part)[:_LONGEST_PART] for part in (name, record.get("operatorName"), town) if part]
+    key = f"{namespace}:{'/'.join(parts)}"
+    return key if name else f"{key}~{_hash_of(record, ('lat', 'lng'))}"
+
+
+def _told_apart(keys: list[str], endings: list[str], digests: list[str]) -> list[str]:
+    """Return the rows' keys, each with its ending if a different row has that key too."""
     first_digest: dict[str, str] = {}
     shared = set()
-    for record, digest in rows:
-        if first_digest.setdefault(record.key, digest) != digest:
-            shared.add(record.key)
-    return [(record, digest) for record, digest in rows if record.key in shared]
+    for key, digest in zip(keys, digests, strict=True):
+        if first_digest.setdefault(key, digest) != digest:
+            shared.add(key)
+    return [f"{key}~{ending}" if key in shared else key for key, ending in zip(keys, endings, strict=True)]
 
 
 def _hash_of(record: Record, fields: tuple[str, ...]) -> str:

@@ -240,7 +240,7 @@ def _precision_of(word: str, column: CandidateColumn) -> str:
 def _pins(mapping: Mapping) -> list[tuple[float, float]]:
     """Return the pins of rows from all over the table."""
     table = mapping.table
-    rows = table.rows[:: len(table.rows) // _PINS_SAMPLED + 1]
+    rows = list(table.rows)[:: len(table.rows) // _PINS_SAMPLED + 1]
     geometries = Geometries(table)
     axes = []
     for name in ("lat", "lng"):

@@ -88,7 +88,8 @@ def why_unusable(mapping: Mapping) -> str | None:
     if names is None and not {"operatorName", "address"} & mapping.fields.keys():
         shown = ", ".join(header[:30] for header in mapping.table.headers[:10])
         return f"no column names the sites; head one `Name`. Its columns begin: {shown}"
-    tells_rows_apart = any(name in mapping.fields for name in PLACE_FIELDS) or is_feature(mapping.table.rows[0].item)
+    [first_row] = mapping.table.first_rows(1)
+    tells_rows_apart = any(name in mapping.fields for name in PLACE_FIELDS) or is_feature(first_row.item)
     if names and len(names.counts) * 2 < len(names.cells) and not tells_rows_apart:
         return f"each value of {names.header!r} has several rows, as in a history. A table needs one row a site"
     return None

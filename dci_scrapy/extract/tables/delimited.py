@@ -3,12 +3,14 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
+from dci_scrapy.extract.large_bodies import text_pieces
+from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.tables.grid import IsKnownHeader, table_in
-from dci_scrapy.extract.tables.table import Row, Table, check_size
+from dci_scrapy.extract.tables.table import Row, Table, check_size, rows_for
 from dci_scrapy.model.errors import Unreadable
 
 DELIMITERS = ("\t", ";", ",", "|")  # where two fit equally well, the first is less often part of a cell
@@ -21,22 +23,42 @@ _LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]')
 
 
-def read_delimited(text: str, is_known: IsKnownHeader) -> Table:
+def read_delimited(page: Page, is_known: IsKnownHeader) -> Table:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL_CHARACTERS))
-    hint = _EXCEL_HINT.match(text)
-    delimiter = hint[1] if hint else max(DELIMITERS, key=lambda each: _fit(text, each, is_known))
-    rows = _rows(text, delimiter)
-    if not rows:
-        raise Unreadable("empty_file", "The file is empty, as a failed export leaves it")
-    table = table_in(rows, is_known)
+    start = next(text_pieces(page))
+    hint = _EXCEL_HINT.match(start)
+    delimiter = hint[1] if hint else max(DELIMITERS, key=lambda each: _fit(start, each, is_known))
+    lines = _Lines(page)
+    table, rows = table_in(_rows(lines, delimiter), is_known)
     table.delimiter = delimiter
-    for index, row in enumerate(table.rows):
+    table.rows = rows_for(page.doc.body)
+
+    last = None  # it is added once the next is read, as only the last can be cut short
+    for row in rows:
+        if last:
+            table.rows.append(last)
+        last = row
         if any(row.cells[len(table.headers) :]):
             fault = f"it has more cells than the header; put a value that holds {delimiter!r} in quotes"
-            table.rows[index] = row._replace(fault=fault)
-    if table.rows and _stops_within_a_row(text, table):
-        table.rows[-1] = table.rows[-1]._replace(fault="the file stops in the middle of it")
+            last = row._replace(fault=fault)
+    if last and last.is_data and _stops_within_a_row(lines.end, table):
+        last = last._replace(fault="the file stops in the middle of it")
+    if last:
+        table.rows.append(last)
     return table
+
+
+class _Lines:
+    """A body's lines. Once they have been gone through, `end` has the end of its text."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self.end = ""
+
+    def __iter__(self) -> Iterator[str]:
+        for piece in text_pieces(self._page):
+            self.end = (self.end + piece[-_SAMPLE_CHARACTERS:])[-_SAMPLE_CHARACTERS:]
+            yield from _lines(piece)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -61,36 +83,36 @@ def _fit(text: str, delimiter: str, is_known: IsKnownHeader) -> tuple[int, int, 
     return known, count, width
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows: list[Row] = []
-    number = 0
-    widest = 0
-    while True:
-        number += 1
+def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+    """Yield the rows that are not blank. Raises Unreadable if there is none."""
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    filled = widest = 0
+    for number in range(1, MAX_LINES + 2):
         first_line = reader.line_num + 1
         try:
-            cells = [cell.strip() for cell in next(reader)]
+            row = Row(number, list(map(str.strip, next(reader))))
         except StopIteration:
-            return rows
+            break
         except csv.Error as error:
             if reader.line_num > first_line or "end of data" in str(error) or "limit" in str(error):
                 message = f"The quote that opens on line {first_line} is not closed, or the file was cut short"
                 raise Unreadable("invalid_table", message) from None
-            rows.append(Row(number, [""], fault="a quote inside a quoted cell must be doubled"))
-        else:
-            if any(cells):
-                rows.append(Row(number, cells))
-                widest = max(widest, len(cells))
-        check_size(len(rows) - 1, widest)
-        if number > MAX_LINES:
-            raise Unreadable("too_many_rows", f"The file has more than {MAX_LINES:,} rows, most of them blank")
+            row = Row(number, [""], fault="a quote inside a quoted cell must be doubled")
+        if row.fault or any(row.cells):
+            widest = max(widest, len(row.cells))
+            check_size(filled, widest)  # the header is not counted
+            filled += 1
+            yield row
+    else:
+        raise Unreadable("too_many_rows", f"The file has more than {MAX_LINES:,} rows, most of them blank")
+    if not filled:
+        raise Unreadable("empty_file", "The file is empty, as a failed export leaves it")
 
 
 def _stops_within_a_row(text: str, table: Table) -> bool:
     """Whether the last line has no line end, and fewer cells than the lines before it."""
-    if text.endswith(("\n", "\r")) or not table.rows[-1].is_data:
+    if text.endswith(("\n", "\r")):
         return False
-    lines = text[-_SAMPLE_CHARACTERS:].splitlines()[-4:]
+    lines = text.splitlines()[-4:]
     *earlier, last = [line.count(table.delimiter) + 1 for line in lines]
     return not text.endswith('"') and last < len(table.headers) <= min(earlier, default=0)

@@ -55,7 +55,7 @@ def column_decimal_mark(table: Table, position: int, has_small_unit: bool) -> st
     if has_small_unit:  # nobody counts racks, or measures a floor or a kilowatt, to three decimals
         return "," if any(map(_THOUSANDS_POINT.search, texts)) else "."
     others: list[str] = []
-    for row in table.rows[:_SAMPLE_ROWS]:
+    for row in table.first_rows(_SAMPLE_ROWS):
         others += filter(_FIGURE_CELL.fullmatch, _texts(row.cells))
     mark = _agreed_mark(others)
     # Semicolons suggest a decimal comma, but prove none.

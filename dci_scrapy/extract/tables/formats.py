@@ -7,6 +7,7 @@ import orjson
 
 from dci_scrapy.config.expressions import compile_path
 from dci_scrapy.config.extractors import Extractor
+from dci_scrapy.extract.large_bodies import large_json, large_json_lines, text_pieces
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.scopes import spread, whole_page
 from dci_scrapy.extract.tables.delimited import read_delimited
@@ -25,10 +26,10 @@ def read_tables(page: Page, is_known: IsKnownHeader, sheets: list[str] | None = 
         return read_workbook(page.doc.body, is_known, sheets or [])
     if page.format == "json":
         reply = with_coded_values(page, json_of(page))
-        return [items_table(rows_in(reply), reply)]
+        return [items_table(rows_in(reply), reply, page.doc.body)]
     if page.is_pdf or is_markup(page):
         raise Unreadable("not_a_table", f"This is {page.format.upper()}, not a table; is it a sign-in or error page?")
-    return [read_delimited(page.source, is_known)]
+    return [read_delimited(page, is_known)]
 
 
 def with_coded_values(page: Page, reply: Any) -> Any:
@@ -51,11 +52,10 @@ def json_items(page: Page, extractor: Extractor) -> Table:
         return items_table(items)
     reply = json_of(page)
     check_for_error(reply)
-    items = list(spread(compile_path(each)(reply)))
+    table = items_table(spread(compile_path(each)(reply)), reply, page.doc.body)
     holders = compile_path(list_path(each))(reply)
-    if not items and not any(isinstance(found, list) or found == {} for found in holders):
+    if not table.rows and not any(isinstance(found, list) or found == {} for found in holders):
         raise Unreadable("not_a_table", f"The reply has no list at {each}")
-    table = items_table(items, reply)
     if "[?" in each:  # a filter explains why there are fewer rows than the stated total
         table.is_cut_short = has_more_rows(reply)
     return table
@@ -68,11 +68,16 @@ def list_path(each: str) -> str:
 
 def is_markup(page: Page) -> bool:
     """Whether the body is HTML or XML. Servers give a CSV file those content types too."""
-    return page.format in ("html", "xml") and page.source[:1024].lstrip().startswith("<")
+    return page.format in ("html", "xml") and next(text_pieces(page))[:1024].lstrip().startswith("<")
 
 
 def json_of(page: Page) -> Any:
     """Return the body's JSON. One object a line counts as a list."""
+    large = large_json(page.doc.body)
+    if large is None:
+        large = large_json_lines(page.doc.body)
+    if large is not None:
+        return large
     try:
         return page.json
     except Unreadable as not_one_value:

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
+from dci_scrapy.extract.packed_list import PackedList
 from dci_scrapy.extract.readings import clean, is_bare_number
 from dci_scrapy.extract.tables.table import Row, Table, is_empty
 from dci_scrapy.text.units import unit_in
@@ -22,19 +24,29 @@ _TOTAL = re.compile(
 )
 
 
-def table_in(rows: list[Row], is_known: IsKnownHeader) -> Table:
-    """Make a table of a sheet's rows, none of which is blank. `is_known` tells the headers being looked for."""
-    top = _header_position(rows[:HEADER_SEARCH_ROWS], is_known)
-    headers = _headers(rows[top].cells, _cells_just_above(rows, top))
-    table = Table(headers, rows[top + 1 :])
-    table.preamble = [" ".join(_texts(row.cells)).strip() for row in rows[:top]]
-    if table.rows and _is_row_of_units(table.rows[0]):
-        table.units = _units_in(table.rows.pop(0))
-    for index, row in enumerate(table.rows):
-        row.cells.extend([""] * (len(headers) - len(row.cells)))
-        if _is_furniture(row, rows[top]):
-            table.rows[index] = row._replace(is_data=False)
-    return table
+def table_in(rows: Iterable[Row], is_known: IsKnownHeader) -> tuple[Table, Iterator[Row]]:
+    """Return an empty table for a sheet's rows, none of which is blank, and those rows that belong in it.
+
+    `is_known` tells the headers being looked for.
+    """
+    later = iter(rows)
+    first = list(islice(later, HEADER_SEARCH_ROWS + 1))
+    top = _header_position(first[:HEADER_SEARCH_ROWS], is_known)
+    table = Table(_headers(first[top].cells, _cells_just_above(first, top)), PackedList())
+    table.preamble = [" ".join(_texts(row.cells)).strip() for row in first[:top]]
+    below = first[top + 1 :]
+    if below and _is_row_of_units(below[0]):
+        table.units = _units_in(below.pop(0))
+    return table, _under_header(chain(below, later), first[top])
+
+
+def _under_header(rows: Iterable[Row], header: Row) -> Iterator[Row]:
+    """Yield each row with a cell for every column, and marked if it holds no data."""
+    width = len(header.cells)
+    for row in rows:
+        if len(row.cells) < width:
+            row.cells.extend([""] * (width - len(row.cells)))
+        yield row._replace(is_data=False) if _is_furniture(row, header) else row
 
 
 def _cells_just_above(rows: list[Row], position: int) -> list[Any]:

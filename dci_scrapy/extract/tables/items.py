@@ -1,11 +1,12 @@
 """Lists of JSON objects as tables: GeoJSON, Esri JSON, and the replies of ordinary APIs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from dci_scrapy.extract.packed_list import PackedList
 from dci_scrapy.extract.readings import clean
-from dci_scrapy.extract.tables.table import Row, Table, check_size
+from dci_scrapy.extract.tables.table import Row, Table, check_size, rows_for
 from dci_scrapy.model.errors import Unreadable
 
 _DEEPEST_KEY = 4
@@ -18,29 +19,34 @@ _LONGEST_ERROR = 200
 _LISTS_NAMED = 5  # in the message that asks which one is meant
 
 
-def items_table(items: list[Any], reply: Any = None) -> Table:
-    """Make a table of JSON objects. A nested key becomes a column such as `location.city`."""
-    check_size(len(items), 0)
+def items_table(items: Iterable[Any], reply: Any = None, body: bytes = b"") -> Table:
+    """Make a table of the JSON objects of a body. A nested key becomes a column such as `location.city`."""
     positions: dict[str, int] = {}
-    rows = []
+    rows = rows_for(body)
+    has_short_rows = False
     for number, item in enumerate(items, 1):
-        cells: list[Any] = [None] * len(positions)
-        for name, value in _flattened(_attributes(item), "", _DEEPEST_KEY).items():
-            if name not in positions:
-                positions[name] = len(positions)
-                check_size(len(items), len(positions))
-                cells.append(None)
-            cells[positions[name]] = value
-        rows.append(Row(number, cells, item))
-    for row in rows:
-        row.cells.extend([None] * (len(positions) - len(row.cells)))
+        values = _flattened(_attributes(item), "", _DEEPEST_KEY)
+        if not values.keys() <= positions.keys():
+            has_short_rows = number > 1
+            for name in values:
+                positions.setdefault(name, len(positions))
+        check_size(number, len(positions))
+        rows.append(Row(number, list(map(values.get, positions)), item))
+    if has_short_rows:
+        rows = PackedList(_padded(rows.drain(), len(positions)), rows.live)
     table = Table(list(positions), rows, has_fixed_columns=False)
     if isinstance(reply, dict):
         total = stated_total(reply) or 0
-        table.is_cut_short = has_more_rows(reply) or total > len(items)
+        table.is_cut_short = has_more_rows(reply) or total > len(rows)
         table.spatial_reference = _spatial_reference(reply)
         _apply_esri_fields(table, reply.get("fields"))
     return table
+
+
+def _padded(rows: Iterable[Row], width: int) -> Iterator[Row]:
+    for row in rows:
+        row.cells.extend([None] * (width - len(row.cells)))
+        yield row
 
 
 def rows_in(reply: Any) -> list[Any]:
@@ -175,7 +181,7 @@ def _spatial_reference(reply: dict[str, Any]) -> str:
 
 def _apply_esri_fields(table: Table, fields: Any) -> None:
     """Put names in place of coded values, and keep each alias, which often has the unit."""
-    decoded: set[int] = set()
+    names: dict[int, dict[str, Any]] = {}  # by position, and then by code
     for described in fields if isinstance(fields, list) else ():
         if not isinstance(described, dict) or described.get("name") not in table.headers:
             continue
@@ -184,8 +190,15 @@ def _apply_esri_fields(table: Table, fields: Any) -> None:
         if isinstance(alias, str) and alias != described["name"]:
             table.units[position] = clean(alias)
         match described:
-            case {"domain": {"codedValues": list(coded)}} if position not in decoded:
-                decoded.add(position)
-                names = {str(entry.get("code")): entry.get("name") for entry in coded if isinstance(entry, dict)}
-                for row in table.rows:
-                    row.cells[position] = names.get(str(row.cells[position]), row.cells[position])
+            case {"domain": {"codedValues": list(coded)}} if position not in names:
+                entries = [entry for entry in coded if isinstance(entry, dict)]
+                names[position] = {str(entry.get("code")): entry.get("name") for entry in entries}
+    if names:
+        table.rows = PackedList(_decoded(table.rows.drain(), names), table.rows.live)
+
+
+def _decoded(rows: Iterable[Row], names: dict[int, dict[str, Any]]) -> Iterator[Row]:
+    for row in rows:
+        for position, by_code in names.items():
+            row.cells[position] = by_code.get(str(row.cells[position]), row.cells[position])
+        yield row

@@ -19,7 +19,7 @@ class Geometries:
     def __init__(self, table: Table) -> None:
         self.table = table
         positions = set()
-        for row in table.rows[:_SAMPLE_ROWS]:
+        for row in table.first_rows(_SAMPLE_ROWS):
             positions |= {position for position, cell in enumerate(row.cells) if is_geometry(cell)}
         self.position = positions.pop() if len(positions) == 1 else None
 

@@ -1,11 +1,12 @@
 """Records from a table's rows, by an extractor's rules."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from dci_scrapy.config.extractors import Extractor, field_of
 from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.fields import Claims, Target, certainty_of, fill, single_valued, target_of
-from dci_scrapy.extract.keys import give_row_keys, row_digest, templated_key
+from dci_scrapy.extract.keys import row_digest, templated_key, with_row_keys
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.readings import Locale
 from dci_scrapy.extract.tables import sites
@@ -27,28 +28,26 @@ MOST_NAMED_OF_A_FAULT = 10  # for each code and field; the rest are counted
 _SITES = ("facility", "campus")
 
 
-def read_rows(extractor: Extractor, page: Page, ctx: Context) -> list[Record]:
-    """Read one record from each row of the document's table that passes the extractor's filter."""
-    records = []
-    keyless = []
+def read_rows(extractor: Extractor, page: Page, ctx: Context) -> Iterator[Record]:
+    """Yield one record for each row of the document's table that passes the extractor's filter."""
+    return with_row_keys(_rows_of_tables(extractor, page, ctx), ctx.connector.namespace)
+
+
+def _rows_of_tables(extractor: Extractor, page: Page, ctx: Context) -> Iterator[tuple[Record, str]]:
     for table in tables_for(extractor, page):
         if table.is_cut_short and not page.doc.meta.get("paged"):
             ctx.partial = True
             ctx.report("listing_cut_short", "The reply says that there are more rows, so nothing is removed")
-        reader = RowReader(extractor, table, page, ctx)
-        borders = sites.BorderRows()
-        table.rows.reverse()
-        while table.rows:
-            row = table.rows.pop()  # so that a large table's cells and records are not all held at once
-            record = reader.record(row)
-            if record is None or borders.is_repeat(record):
-                continue
-            records.append(record)
-            if not record.key:
-                keyless.append((record, row_digest(row.cells)))
-        reader.report_counts()
-    give_row_keys(keyless, ctx.connector.namespace)
-    return records
+        yield from sites.without_border_repeats(_rows_of(RowReader(extractor, table, page, ctx)))
+
+
+def _rows_of(reader: "RowReader") -> Iterator[tuple[Record, str]]:
+    """Yield each row's record, with the row's digest if it has no key."""
+    for row in reader.table.rows.drain():
+        record = reader.record(row)
+        if record:
+            yield record, "" if record.key else row_digest(row.cells)
+    reader.report_counts()
 
 
 class RowReader:

@@ -1,9 +1,12 @@
 """What a row's claims mean together: its kind, the parts of its address, and which values cannot be true."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import datetime
+from typing import NamedTuple
 
 from dci_scrapy.extract.fields import Claims
+from dci_scrapy.extract.packed_list import RECORDS_HELD_LIVE, PackedList
 from dci_scrapy.model.plausibility import MAX_FACILITY_MW, MAX_FACILITY_SQM, RecordProblem, implausibilities
 from dci_scrapy.model.record import Claim, Record
 from dci_scrapy.text.addresses import read_address
@@ -11,7 +14,7 @@ from dci_scrapy.text.addresses import read_address
 UNBUILT = ("announced", "planning", "approved", "under_construction", "stalled", "cancelled")
 
 _HEADLINE_POWER = ("itCapacityMw", "statedMw", "totalPowerMw")
-_AREAS = frozenset({"county", "regionName"})
+_AREAS = ("county", "regionName")
 _MOST_IN_ONE_BUILDING = {
     **dict.fromkeys((*_HEADLINE_POWER, "plannedPowerMw", "liveCapacityMw"), MAX_FACILITY_MW),
     **dict.fromkeys(("buildingSqm", "technicalSpaceSqm"), MAX_FACILITY_SQM),
@@ -20,25 +23,47 @@ _FIVE_DIGIT_POSTCODES = ("US", "DE", "FR", "ES", "IT", "FI", "MX", "MY")
 _POSTCODE_LENGTH = 5
 
 
-class BorderRows:
-    """Finds a site that a table lists once for each county or state that it touches."""
+class _FirstRow(NamedTuple):
+    """The first row at a latitude."""
 
-    def __init__(self) -> None:
-        self._first_at: dict[float, Record] = {}
+    position: int
+    other_values: int  # a hash of all but its areas
+    areas: list[str | None]
 
-    def is_repeat(self, record: Record) -> bool:
-        """Whether an earlier record is the same but for its county or state, which that one then loses."""
-        if "lat" not in record.claims or not any(name in record.claims for name in _AREAS):
-            return False
-        first = self._first_at.setdefault(record.get("lat"), record)
-        if first is record or (first.kind, first.key) != (record.kind, record.key):
-            return False
-        differing = {name for name in {*first.claims, *record.claims} if first.get(name) != record.get(name)}
-        if not differing or not differing <= _AREAS:
-            return False
-        for name in differing:
-            first.claims.pop(name, None)
-        return True
+
+def without_border_repeats(rows: Iterable[tuple[Record, str]]) -> Iterator[tuple[Record, str]]:
+    """Yield once a site that a table lists for each county or state that it touches, without those.
+
+    Each record comes with its row's digest.
+    """
+    held: PackedList[tuple[Record, str]] = PackedList(live=RECORDS_HELD_LIVE)  # from the first that may repeat
+    first_at: dict[float, _FirstRow] = {}
+    lost: dict[int, set[str]] = defaultdict(set)  # by position
+    for record, digest in rows:
+        areas = [record.get(name) for name in _AREAS]
+        if "lat" in record.claims and any(areas):
+            row = _FirstRow(len(held), _hash_without_areas(record), areas)
+            first = first_at.setdefault(record.get("lat"), row)
+            if first.other_values == row.other_values and first.areas != areas:
+                for index, name in enumerate(_AREAS):
+                    if first.areas[index] != areas[index]:
+                        first.areas[index] = None
+                        lost[first.position].add(name)
+                continue
+        if first_at:
+            held.append((record, digest))
+        else:
+            yield record, digest
+
+    for position, (record, digest) in enumerate(held.drain()):
+        for name in lost.get(position, ()):
+            record.claims.pop(name, None)
+        yield record, digest
+
+
+def _hash_without_areas(record: Record) -> int:
+    values = {name: claim.value for name, claim in record.claims.items() if name not in _AREAS}
+    return hash(repr((record.kind, record.key, sorted(values.items()))))
 
 
 def is_unbuilt(claims: Claims) -> bool:

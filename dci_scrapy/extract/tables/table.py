@@ -4,8 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
+from dci_scrapy.extract.large_bodies import is_large
+from dci_scrapy.extract.packed_list import PackedList
 from dci_scrapy.model.errors import Unreadable
 
 MAX_ROWS = 250_000
@@ -30,7 +33,7 @@ class Table:
     """The rows under one header."""
 
     headers: list[str]
-    rows: list[Row]
+    rows: PackedList[Row]
     sheet: str = ""
     delimiter: str = ""  # of a CSV file
     units: dict[int, str] = field(default_factory=dict)  # by column, from a row of units or a field's alias
@@ -46,6 +49,9 @@ class Table:
         keys = [header_key(header) for header in self.headers]
         wanted = header_key(column)
         return keys.index(wanted) if wanted in keys else None
+
+    def first_rows(self, count: int) -> list[Row]:
+        return list(islice(self.rows, count))
 
     def column(self, position: int) -> list[Any]:
         """Return the cells of one column that are not empty."""
@@ -64,12 +70,17 @@ class Table:
         return f"row {row.number}"
 
 
+def rows_for(body: bytes) -> PackedList[Row]:
+    """Return an empty list for the rows of this body. A large one's are packed."""
+    return PackedList(live=0 if is_large(body) else None)
+
+
 def joined(tables: list[Table]) -> Table:
     """Return the rows of several tables as one, under all their headers."""
     headers: list[str] = []
     for table in tables:
         headers += [header for header in table.headers if header not in headers]
-    rows = []
+    rows: PackedList[Row] = PackedList()
     for table in tables:
         for row in table.rows:
             cells = dict(zip(table.headers, row.cells, strict=False))

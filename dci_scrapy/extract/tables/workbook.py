@@ -18,6 +18,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from dci_scrapy.extract.packed_list import PackedList
 from dci_scrapy.extract.tables.grid import IsKnownHeader, table_in
 from dci_scrapy.extract.tables.table import MAX_CELLS, Row, Table, check_size
 from dci_scrapy.model.errors import Unreadable
@@ -107,7 +108,8 @@ def _tables(workbook: CalamineWorkbook, is_known: IsKnownHeader, wanted: list[st
             raise Unreadable("too_many_cells", f"The workbook has more than {MAX_CELLS:,} cells; name a `sheet`")
         rows = _rows(sheet)
         if rows:
-            table = table_in(rows, is_known)
+            table, its_rows = table_in(rows, is_known)
+            table.rows = PackedList(its_rows)
             table.sheet = name
             tables.append(table)
     return tables

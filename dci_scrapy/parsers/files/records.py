@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from dci_scrapy.config.extractors import AS_OF
 from dci_scrapy.config.yaml_file import suggest
 from dci_scrapy.extract.context import Context
-from dci_scrapy.extract.keys import full_key, give_row_keys, row_digest
+from dci_scrapy.extract.keys import full_key, row_digest, with_row_keys
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.tables.sites import restore_postcode
 from dci_scrapy.extract.values import TRANSFORMS, Locale
@@ -46,23 +46,20 @@ class FileReader:
 
     def records(self) -> Iterator[Record]:
         if is_table(self.name, self.page):
-            yield from self._table_records()
+            yield from with_row_keys(self._table_rows(), self.ctx.connector.namespace)
         else:
             yield from self._records(entries(self.name, self.page))
         if self.faults > MAX_FAULTS_NAMED:
             self.ctx.report("too_many_faults", f"{self.name}: {self.faults:,} faults in all", "error")
 
-    def _table_records(self) -> list[Record]:
-        records: list[Record] = []
+    def _table_rows(self) -> Iterator[tuple[Record, str]]:
+        """Yield each row's record, with the row's digest if it has no key."""
         for table in tables_of(self.name, self.page):
             sheet = SheetReader(table, self.locale)
             self.needs_keys = sheet.has_keys or self.ctx.connector.is_correction
-            records += self._records(sheet.entries())
-        for record in records:
-            restore_postcode(record.claims, record.get("countryIso2"))
-        keyless = [(record, row_digest(record.values().items())) for record in records if not record.key]
-        give_row_keys(keyless, self.ctx.connector.namespace)
-        return records
+            for record in self._records(sheet.entries()):
+                restore_postcode(record.claims, record.get("countryIso2"))
+                yield record, "" if record.key else row_digest(record.values().items())
 
     def _records(self, written: Iterable[FileEntry]) -> Iterator[Record]:
         for entry in written:

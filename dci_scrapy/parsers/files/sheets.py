@@ -61,7 +61,7 @@ class SheetReader:
                 self.currency_positions[position] = table.headers.index(f"{name}Currency")
 
     def entries(self) -> Iterator[FileEntry]:
-        for row in self.table.rows:
+        for row in self.table.rows.drain():
             if row.fault:
                 yield FileEntry(row.number, fault=row.fault)
             elif row.is_data:

@@ -1,0 +1,74 @@
+"""A list that keeps most of its items compressed, which is how a large file's rows and records wait."""
+
+import pickle
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+from typing import Generic, TypeVar
+
+import zstandard
+
+T = TypeVar("T")
+
+PACK_SIZE = 500  # items
+RECORDS_HELD_LIVE = 2000  # by a reader that must see all of a file before it passes any on
+
+
+class PackedList(Generic[T]):
+    """Keeps its first `live` items as they are, or all if that is None, and packs the others.
+
+    A packed item comes back as a copy, so a change to it does not last.
+    """
+
+    def __init__(self, items: Iterable[T] = (), live: int | None = None) -> None:
+        self.live = live
+        self.head: list[T] = []
+        self._packs: list[bytes] = []
+        self._tail: list[T] = []  # too few for a pack
+        for item in items:
+            self.append(item)
+
+    def __len__(self) -> int:
+        return len(self.head) + len(self._packs) * PACK_SIZE + len(self._tail)
+
+    def __iter__(self) -> Iterator[T]:
+        yield from self.head
+        for pack in self._packs:
+            yield from _unpacked(pack)
+        yield from self._tail
+
+    def append(self, item: T) -> None:
+        if self.live is None or len(self.head) < self.live:
+            self.head.append(item)
+            return
+        self._tail.append(item)
+        if len(self._tail) == PACK_SIZE:
+            self._packs.append(zstandard.compress(pickle.dumps(self._tail, pickle.HIGHEST_PROTOCOL), level=1))
+            self._tail = []
+
+    def drain_packs(self) -> Iterator[list[T]]:
+        """Yields the items in lists, in their order, and lets go of them."""
+        while self.head:
+            first = self.head[:PACK_SIZE]
+            del self.head[:PACK_SIZE]
+            yield first
+        while self._packs:
+            yield _unpacked(self._packs.pop(0))
+        last, self._tail = self._tail, []
+        if last:
+            yield last
+
+    def drain(self) -> Iterator[T]:
+        """Yields the items in their order, and lets go of them."""
+        for pack in self.drain_packs():
+            yield from pack
+
+    def digest(self) -> str:
+        """Returns a digest of the items after `head`. Equal items that were made in another way may differ in it."""
+        digest = blake2b(pickle.dumps(self._tail), digest_size=12)
+        for pack in self._packs:
+            digest.update(pack)
+        return digest.hexdigest()
+
+
+def _unpacked(pack: bytes) -> list[T]:
+    return pickle.loads(zstandard.decompress(pack))
