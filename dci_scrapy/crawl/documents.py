@@ -46,6 +46,10 @@ class DocumentResult:
                 record.origin = self.records[0].origin
             yield pack
 
+    def drain(self) -> Iterator[Record]:
+        for pack in self.drain_packs():
+            yield from pack
+
 
 class DocumentReader:
     """Reads bodies and stages what they give. Its callers say what each fetch meant."""

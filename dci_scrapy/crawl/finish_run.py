@@ -12,6 +12,7 @@ from dci_scrapy.crawl import due
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.crawl.verdict import RunVerdict, due_at, health_of, health_with_contents, verdict_of
 from dci_scrapy.extract.loader import connector_files
+from dci_scrapy.garbage import release_memory
 from dci_scrapy.index.health import Health
 from dci_scrapy.index.holds import Impact
 from dci_scrapy.index.scheduling import MISSED_CHECKS_TO_STALE, is_ahead
@@ -141,6 +142,8 @@ class _Conclusion:
     def _publish(self, changeset: Changeset) -> None:
         changeset.hold_back_doubts()
         is_large = len(changeset.plan.changes) >= CHANGES_FOR_SECOND_CORE
+        if is_large:
+            release_memory()  # that of reading
         if is_large and self.run.most_workers > 1:
             with second_core() as map_batches:
                 self._write_snapshot(changeset, SnapshotWriter(self.conn, map_batches))

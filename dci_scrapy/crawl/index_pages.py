@@ -47,7 +47,7 @@ class IndexPages:
             url = self._waiting.popleft()
             found = self.listing.found[url]
             taken = await self._visit(self.frontier.enlist(url, found))
-            for record in taken.records:
+            for record in taken.drain():
                 yield record
             if found.seed and self.rules.pagination and not (taken.trouble or taken.is_absent):
                 async for record in self._paginate(url, found.seed, self.rules.pagination):
@@ -64,7 +64,7 @@ class IndexPages:
             taken = await self._visit(self.frontier.enlist(url, found), may_be_absent=True)
             if taken.is_absent:
                 del self.listing.found[url]
-            for record in taken.records:
+            for record in taken.drain():
                 yield record
             if self._novelties == known and not _may_repeat_the_seed(number, taken):
                 return

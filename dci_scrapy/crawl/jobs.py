@@ -1,13 +1,15 @@
 """The work on one document that needs no database, and so can be done in a worker process."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
+from itertools import chain
 
 from dci_scrapy.assist.amending import Amended, Given, amend
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.wrong_page import is_cut_off, wrong_page
 from dci_scrapy.extract.extraction import Extraction, extract
+from dci_scrapy.extract.large_bodies import is_large
 from dci_scrapy.extract.links import links_on
 from dci_scrapy.extract.page import Page
 from dci_scrapy.model.document import Document
@@ -66,7 +68,7 @@ class Job:
         page = Page(doc)
         if allow is None and page.is_pdf:
             raise NeedsWorker  # PDFium is not thread-safe, and bad input could crash it
-        if allow and not self.is_page:
+        if allow and self._is_data(page):
             allow(JOB_SECONDS + DATASET_SECONDS_PER_MB * len(doc.body) // 2**20)
 
         reading = JobResult(self.archived if self.from_archive and self.archived else body_hash(doc.body))
@@ -91,14 +93,21 @@ class Job:
             reading.amended = amend(connector, page, extraction, self.given)
         extraction.candidates = []  # they serve `dci trace`, and are costly to send back
         reading.extraction = extraction
-        reading.fingerprint = fingerprint(extraction.records, with_quotes=not self.is_page)
-        reading.shape = shape(extraction.records)
         reading.gave = self._yield_of(page, extraction)
         if self.is_page:
+            reading.fingerprint = fingerprint(chain(extraction.records, extraction.packed), with_quotes=False)
+            reading.shape = shape(chain(extraction.records, extraction.packed))
             reading.wrong_page = wrong_page(page, extraction)
             reading.cut_off = is_cut_off(page)
-        elif extraction.packed:
-            reading.fingerprint += extraction.packed.digest()
+        else:
+            reading.fingerprint = fingerprint(extraction.records, with_quotes=True)
+            reading.shape = shape(extraction.records)  # of a dataset, only whether it has one counts
+            if extraction.packed:
+                reading.fingerprint += extraction.packed.digest()
+
+    def _is_data(self, page: Page) -> bool:
+        """Tells whether a document may have very many records. A site may link to a large table or list too."""
+        return not self.is_page or (is_large(page.doc.body) and page.format not in ("html", "pdf"))
 
     def _yield_of(self, page: Page, extraction: Extraction) -> Yield:
         if extraction.records:
@@ -111,7 +120,7 @@ class Job:
         return "nothing_to_say" if is_empty_list or page.doc.body.strip() == b"[]" else "nothing"
 
 
-def fingerprint(records: list[Record], *, with_quotes: bool) -> str:
+def fingerprint(records: Iterable[Record], *, with_quotes: bool) -> str:
     """Returns a digest of what a document says. No change in data escapes it.
 
     A page's quotes are left out, so that no nonce or timestamp near a value moves it.
@@ -125,7 +134,7 @@ def fingerprint(records: list[Record], *, with_quotes: bool) -> str:
     return digest.hexdigest()
 
 
-def shape(records: list[Record]) -> str | None:
+def shape(records: Iterable[Record]) -> str | None:
     """Returns the names of the fields that the records state."""
     stated: set[str] = set()
     for record in records:

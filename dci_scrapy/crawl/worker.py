@@ -9,11 +9,12 @@ from contextlib import suppress
 
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.jobs import JOB_SECONDS
-from dci_scrapy.garbage import collect_less
+from dci_scrapy.garbage import collect_less, release_memory
 from dci_scrapy.model.errors import DciError, Unreadable
 
 MEMORY_MAX = 2 * 2**30
 LENGTH_BYTES = 8
+LARGE_REPLY_BYTES = 8 * 2**20
 
 
 def frame(message: object) -> bytes:
@@ -43,5 +44,7 @@ def main() -> None:
         except MemoryError:
             reply = frame(Unreadable("out_of_memory", "Reading it took more memory than is allowed"))
         signal.alarm(0)
+        if len(reply) > LARGE_REPLY_BYTES:
+            release_memory()
         replies.write(reply)
         replies.flush()

@@ -188,7 +188,7 @@ class Pager:
             wanted = ids[start : start + size]
             batch = _with_parameters(url, {"objectIds": ",".join(map(str, wanted))})
             page = Page(_answered(await self.fetch(PageRequest(batch, f"{url}#page={start // size + 1}"))))
-            if len(rows_in(page.json)) < len(wanted):
+            if len(rows_in(json_of(page))) < len(wanted):
                 raise _cut_short("the server left out rows that it had listed")
             yield page.doc
 

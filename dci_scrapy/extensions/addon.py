@@ -13,8 +13,11 @@ PIPELINES = {
     "dci_scrapy.pipelines.normalize.NormalizePipeline": 100,
     "dci_scrapy.pipelines.validate.ValidatePipeline": 500,
     "dci_scrapy.pipelines.reconcile.ReconcilePipeline": 900,
+    "dci_scrapy.pipelines.count.CountPipeline": 1_000_000,
 }
 EXTENSIONS = {
+    "scrapy.extensions.corestats.CoreStats": None,
+    "dci_scrapy.extensions.core_stats.CoreStatsWithoutItems": 0,
     "dci_scrapy.extensions.lifecycle.LifecycleExtension": 500,
     "dci_scrapy.extensions.health.HealthExtension": 510,
     "scrapy.extensions.feedexport.FeedExporter": None,

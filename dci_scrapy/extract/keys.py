@@ -26,13 +26,14 @@ def templated_key(extractor: Extractor, claims: dict[str, Claim], ctx: Context) 
     if extractor.key is None:
         return ""
     parts = {}
-    for name in extractor.key_parts:
+    names = extractor.key_parts
+    for name in names:
         claim = claims.get(name) or claims.get(FIELD_ALIASES.get(name, name))
         if claim:
             parts[name] = _slug(claim.value)
     if "url" not in parts or not extractor.each:
         parts["url"] = ctx.url
-    for name in extractor.key_parts:
+    for name in names:
         if not parts.get(name):
             ctx.report("key_incomplete", f"The key {extractor.key} lacks {name}, so the default key is used")
             return ""

@@ -35,6 +35,11 @@ def text_pieces(page: Page) -> Iterator[str]:
         start = end
 
 
+def json_value(page: Page) -> Any:
+    """Returns `page.json`. A large body's long lists are each a `JsonList`."""
+    return large_json(page.doc.body) or page.json
+
+
 def large_json(body: bytes) -> Any:
     """Returns a large body's JSON, whose long lists read each item as it is asked for.
 

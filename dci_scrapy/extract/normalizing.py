@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from dci_scrapy.config.extractors import FIELD_ALIASES
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.extract.keys import full_key
-from dci_scrapy.extract.values import MAX_TEXT, Locale, clean, field_reader
+from dci_scrapy.extract.values import MAX_TEXT, Locale, Reader, clean, field_reader
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.kinds import KINDS
 from dci_scrapy.model.plausibility import RecordProblem, is_off_earth, is_rounded, issue_about
-from dci_scrapy.model.record import QUOTE_MAX, Claim, Confidence, Record
+from dci_scrapy.model.record import QUOTE_MAX, Claim, Confidence, Record, claim_of_parts
 from dci_scrapy.model.rights import SUMMARY_MAX, restrict_to_facts, shorten
 from dci_scrapy.text import places, statuses
 
@@ -58,33 +59,38 @@ def _read_claims(
     record: Record, connector: Connector, locale: Locale, confidence: Confidence
 ) -> Iterator[RecordProblem]:
     """Read each claim as its field's type, and yield what cannot be read."""
-    fields = KINDS[record.kind]
+    readers = _readers_of(record.kind)
     given = record.claims
-    record.claims = {}
-    for name, claim in given.items():
-        if name not in fields and FIELD_ALIASES.get(name) in fields:
+    claims = record.claims = {}
+    for name, (written, method, words, own_confidence, qualifier, basis) in given.items():
+        if name not in readers and FIELD_ALIASES.get(name) in readers:
             name = FIELD_ALIASES[name]
             if name in given:
                 continue
-        if name not in fields:
+        if name not in readers:
             name = clean(str(name))[:_SHOWN_MAX]
             yield RecordProblem("unknown_field", "warning", f"{name} is not a field of {record.kind}", name)
             continue
-        value, qualifier = claim.value, claim.qualifier
-        if value is not None:
-            reading = field_reader(record.kind, name)(value, locale)
+        value = written
+        if written is not None:
+            reading = readers[name](written, locale)
             if reading is None:
-                message = f"{name}: {_quote(str(value))[:_SHOWN_MAX]!r} cannot be read"
+                message = f"{name}: {_quote(str(written))[:_SHOWN_MAX]!r} cannot be read"
                 yield RecordProblem("unreadable_value", "warning", message, name)
                 continue
             value = shorten(reading.value, _LONGEST[name]) if name in _LONGEST else reading.value
             qualifier = qualifier or reading.qualifier
         elif not connector.is_correction:
             continue
-        quote = _quote(claim.quote)
-        if not quote and claim.basis == "stated":
-            quote = "null" if value is None else _quote(str(claim.value))
-        record.claims[name] = Claim(value, claim.method, quote, claim.confidence or confidence, qualifier, claim.basis)
+        quote = _quote(words)
+        if not quote and basis == "stated":
+            quote = "null" if value is None else _quote(str(written))
+        claims[name] = claim_of_parts((value, method, quote, own_confidence or confidence, qualifier, basis))
+
+
+@cache
+def _readers_of(kind: str) -> dict[str, Reader]:
+    return {name: field_reader(kind, name) for name in KINDS[kind]}
 
 
 def _take_status_from_name(record: Record) -> None:

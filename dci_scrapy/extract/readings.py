@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from dci_scrapy.model.record import Qualifier
@@ -36,6 +37,9 @@ class Reading(NamedTuple):
     qualifier: Qualifier | None = None
     words: str = ""  # the part of the text that states it, where that is not the whole
 
+
+# Takes all three parts in one tuple, and half the time of `Reading(value)`.
+_reading_of_parts = partial(tuple.__new__, Reading)
 
 Reader = Callable[[Any, Locale], Reading | None]
 
@@ -72,7 +76,8 @@ def reading_of(value: Any) -> Reading | None:
 
 def read_text(value: Any, locale: Locale) -> Reading | None:
     if isinstance(value, str):
-        return reading_of(unicodedata.normalize("NFC", clean(value)))  # macOS stores an accent apart from its letter
+        text = unicodedata.normalize("NFC", clean(value))  # macOS stores an accent apart from its letter
+        return _reading_of_parts((text, None, "")) if text else None
     if is_number(value):
         return Reading(str(value).removesuffix(".0"))
     return None

@@ -80,6 +80,8 @@ def _address(value: Any, locale: Locale) -> Reading | None:
         value = value.get("streetAddress")
     if not isinstance(value, str) or len(value) > MAX_TEXT:
         return None
+    if value.isprintable():  # so it is one line
+        return reading_of(clean(value).rstrip(","))
     parts = [line.rstrip(",") for line in _clean_lines(value)]
     return reading_of(", ".join(filter(None, parts)))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 
 from dci_scrapy.model.issue import Issue, Level
@@ -70,37 +71,50 @@ def lacks_identity(record: Record) -> bool:
 
 def implausibilities(record: Record, now: datetime | None) -> Iterator[RecordProblem]:
     """Check a normalized record. `now` is when its document was fetched."""
-    fields = KINDS[record.kind]
+    types = _checked_types(record.kind)
     values = {name: claim.value for name, claim in record.claims.items() if claim.value is not None}
-    is_one_building = record.kind == "facility" and not _CAMPUS.search(values.get("name", ""))
-    for name, value in values.items():
-        field_type = fields[name].type if name in fields else None
-        if field_type in ("number", "integer"):
-            yield from _figure(name, value, is_one_building)
-        elif field_type == "date":
+    for name in filter(types.__contains__, values):
+        value = values[name]
+        if types[name] == "date":
             yield from _date(name, value, now)
-        elif field_type == "money" and value["amount"] <= 0:
-            yield RecordProblem("implausible_value", "error", f"{name} must be above 0", name)
+        elif types[name] == "money":
+            if value["amount"] <= 0:
+                yield RecordProblem("implausible_value", "error", f"{name} must be above 0", name)
+        else:
+            fault = _figure_fault(name, value, record)
+            if fault:
+                code, why = fault
+                yield RecordProblem(code, "error", f"{name} is {value:,.10g}; {why}", name)
     yield from _name(values.get("name", ""), record.kind)
     yield from _position(values)
     yield from _proportions(values)
 
 
-def _figure(name: str, value: float, is_one_building: bool) -> Iterator[RecordProblem]:
-    said = f"{name} is {value:,.10g}"
+@cache
+def _checked_types(kind: str) -> dict[str, str]:
+    """Return the type of each field whose values are checked one by one. Coordinates are checked together."""
+    types = {name: field.type for name, field in KINDS[kind].items() if name not in ("lat", "lng")}
+    return {name: each for name, each in types.items() if each in ("number", "integer", "date", "money")}
+
+
+def _figure_fault(name: str, value: float, record: Record) -> tuple[str, str] | None:
+    """Return an issue's code and the end of its message, if a figure cannot be right."""
     if name.endswith("Mw"):
         if not 0 < value <= MAX_MW:
-            yield RecordProblem("implausible_mw", "error", f"{said}; it must be above 0 and at most {MAX_MW:,}", name)
-        elif is_one_building and value > MAX_FACILITY_MW:
-            yield RecordProblem(
-                "facility_too_large", "error", f"{said}; only a campus can pass {MAX_FACILITY_MW:,}", name
-            )
+            return "implausible_mw", f"it must be above 0 and at most {MAX_MW:,}"
+        if value > MAX_FACILITY_MW and _is_one_building(record):
+            return "facility_too_large", f"only a campus can pass {MAX_FACILITY_MW:,}"
     elif name == "pue" and not 1 <= value <= MAX_PUE:
-        yield RecordProblem("implausible_pue", "error", f"{said}; it must be from 1 to {MAX_PUE}", name)
-    elif name in ("buildingSqm", "technicalSpaceSqm") and is_one_building and value > MAX_FACILITY_SQM:
-        yield RecordProblem("building_too_large", "error", f"{said}; only a campus can pass {MAX_FACILITY_SQM:,}", name)
+        return "implausible_pue", f"it must be from 1 to {MAX_PUE}"
+    elif name in ("buildingSqm", "technicalSpaceSqm") and value > MAX_FACILITY_SQM and _is_one_building(record):
+        return "building_too_large", f"only a campus can pass {MAX_FACILITY_SQM:,}"
     elif name in _POSITIVE and value <= 0:
-        yield RecordProblem("implausible_value", "error", f"{said}; it must be above 0", name)
+        return "implausible_value", "it must be above 0"
+    return None
+
+
+def _is_one_building(record: Record) -> bool:
+    return record.kind == "facility" and not _CAMPUS.search(record.get("name") or "")
 
 
 def _date(name: str, value: str, now: datetime | None) -> Iterator[RecordProblem]:

@@ -32,12 +32,13 @@ class Claim(NamedTuple):
         return {name: value for name, value in told.items() if value}
 
 
-_claim_of_parts = partial(tuple.__new__, Claim)  # a third of the time that `Claim(*parts)` takes
+# Takes all six parts in one sequence, and a third of the time that `Claim(*parts)` takes.
+claim_of_parts = partial(tuple.__new__, Claim)
 
 
 def claims_of(names: Iterable[str], parts: Iterable[Sequence[Any]]) -> dict[str, Claim]:
     """Returns claims that were stored or sent as plain lists, each with all of a claim's parts."""
-    return dict(zip(names, map(_claim_of_parts, parts), strict=True))
+    return dict(zip(names, map(claim_of_parts, parts), strict=True))
 
 
 class Relation(NamedTuple):

@@ -107,7 +107,7 @@ class PeeringDbSpider(ApiSpider):
             changed = listed | {link["ix_id"] for link in links if "ix_id" in link}
             if not changed:
                 return None
-            exchanges += await self._rows_by_id("ix", "id", changed - listed)
+            exchanges = [*exchanges, *await self._rows_by_id("ix", "id", changed - listed)]
             links = await self._rows_by_id("ixfac", "ix_id", changed)
         self._note_operators("ix", exchanges)
         return self._composed("ix", {"data": _latest(exchanges), "ixfac": _latest(filter(is_live, links))})

@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 
 SQLITE_WAIT_SECONDS = 900  # for another process's publish
 
+# `temp_store` keeps the journal of each statement that inserts many rows off the disk.
+_SQLITE_SESSION = """
+    PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-48000; PRAGMA temp_store=MEMORY
+"""
 # Either side notices within a minute that the other's machine is gone, so that no lock outlives its holder.
 _LIBPQ = {"connect_timeout": 10, "keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
 # Every query is written for an index, with its joins in order. On statistics from before a large import, or from
@@ -104,7 +108,7 @@ def _tune_sqlite(connection: Any, _record: object) -> None:
     deadline = time.monotonic() + SQLITE_WAIT_SECONDS
     while True:
         try:
-            connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA cache_size=-48000")
+            connection.executescript(_SQLITE_SESSION)
             return
         except sqlite3.OperationalError as error:
             # Of two processes that switch a new file to WAL, SQLite refuses one at once instead of making it wait.

@@ -11,7 +11,7 @@ from dci_scrapy.extract.tables.cells import cell_text, is_placeholder, narrow, u
 from dci_scrapy.extract.tables.table import Table
 from dci_scrapy.extract.values import DIMENSIONS, SMALL_NUMBERS, TRANSFORMS
 from dci_scrapy.model.kinds import Field
-from dci_scrapy.model.record import Claim
+from dci_scrapy.model.record import Claim, claim_of_parts
 from dci_scrapy.text.units import Unit
 
 NOTHING = Outcome(None)
@@ -20,6 +20,7 @@ _DIGITS = re.compile(r"-?[1-9]\d{0,11}(?:\.\d{0,15}[1-9])?", re.ASCII)
 _NAME = re.compile(r"[\w.,&'()/ -]{1,100}")
 _SMALL_UNITS = ("sq ft", "m²", "kW", "W")
 _MOST_CACHED = 5000
+_NESTED = (list, dict)
 
 
 class Column:
@@ -53,7 +54,7 @@ class Column:
 
     def outcome(self, cell: Any, unit: str = "") -> Outcome:
         """Read a cell, in the row's own `unit` if there is a column of units. Raises Ambiguous."""
-        if unit or isinstance(cell, list | dict):
+        if unit or isinstance(cell, _NESTED):
             return self._read_cell(cell, unit)
         key = (type(cell), cell)
         outcome = self._known.get(key)
@@ -76,7 +77,7 @@ class Column:
         reading = None if value is None else self.read(value, self.locale)
         if reading is None:
             return None
-        return Outcome(Claim(reading.value, "", f"{self.heading}: {cell}"), cell)
+        return Outcome(claim_of_parts((reading.value, "", f"{self.heading}: {cell}", None, None, "stated")), cell)
 
     def _plain_value(self, cell: str) -> str | float | None:
         if not self.is_figure:

@@ -20,7 +20,7 @@ from dci_scrapy.extract.tables.selection import tables_for
 from dci_scrapy.extract.tables.table import Row, Table
 from dci_scrapy.model.issue import Issue, Level
 from dci_scrapy.model.kinds import KINDS
-from dci_scrapy.model.record import Claim, Record, clip_quote
+from dci_scrapy.model.record import Claim, Record, claim_of_parts, clip_quote
 from dci_scrapy.text.units import spaced
 
 MOST_NAMED_OF_A_FAULT = 10  # for each code and field; the rest are counted
@@ -117,7 +117,7 @@ class RowReader:
                 claims[name] = claim
                 continue
             method = f"{place}, {claim.method}" if claim.method else place
-            claims[name] = Claim(claim.value, method, claim.quote, None, claim.qualifier)
+            claims[name] = claim_of_parts((claim.value, method, claim.quote, None, claim.qualifier, "stated"))
             if rule.is_figure and claim.qualifier and ESTIMATE.search(spaced(claim.quote)):
                 claims.setdefault("isEstimate", sites.estimate_claim(claims[name]))
         return claims

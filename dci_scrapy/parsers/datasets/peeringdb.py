@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from dci_scrapy.extract.context import Context
+from dci_scrapy.extract.large_bodies import json_value
 from dci_scrapy.extract.page import Page
 from dci_scrapy.model.errors import Unreadable
 from dci_scrapy.model.record import Predicate, Record
@@ -29,7 +30,9 @@ _LISTING_BY_FIELD = {
 
 def rows_of(page: Page) -> list[dict[str, Any]]:
     """Returns the rows of a whole, successful reply. Raises Unreadable for any other."""
-    reply = page.json if isinstance(page.json, dict) else {}
+    reply = json_value(page)
+    if not isinstance(reply, dict):
+        reply = {}
     meta = reply.get("meta") or {}
     if meta.get("error"):
         raise Unreadable("api_error", f"PeeringDB answered: {meta['error']}")
@@ -51,17 +54,18 @@ def is_live(row: dict[str, Any]) -> bool:
 
 def parse(page: Page, ctx: Context) -> Iterator[Record]:
     rows = rows_of(page)
+    reply = json_value(page)
     # An `ixfac` row is no entity. The spider files these rows beside the exchanges that they belong
     # to.
     links = defaultdict(list)
-    for link in page.json.get("ixfac", ()):
+    for link in reply.get("ixfac", ()):
         links[link.get("ix_id")].append(link)
     in_url = _LISTING_IN_URL.search(page.url)
     for fields in rows:
         listing = in_url[1] if in_url else _listing_by_fields(fields)
         if listing in KINDS:
             yield _record(listing, fields, links[fields["id"]], ctx)
-    for number in page.json.get("dropped", ()):  # organisations that the spider found to run nothing any more
+    for number in reply.get("dropped", ()):  # organisations that the spider found to run nothing any more
         yield Record("operator", ctx.key("org", number), deleted=True)
 
 

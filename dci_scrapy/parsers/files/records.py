@@ -24,6 +24,7 @@ from dci_scrapy.text.places import country_code
 MAX_FAULTS_NAMED = 100
 
 _KEY_SHOWN_MAX = 100  # characters, in a message
+_LONGEST_SHARED = 100  # characters. A longer value is seldom repeated.
 
 
 def parse(page: Page, ctx: Context) -> Iterator[Record]:
@@ -156,7 +157,7 @@ class FileReader:
             record.claims[name] = value
         elif name in ("operatorName", "providerName") and isinstance(value, str) and "[[" in value:
             self._refer(record, "operator", value)
-        elif isinstance(value, str | int | float):
+        elif isinstance(value, int | float) or (isinstance(value, str) and len(value) <= _LONGEST_SHARED):
             record.claims[name] = shared_claim(record.kind, name, value, self.locale)
         elif value:
             record.claims[name] = claim_of(record.kind, name, value, self.locale)
