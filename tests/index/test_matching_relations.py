@@ -78,6 +78,11 @@ def test_a_story_of_an_opening_is_about_the_companys_campus_in_that_town(status,
     assert bool(relations(story, site("a:1", "Acme Kuna", "campus"))) == is_related
 
 
+def test_a_row_with_no_pin_that_is_named_after_a_campus_is_related_to_it():
+    row = site("b:1", "Acme Kuna Idaho", "project")
+    assert relations(row, site("a:1", "Acme Kuna", "campus")) == [("b:1", "campus", "a:1")]
+
+
 def test_a_project_that_another_source_lists_building_by_building_is_their_whole():
     whole = site("plans:1", "Alder Ridge", "project", north=0)
     halls = [site(f"halls:{n}", f"Alder Ridge {n}", "project", north=100 * n) for n in (1, 2, 3)]

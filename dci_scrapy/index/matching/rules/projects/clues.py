@@ -248,7 +248,9 @@ def _may_repeat_a_design(pair: ProjectPair, unit: str) -> bool:
     if not pair.shared_parties:
         return False
     share_a_place = any((pair.same_town, pair.same_county, pair.same_region, pair.metres is not None))
-    is_commonplace = not share_a_place and _is_round(pair.one.sizes[unit], unit)
+    # Outside the United States, a company has few projects in a country.
+    share_a_country = agree(pair.left.country, pair.right.country) and pair.left.country != "US"
+    is_commonplace = not (share_a_place or share_a_country) and _is_round(pair.one.sizes[unit], unit)
     return is_commonplace or pair.are_named_after_other_places
 
 

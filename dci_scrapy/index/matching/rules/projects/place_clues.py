@@ -138,9 +138,9 @@ def _by_neighbourhood(placed: Facts, other: Facts) -> Clue | None:
         around = towns_around(placed.rough_pin)
         if town in around:
             return _near(other, around[town])
-    reach_km = _NEARBY_KM if project.place.town_size == "small" else _OUTSKIRTS_KM
-    if project.is_loosely_placed and _is_within(_position(placed), project.place.centre, reach_km):
-        return _near(other, points.NEARBY_CITY)
+    outskirts = _by_outskirts(placed, other)
+    if outskirts:
+        return outskirts
     if not town and _lies_in(placed, project.place.county):
         return Clue(points.COUNTY, f"in {project.place.county.title()}")
     if agree(town, place.county):  # a story leaves out "County"
@@ -148,6 +148,20 @@ def _by_neighbourhood(placed: Facts, other: Facts) -> Clue | None:
     named_after = {place.town, place.county} & project.words
     if named_after and not town:
         return Clue(points.NAMED_AFTER_PLACE, f"named after {spell(named_after).title()}")
+    return None
+
+
+def _by_outskirts(placed: Facts, other: Facts) -> Clue | None:
+    """Finds this record around a town that the other is only said to be near, or around its metropolis."""
+    project = other.as_project()
+    if not project.is_loosely_placed:
+        return None
+    position, centre = _position(placed), project.place.centre
+    is_small = project.place.town_size == "small"
+    if _is_within(position, centre, _NEARBY_KM if is_small else _FURTHER_KM):
+        return _near(other, points.NEARBY_CITY)
+    if not is_small and _is_within(position, centre, _OUTSKIRTS_KM):
+        return Clue(points.NEARBY_CITY, f"near {other.text('city')}")
     return None
 
 
