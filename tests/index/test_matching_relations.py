@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.members import groups, member, policy, resolve, waiting
+from tests.support.published import Published
 
 PLACE = {"operator": "Acme", "city": "Kuna", "county": "Ada", "regionName": "ID", "country": "US"}
 CITED = {"citations": ["https://press.test/plans"]}
@@ -96,8 +97,11 @@ def test_a_project_that_another_source_lists_building_by_building_is_their_whole
     ("other", "entities"),
     [({"north": 8}, 1), ({"north": 0}, 2), ({"north": 40}, 2), ({"north": 8, "operator": "Birch"}, 2)],
 )
-def test_one_map_may_have_a_point_and_an_outline_for_one_building(other, entities):
-    assert len(groups(site("map:1", "Acme KUN1", north=0), site("map:2", None, **other))) == entities
+def test_one_map_may_have_a_point_and_an_outline_for_one_building(other, entities, tmp_path):
+    mapped = [site("map:1", "Acme KUN1", city=None, north=0), site("map:2", None, city=None, **other)]
+    index = Published(tmp_path)
+    index.publish(mapped, [], [])
+    assert len(groups(*mapped)) == len(index.entities()) == entities
 
 
 def test_a_compass_point_and_a_postcode_identify_a_building_without_a_house_number():

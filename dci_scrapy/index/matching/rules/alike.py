@@ -10,7 +10,7 @@ from dci_scrapy.index.matching.rules.operators import same_operator
 from dci_scrapy.text.places import cities_named, town_key
 
 # In metres.
-_UNDER_ONE_ROOF = 15
+UNDER_ONE_ROOF = 15
 _SAME_BUILDING = 30
 SAME_SPOT = 50  # two addresses may be two doors of one building
 _NO_COINCIDENCE = 100  # a pin that its source calls rough is this near by more than chance
@@ -55,7 +55,7 @@ def is_mapped_twice(left: Facts, right: Facts) -> bool:
     if not (left.is_nameless_building or right.is_nameless_building):
         return False
     metres = left.metres_to(right)
-    if not metres or metres > _UNDER_ONE_ROOF:
+    if not metres or metres > UNDER_ONE_ROOF:
         return False
     if (left.is_pin_loose or right.is_pin_loose) and not left.street.is_same(right.street):
         return False

@@ -13,6 +13,7 @@ from dci_scrapy.index.matching.features.place import county_key
 from dci_scrapy.index.matching.features.project import Project, size_tokens
 from dci_scrapy.index.matching.grid import Pin
 from dci_scrapy.index.matching.policy import Policy
+from dci_scrapy.index.matching.rules.alike import UNDER_ONE_ROOF
 from dci_scrapy.index.matching.rules.references import identity_of
 from dci_scrapy.index.matching.search import pins
 
@@ -92,7 +93,7 @@ def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
     if facts.is_patch:
         return []
     if facts.kind == "facility":
-        return _facing_developments(facts)
+        return _facing_developments(facts) + _facing_on_its_map(facts)
     if facts.kind in ("project", "campus"):
         return _facing_facilities(facts) + _facing_region(facts)
     return []
@@ -114,6 +115,16 @@ def _facing_developments(facility: Facts) -> list[tuple[str, str]]:
             pairs.append((f"tracked building {place}", f"tracked building {place}"))
             pairs.append((f"tracked building {place}", f"tracked whole {place}"))
     return pairs
+
+
+def _facing_on_its_map(facility: Facts) -> list[tuple[str, str]]:
+    """Lets a building on a map meet the same map's point or outline for it. A list has no such pairs."""
+    is_on_a_map = not facility.town or any(scheme == "osm" for scheme, _ in facility.identifiers)
+    if facility.pin is None or not is_on_a_map:
+        return []
+    prefix = f"mapped {facility.source}"
+    own = grid.cell_of(facility.pin, UNDER_ONE_ROOF)
+    return [(f"{prefix} {own}", f"{prefix} {cell}") for cell in grid.cells_around(facility.pin, UNDER_ONE_ROOF)]
 
 
 def _facing_facilities(facts: Facts) -> list[tuple[str, str]]:

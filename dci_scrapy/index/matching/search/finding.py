@@ -8,7 +8,6 @@ from dci_scrapy.index.matching import grid
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.links import Link
 from dci_scrapy.index.matching.policy import Policy
-from dci_scrapy.index.matching.rules.alike import is_mapped_twice
 from dci_scrapy.index.matching.rules.compare import link_by_keys, link_by_values
 from dci_scrapy.index.matching.rules.projects.weighing import may_be_one
 from dci_scrapy.index.matching.search import blocking
@@ -110,16 +109,13 @@ class LinkSearch:
             yield from others
 
     def _neighbours(self, facts: Facts, route: _Route) -> Iterator[Facts]:
-        """Yields the members within reach. One source's two named sites are distinct things."""
+        """Yields the members within reach. Those of one source and kind are distinct things."""
         for cell, reach in route.cells.items():
             block = self.loaded.get(cell)
             if block is None:
                 continue
             for other in block.leaders:
-                is_listed_too = other.source == facts.source and other.kind == facts.kind
-                if is_listed_too and not (facts.is_nameless_building or other.is_nameless_building):
-                    continue
-                if is_listed_too and not is_mapped_twice(facts, other):
+                if other.source == facts.source and other.kind == facts.kind:
                     continue
                 metres = facts.rough_metres_to(other)
                 if metres is not None and metres <= max(reach, facts.grounds, other.grounds):
