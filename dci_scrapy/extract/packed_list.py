@@ -3,7 +3,7 @@
 import pickle
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import zstandard
 
@@ -32,8 +32,8 @@ class PackedList(Generic[T]):
 
     def __iter__(self) -> Iterator[T]:
         yield from self.head
-        for pack in self._packs:
-            yield from _unpacked(pack)
+        for packed in self._packs:
+            yield from unpack(packed)
         yield from self._tail
 
     def append(self, item: T) -> None:
@@ -42,7 +42,7 @@ class PackedList(Generic[T]):
             return
         self._tail.append(item)
         if len(self._tail) == PACK_SIZE:
-            self._packs.append(zstandard.compress(pickle.dumps(self._tail, pickle.HIGHEST_PROTOCOL), level=1))
+            self._packs.append(pack(self._tail))
             self._tail = []
 
     def drain_packs(self) -> Iterator[list[T]]:
@@ -52,23 +52,27 @@ class PackedList(Generic[T]):
             del self.head[:PACK_SIZE]
             yield first
         while self._packs:
-            yield _unpacked(self._packs.pop(0))
+            yield unpack(self._packs.pop(0))
         last, self._tail = self._tail, []
         if last:
             yield last
 
     def drain(self) -> Iterator[T]:
         """Yields the items in their order, and lets go of them."""
-        for pack in self.drain_packs():
-            yield from pack
+        for items in self.drain_packs():
+            yield from items
 
     def digest(self) -> str:
         """Returns a digest of the items after `head`. Equal items that were made in another way may differ in it."""
         digest = blake2b(pickle.dumps(self._tail), digest_size=12)
-        for pack in self._packs:
-            digest.update(pack)
+        for packed in self._packs:
+            digest.update(packed)
         return digest.hexdigest()
 
 
-def _unpacked(pack: bytes) -> list[T]:
-    return pickle.loads(zstandard.decompress(pack))
+def pack(items: list[Any]) -> bytes:
+    return zstandard.compress(pickle.dumps(items, pickle.HIGHEST_PROTOCOL), level=1)
+
+
+def unpack(packed: bytes) -> list[Any]:
+    return pickle.loads(zstandard.decompress(packed))

@@ -1,7 +1,7 @@
 """Resolves the records around a change, and stores the entities that they make."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from itertools import count
 
 from sqlalchemy import Connection
@@ -13,8 +13,9 @@ from dci_scrapy.index.matching.links import KEY_COLLISION
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.resolving import Resolution, Resolver
 from dci_scrapy.index.matching.search.finding import LinkSearch
-from dci_scrapy.model.entity import Entity, Member, Source
+from dci_scrapy.model.entity import Member, Source
 from dci_scrapy.model.issue import Issue
+from dci_scrapy.publish.drafts import Draft, draft_of
 from dci_scrapy.publish.stored_blocks import StoredBlocks
 from dci_scrapy.store import blocks, entities, pairs, records, tables
 from dci_scrapy.store.entities import EntityRow
@@ -81,9 +82,22 @@ class EntityWriter:
         resolution = resolver.resolution()
         self.resolved.update(reached)
         after = resolution.entities + [choose([member], {}) for member in alone.values()]
-        written = self._replace_entities(list(before.values()), after, store.by_ref)
+        written = self._replace_entities(list(before.values()), [draft_of(each, store.by_ref) for each in after])
         self._replace_links(list(reached), resolution, store.by_ref)
         return written
+
+    def add_loners(self, drafts: list[Draft]) -> list[EntityRow]:
+        """Stores the entities of new records that match no other by their values. Returns the new rows."""
+        alone, mentioned = [], []
+        for draft in drafts:
+            [member] = draft.members
+            if self.policy.mentions(member.key):
+                mentioned.append(member.record_id)
+            elif member.connector in self.sources:
+                alone.append(draft)
+        written = self._replace_entities([], alone)
+        mentioned = [record_id for record_id in mentioned if record_id not in self.resolved]
+        return written + self.resolve(mentioned) if mentioned else written
 
     def _replace_links(self, record_ids: list[int], resolution: Resolution, stored: ByRef) -> None:
         dependencies = [(stored[ref].id, stored[dependent].id) for ref, dependent in resolution.dependencies]
@@ -101,25 +115,24 @@ class EntityWriter:
             message = f"Another document gives this key to a different record. {evidence}"
             self.issues.append(Issue(KEY_COLLISION, "warning", message, record.url, record.key))
 
-    def _replace_entities(self, before: list[EntityRow], after: list[Entity], stored: ByRef) -> list[EntityRow]:
-        groups = [[stored[member.ref].lineage for member in entity.members] for entity in after]
+    def _replace_entities(self, before: list[EntityRow], after: list[Draft]) -> list[EntityRow]:
+        groups = [[member.lineage for member in draft.members] for draft in after]
         holders = self._holders(before, after, groups)
         unclaimed = {row.id: row for row in before}
         ended: dict[int, str | None] = {}  # row → the id of the entity that it merged into
         new: list[EntityRow] = []
         memberships: list[tuple[int, int]] = []
-        for entity, holder in zip(after, holders, strict=True):
-            fields, evidence = entities.encode(entity, stored)
+        for draft, holder in zip(after, holders, strict=True):
             former = unclaimed.pop(holder.id, None)
-            if former and (former.fields, former.evidence) == (fields, evidence):
+            if former and (former.fields, former.evidence) == (draft.fields, draft.evidence):
                 continue
             if former:
                 ended[former.row] = None
             self.changes["changed" if former else "added"] += 1
-            row = self._new_row(entity, holder, fields, evidence)
+            row = self._new_row(draft, holder)
             new.append(row)
-            memberships += [(stored[member.ref].id, row.row) for member in entity.members]
-            self.issues += _withheld_pins(entity, stored)
+            memberships += [(member.record_id, row.row) for member in draft.members]
+            self.issues += draft.issues
 
         if unclaimed:
             now_in = {lineage: holder.id for group, holder in zip(groups, holders, strict=True) for lineage in group}
@@ -133,49 +146,38 @@ class EntityWriter:
         self.digest = identity.combine(self.digest, [row.digest for row in new], replaced)
         return new
 
-    def _new_row(self, entity: Entity, holder: Holder, fields: str, evidence: str) -> EntityRow:
-        name = entity.values.get("name") or entity.values.get("title")
+    def _new_row(self, draft: Draft, holder: Holder) -> EntityRow:
         return EntityRow(
             row=next(self._rows),
             id=holder.id,
-            kind=entity.kind,
-            name=name and name.replace("\0", "\ufffd"),  # PostgreSQL refuses a NUL
-            fields=fields,
-            evidence=evidence,
-            digest=identity.entity_digest(entity),
+            kind=draft.kind,
+            name=draft.name,
+            fields=draft.fields,
+            evidence=draft.evidence,
+            digest=draft.digest,
             born=holder.born,
             merged_into=None,
             valid_from=self.snapshot,
             valid_to=None,
         )
 
-    def _holders(self, before: list[EntityRow], after: list[Entity], groups: list[list[str]]) -> list[Holder]:
+    def _holders(self, before: list[EntityRow], after: list[Draft], groups: list[list[str]]) -> list[Holder]:
         """Gives each entity the oldest id that it may inherit, or else a new one."""
         held = {each.lineage: Holder(row.born, row.id) for row in before for each in row.citations()}
         inherited = identity.inherit_ids(groups, held)
-        choices = [
-            [] if holder else self._possible_ids(entity, group)
-            for entity, group, holder in zip(after, groups, inherited, strict=True)
-        ]
+        choices = [[] if holder else self._possible_ids(draft) for draft, holder in zip(after, inherited, strict=True)]
         taken = entities.ids_in_use(self.conn, {each for ids in choices for each in ids})
         holders = []
-        for entity, ids, holder in zip(after, choices, inherited, strict=True):
+        for draft, ids, holder in zip(after, choices, inherited, strict=True):
             if holder is None:
                 free = [each for each in ids if each not in taken]
-                new_id = free[0] if free else identity.make_id(entity.kind, entity.members[0].ref, self.snapshot)
+                new_id = free[0] if free else identity.make_id(draft.kind, draft.members[0].ref, self.snapshot)
                 holder = Holder(self.snapshot, new_id)
             holders.append(holder)
         return holders
 
-    def _possible_ids(self, entity: Entity, lineages: list[str]) -> list[str]:
+    def _possible_ids(self, draft: Draft) -> list[str]:
         """Returns the ids that its records would have alone, so that an undone merge restores one."""
-        wanted = [self.wanted_ids[each.record.key] for each in entity.members if each.record.key in self.wanted_ids]
-        own = [
-            lineage for member, lineage in zip(entity.members, lineages, strict=True) if not member.source.corrections
-        ]
-        return wanted + sorted(own or lineages)
-
-
-def _withheld_pins(entity: Entity, stored: ByRef) -> Iterator[Issue]:
-    for ref, reason in entity.withheld.items():
-        yield Issue("shared_pin", "warning", reason, stored[ref].url, stored[ref].key, "lat")
+        wanted = [self.wanted_ids[member.key] for member in draft.members if member.key in self.wanted_ids]
+        own = [member.lineage for member in draft.members if not self.sources[member.connector].corrections]
+        return wanted + sorted(own or [member.lineage for member in draft.members])

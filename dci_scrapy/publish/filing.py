@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from dci_scrapy.extract.packed_list import unpack
 from dci_scrapy.index.matching.search import blocking
 from dci_scrapy.model.entity import Source
+from dci_scrapy.publish.drafts import Draft
 from dci_scrapy.publish.second_core import MapBatches
 from dci_scrapy.publish.surveys import Survey, survey
 from dci_scrapy.store import blocks, records
@@ -43,6 +45,7 @@ class Filer:
         self._map_batches = map_batches
         self._unfiled_towns: dict[int, str] = {}  # of the records that wait to be filed
         self._candidates: dict[int, _Candidate] = {}
+        self._drafts: list[bytes] = []  # of the candidates, packed
         self._joined_pins: set[int] = set()  # records that were filed at another's pin
         # Blocks go by number. Each of these two gives their types.
         self._touched: dict[int, str] = {}  # a record left it, or joined others in it
@@ -61,6 +64,7 @@ class Filer:
         for found in self._map_batches(self._survey, stored):
             self._note_occupied(found, crowded)
             blocks.file(self.conn, found.filings)
+            self._drafts.append(found.drafts)
             self.localities |= found.localities
             self.doubting_sources |= found.doubting_sources
 
@@ -93,6 +97,17 @@ class Filer:
         disturbed |= _pins_among(self._touched) - crowded
         self._touched, self._occupied, self._contested, self._candidates = {}, {}, set(), {}
         return blocks.records_in(self.conn, disturbed)
+
+    def drafts_of(self, loners: set[int]) -> Iterator[list[Draft]]:
+        """Yields the entities of these loners in batches, and takes each out of the set."""
+        while self._drafts:
+            batch = []
+            for draft in unpack(self._drafts.pop()):  # the latest first, as a record may have been filed again
+                record_id = draft.members[0].record_id
+                if record_id in loners:
+                    loners.remove(record_id)
+                    batch.append(draft)
+            yield batch
 
     def _note_occupied(self, found: Survey, crowded: set[int]) -> None:
         """Notes where a batch that is about to be filed meets records that it was not compared with."""

@@ -32,6 +32,7 @@ from dci_scrapy.store import (
     tables,
 )
 from dci_scrapy.store.database import Database
+from dci_scrapy.store.entities import EntityRow
 from dci_scrapy.store.records import StoredRecord
 from dci_scrapy.store.snapshots import Snapshot
 from dci_scrapy.store.sql import batches, next_number
@@ -153,9 +154,8 @@ class SnapshotWriter:
         record_ids = self._waiting(policy)
         writer = EntityWriter(self.conn, self.number, self.previous.digest, self._permitted_sources(), policy)
         writer.wanted_ids = self.wanted_ids
-        waiting = (record_id for record_id in record_ids if record_id not in writer.resolved)
         profile_writer = ProfileWriter(self.conn, self._map_batches)
-        profile_writer.add(writer.resolve(batch, self._filer.loners) for batch in batches(waiting, RESOLVE_BATCH))
+        profile_writer.add(self._write_entities(writer, record_ids))
         self.issues += writer.issues
         self._report_unmatched(connector, meanings, lapsed)
 
@@ -164,6 +164,18 @@ class SnapshotWriter:
             snapshot = self._add_snapshot(writer, cause, run_id, connector)
         profile_writer.finish()
         return snapshot
+
+    def _write_entities(self, writer: EntityWriter, record_ids: list[int]) -> Iterator[list[EntityRow]]:
+        """Stores the entities of these records, and yields each batch of new rows."""
+        loners = self._filer.loners
+        new_loners = {record_id for record_id in loners if record_id >= self.first_record_id}
+        # One that replaces an older record is reached from that one.
+        others = (each for each in record_ids if each not in new_loners and each not in writer.resolved)
+        for batch in batches(others, RESOLVE_BATCH):
+            yield writer.resolve(batch, loners)
+
+        for drafts in self._filer.drafts_of(new_loners - writer.resolved):
+            yield writer.add_loners(drafts)
 
     def _add_snapshot(self, writer: EntityWriter, cause: str, run_id: str | None, connector: str | None) -> Snapshot:
         changes = {name: writer.changes[name] for name in ("added", "changed", "merged", "removed")}

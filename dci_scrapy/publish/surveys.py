@@ -11,11 +11,14 @@ from sys import intern
 from typing import NamedTuple
 
 from dci_scrapy.config.matching_file import MatchConfig, bundled_rules
+from dci_scrapy.extract.packed_list import pack
+from dci_scrapy.index.field_selection import choose
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.compare import link_by_values
 from dci_scrapy.index.matching.search import blocking
 from dci_scrapy.model.entity import Source
+from dci_scrapy.publish.drafts import draft_of
 from dci_scrapy.store.blocks import number_of
 from dci_scrapy.store.records import StoredRecord
 
@@ -39,6 +42,7 @@ class Survey:
     looked_in: set[int] = field(default_factory=set)
     uncompared: set[int] = field(default_factory=set)  # blocks that several share, and that only the resolver can judge
     unmatched: dict[int, Unmatched] = field(default_factory=dict)  # by record id
+    drafts: bytes = b""  # packed: the entity that each of those would be alone
     localities: dict[int, str] = field(default_factory=dict)  # by record id
     kinds: set[tuple[str, str]] = field(default_factory=set)  # the records' sources and kinds
     doubting_sources: set[str] = field(default_factory=set)  # those with a record that has doubts
@@ -60,6 +64,7 @@ class _Filed:
     """A record of the batch, with its blocks by name."""
 
     id: int
+    record: StoredRecord
     facts: Facts
     filed_under: set[str]
     looks_in: set[str]
@@ -76,7 +81,7 @@ def survey(
     for record in stored:
         facts = Facts(record.member(sources[record.connector]), policy)
         blocks = blocking.Blocks(facts, policy)
-        filed = _Filed(record.id, facts, blocks.filed_under(), blocks.looked_in())
+        filed = _Filed(record.id, record, facts, blocks.filed_under(), blocks.looked_in())
         if facts.member.record.doubts is not None:
             filed.filed_under.add(doubts_block(facts.source))
             found.doubting_sources.add(facts.source)
@@ -98,9 +103,13 @@ def survey(
     uncompared = {name for name, sharers in members.items() if len(sharers) > 1 and _is_for_resolver(name, sharers)}
     found.uncompared = {numbers[name] for name in uncompared}
     if compares:
+        drafts = []
         comparable = {name: sharers for name, sharers in members.items() if name not in uncompared}
         for filed, others in _unmatched(batch, comparable, policy):
             found.unmatched[filed.id] = Unmatched([numbers[name] for name in filed.looks_in], others)
+            member = filed.facts.member
+            drafts.append(draft_of(choose([member], {}), {member.ref: filed.record}))
+        found.drafts = pack(drafts)
     return found
 
 
