@@ -88,7 +88,7 @@ class Job:
         return None if body is None else replace(self.doc, body=body)
 
     def _extract(self, connector: Connector, page: Page, reading: JobResult) -> None:
-        extraction = extract(connector, page, packs=not self.is_page)
+        extraction = extract(connector, page, packs=self._is_data(page))
         if self.given is not None:
             reading.amended = amend(connector, page, extraction, self.given)
         extraction.candidates = []  # they serve `dci trace`, and are costly to send back

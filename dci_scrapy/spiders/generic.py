@@ -12,6 +12,7 @@ from dci_scrapy.crawl.documents import DocumentResult
 from dci_scrapy.crawl.downloads import refusal_of
 from dci_scrapy.crawl.frontier import BY_NAME, Frontier
 from dci_scrapy.crawl.index_pages import IndexPages
+from dci_scrapy.crawl.item_flow import pass_through_pipelines
 from dci_scrapy.crawl.listing import URLS_MAX, ListedUrl, usable_url
 from dci_scrapy.crawl.reprocess import reread
 from dci_scrapy.crawl.responses import Responses
@@ -58,7 +59,7 @@ class GenericSpider(ConnectorSpider):
                 run.plan(1)
                 yield self._request(state.id)
                 continue
-            for record in taken.records:
+            for record in taken.drain():
                 yield record
         for state in due:
             if self.crawler.engine.needs_backout():
@@ -71,14 +72,14 @@ class GenericSpider(ConnectorSpider):
         await self.run.writer.catch_up()
         if taken is None:
             return [self._request(name)]
-        return self._outputs(name, taken)
+        return await self._outputs(name, taken)
 
     async def failed(self, failure: Failure) -> list[Request | Record]:
         if self.run.aborted:
             return []
         name = failure.request.meta[DOCUMENT]  # type: ignore[attr-defined]
         taken = await self.responses.missed(name, refusal_of(explain(failure.value)))
-        return self._outputs(name, taken)
+        return await self._outputs(name, taken)
 
     def settle(self, *, finished: bool) -> Coverage:
         self.responses.note_shared_bodies()
@@ -123,9 +124,13 @@ class GenericSpider(ConnectorSpider):
             return state
         return self.frontier.enlist(url, ListedUrl(BY_NAME))
 
-    def _outputs(self, name: str, taken: DocumentResult) -> list[Request | Record]:
+    async def _outputs(self, name: str, taken: DocumentResult) -> list[Request | Record]:
         self.run.tally.finish_one()
-        outputs: list[Request | Record] = list(taken.records)
+        outputs: list[Request | Record] = []
+        if taken.packed:
+            await pass_through_pipelines(self.crawler, self.run, taken)
+        else:
+            outputs += taken.records
         if taken.says_less:
             siblings = self.frontier.siblings(name)
             self.run.plan(len(siblings))
