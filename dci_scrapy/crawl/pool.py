@@ -104,6 +104,9 @@ class _Worker:
 def _cause_of_death(status: int | None) -> Unreadable:
     if status == -signal.SIGALRM:
         return Unreadable("extraction_timeout", "Reading it took longer than is allowed")
+    if status == -signal.SIGABRT:
+        message = "The process that read it aborted, as a library does when it needs more memory than is allowed"
+        return Unreadable("extraction_crashed", message)
     return Unreadable("extraction_crashed", f"The process that read it ended with status {status}")
 
 

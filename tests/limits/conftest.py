@@ -19,7 +19,7 @@ def cap():
 def capped_run(workspace):
     """Runs a connector under caps on memory and time, and gives its report."""
 
-    def run(id, **env):
+    def run(id, expect=0, **env):
         options = {
             "cwd": workspace.folder,
             "env": workspace.env | {"DCI_WORKERS": ""} | env,
@@ -27,7 +27,7 @@ def capped_run(workspace):
             "text": True,
         }
         done = subprocess.run([BIN / "dci", "run", id, "--json"], preexec_fn=cap, timeout=200, **options)
-        assert done.returncode == 0 and "Traceback" not in done.stderr, done.stdout[-3000:] + done.stderr[-5000:]
+        assert done.returncode == expect and "Traceback" not in done.stderr, done.stdout[-3000:] + done.stderr[-5000:]
         return json.loads(done.stdout.split("\n")[-2])
 
     return run

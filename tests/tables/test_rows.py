@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dci_scrapy.extract.extraction import process
-from dci_scrapy.extract.tables import table
-from dci_scrapy.extract.tables import workbook as workbooks
+from dci_scrapy.extract.tables import table, workbook_limits
 from dci_scrapy.extract.tables.geometry import pin_of
 from tests.support.reading import codes, connector, document, read
 
@@ -287,7 +286,7 @@ def test_limits_are_refused_by_name(monkeypatch, workbook):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * 2**21)
-    monkeypatch.setattr(workbooks, "MAX_UNPACKED_BYTES", 2**20)
+    monkeypatch.setattr(workbook_limits, "MAX_UNPACKED_BYTES", 2**20)
     assert codes(rows(packed.getvalue()).issues) == ["too_large"]
     stray = workbook({"S": [*ROWS, *[[]] * 20_000, [None] * 600 + ["x"]]})
     assert codes(rows(stray).issues) == ["too_many_cells"]

@@ -18,6 +18,7 @@ MAX_LINES = 1_100_000  # with blank ones, of which Excel may write a whole sheet
 MAX_CELL_CHARACTERS = 2**22  # room for a parcel's outline
 
 _SAMPLE_CHARACTERS = 200_000
+_COLUMNS_OF_A_SHEET = 16_384
 _SAMPLE_ROWS = 200
 _LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]')
@@ -90,7 +91,10 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
     for number in range(1, MAX_LINES + 2):
         first_line = reader.line_num + 1
         try:
-            row = Row(number, list(map(str.strip, next(reader))))
+            cells = next(reader)
+            if len(cells) > _COLUMNS_OF_A_SHEET:  # blank ones too
+                check_size(0, len(cells))
+            row = Row(number, list(map(str.strip, cells)))
         except StopIteration:
             break
         except csv.Error as error:

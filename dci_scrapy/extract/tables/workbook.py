@@ -1,11 +1,10 @@
 """Workbooks of Excel and LibreOffice: XLSX, XLS, XLSB and ODS."""
 
 import io
-import re
 import zipfile
 import zlib
 from datetime import date, datetime
-from typing import IO, Any
+from typing import Any
 
 from python_calamine import (
     CalamineError,
@@ -21,72 +20,30 @@ from python_calamine import (
 from dci_scrapy.extract.packed_list import PackedList
 from dci_scrapy.extract.tables.grid import IsKnownHeader, table_in
 from dci_scrapy.extract.tables.table import MAX_CELLS, Row, Table, check_size
+from dci_scrapy.extract.tables.workbook_limits import check_workbook, too_wide_a_span
 from dci_scrapy.model.errors import Unreadable
 
-MAX_UNPACKED_BYTES = 256 * 2**20
+MAX_SHEETS = 250
 
-_CHUNK_BYTES = 2**20
-_LONGEST_CELL_TAG = 100
-_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,60}><(?!/)')
 _SIGNIFICANT_DIGITS = 15  # all that a spreadsheet shows of a number
 
 
 def read_workbook(body: bytes, is_known: IsKnownHeader, sheets: list[str]) -> list[Table]:
     """Return a table for each sheet named, or for each visible one."""
     try:
-        _check_sizes(body)
+        check_workbook(body)
         with CalamineWorkbook.from_filelike(io.BytesIO(body)) as workbook:
             tables = _tables(workbook, is_known, sheets)
     except PasswordError:
         raise Unreadable("invalid_table", "The workbook has a password; save a copy without one") from None
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
         if "cell limit" in str(error).lower():
-            raise _too_wide_a_span() from None
+            raise too_wide_a_span() from None
         message = f"This is a damaged workbook, or an archive that must be unpacked first ({error})"
         raise Unreadable("invalid_table", message) from None
     if not tables:
         raise Unreadable("empty_file", "The workbook has no cells")
     return tables
-
-
-def _check_sizes(body: bytes) -> None:
-    """Refuse a small file that would fill the memory, before the library opens it."""
-    if not body.startswith(b"PK"):
-        return
-    with zipfile.ZipFile(io.BytesIO(body)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            message = f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB; save its table as CSV"
-            raise Unreadable("too_large", message)
-        for member in archive.infolist():
-            # Reading a member to its end also finds one that is larger than it claims.
-            with archive.open(member) as stream:
-                if _cells_spanned(stream) > MAX_CELLS:
-                    raise _too_wide_a_span()
-
-
-def _cells_spanned(stream: IO[bytes]) -> int:
-    """Return the size of the rectangle around a sheet's values, all of which the library holds in memory."""
-    rows = columns = 0
-    tail = b""
-    for chunk in iter(lambda: stream.read(_CHUNK_BYTES), b""):
-        filled = _FILLED_CELL.findall(tail + chunk)
-        tail = chunk[-_LONGEST_CELL_TAG:]
-        if filled:
-            rows = max(rows, int(filled[-1][1]))
-            columns = max(columns, *map(_column_number, {letters for letters, _ in filled}))
-    return rows * columns
-
-
-def _column_number(letters: bytes) -> int:
-    number = 0
-    for letter in letters:
-        number = number * 26 + letter - ord("A") + 1
-    return number
-
-
-def _too_wide_a_span() -> Unreadable:
-    message = f"A sheet spans more than {MAX_CELLS:,} cells; split it, or look for a stray value far from the table"
-    return Unreadable("too_many_cells", message)
 
 
 def _tables(workbook: CalamineWorkbook, is_known: IsKnownHeader, wanted: list[str]) -> list[Table]:
@@ -98,6 +55,8 @@ def _tables(workbook: CalamineWorkbook, is_known: IsKnownHeader, wanted: list[st
         for sheet in workbook.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
     ]
+    if len(wanted or visible) > MAX_SHEETS:
+        raise Unreadable("too_many_sheets", f"The workbook has more than {MAX_SHEETS} sheets; name a `sheet`")
     tables = []
     cells = 0
     for name in wanted or visible:
@@ -127,7 +86,11 @@ def _rows(sheet: CalamineSheet) -> list[Row]:
         return []
     grid = [list(map(_plain, cells)) for cells in sheet.to_python(skip_empty_area=True)]
     top, left = sheet.start
+    merged_cells = 0
     for (first_row, column), (last_row, _) in _merged_ranges(sheet):
+        merged_cells += min(abs(last_row - first_row), len(grid))
+        if merged_cells > MAX_CELLS:  # which only ranges that overlap can reach
+            raise Unreadable("too_many_cells", f"A sheet merges more than {MAX_CELLS:,} cells")
         _fill_down(grid, first_row - top, last_row - top, column - left)
     numbered = enumerate(grid, top + 1)
     return [Row(number, cells) for number, cells in numbered if cells.count("") < len(cells)]
