@@ -62,6 +62,15 @@ def test_a_trackers_facility_meets_another_trackers_project_without_a_company():
     assert relations(project, facility) == [("a:1", "facility", "b:1")]
 
 
+def test_a_running_site_that_names_no_company_does_not_stand_for_a_project_in_its_town():
+    town = {"city": "Remington", "county": None, "regionName": "VA"}
+    project = site("a:1", "Acme Remington", "project", north=0, **town, **CITED)
+    mine = site(
+        "b:1", "Remington Data Center", operator=None, north=4000, **town, citations=["https://press.test/mine"]
+    )
+    assert relations(project, mine) == []
+
+
 def test_two_trackers_facilities_join_only_on_strong_evidence():
     one = site("a:1", "Acme Helios Ridge", north=0, **CITED)
     assert len(groups(one, site("b:1", "Helios Ridge Farm", north=4000, **CITED))) == 1

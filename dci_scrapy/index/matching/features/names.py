@@ -32,7 +32,7 @@ GROWTH = frozenset(("addition", "expansion", "extension"))
 _GENERIC_WORDS = """
     advanced ai an annex application area artificial borough business city cloud commerce complex
     compute computing corporate county datacenters development developments digital district energy
-    factory farm for formerly future gigawatt gw hpc hub hyperscale industrial infrastructure
+    factory farm for formerly future gigawatt global gw hpc hub hyperscale industrial infrastructure
     innovation intelligence land logistics mega megasite mw near new on parcel parcels parish park
     planned plant potential power property proposal proposed rezoning sites supercomputer tbd tech
     technologies technology town township twp undisclosed unknown unnamed us usa village with

@@ -73,10 +73,8 @@ def _are_both_tracked(one: Facts, other: Facts) -> bool:
 
 def _is_convincing(weighing: Weighing, part: Facts, whole: Facts) -> bool:
     """Tells whether the evidence will do for a site, which needs more than a story does."""
-    if not weighing.is_sure:
+    if not weighing.is_sure or weighing.rule == "project_town":
         return False
-    if weighing.rule == "project_town":
-        return _are_both_tracked(part, whole) and not weighing.differences
     if weighing.differences & links.NAME:
         return weighing.points >= points.STRONG
     if weighing.differences & links.OPERATOR and not _may_be_landlord_and_tenant(weighing):
