@@ -11,7 +11,7 @@ from dci_scrapy.index.matching.features.streets import read_street
 from dci_scrapy.index.matching.grid import Pin, cell_of, cells_around
 from dci_scrapy.index.matching.rules import compare
 from dci_scrapy.index.matching.search import blocking, finding
-from dci_scrapy.publish import snapshot_writer
+from dci_scrapy.publish import filing, snapshot_writer
 from tests.support.members import POLICY, member, policy, resolve
 from tests.support.published import Published
 
@@ -78,6 +78,7 @@ def test_publishing_changes_equals_resolving_afresh(crowd, seed, tmp_path, monke
     index, decisions = Published(tmp_path), []
     for _ in range(10):
         monkeypatch.setattr(snapshot_writer, "RESOLVE_BATCH", rng.choice([1, 2, 100]))
+        monkeypatch.setattr(filing, "SURVEY_BATCH", rng.choice([1, 2, 100]))
         removed = [ref for ref in index.members if rng.random() < 0.12]
         decided = any_decisions(rng) if rng.random() < 0.2 else []
         decisions += decided

@@ -1,6 +1,7 @@
 """The company behind an entity, as far as the entity itself and the company list tell."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from dci_scrapy.index.derived.places import Values
@@ -65,6 +66,7 @@ def company_of(
     return None
 
 
+@lru_cache(maxsize=4096)
 def _is_nobody(name: str) -> bool:
     """Tells whether a name only says that there is none, as "N/A" and "Undisclosed developer" do."""
     words = plain_words(name[:LONGEST_NAME])
@@ -93,6 +95,7 @@ def wikidata_item(values: Values, field: str) -> str | None:
     return item[:LONGEST_NAME] if isinstance(item, str) else None
 
 
+@lru_cache(maxsize=4096)
 def _stated(
     kind: str,
     name: str,

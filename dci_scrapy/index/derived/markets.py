@@ -2,7 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import product
 
 from dci_scrapy.config.markets import Market
 from dci_scrapy.index.derived.places import Place, Values, local_pin
@@ -11,6 +12,8 @@ from dci_scrapy.text import places
 from dci_scrapy.text.gazetteer import place_key
 
 NAMESAKE_RADII = 3  # a listed city this far outside the circle is another place of that name
+_HIGHEST_LATITUDE = 88  # at which the length of a degree is taken
+_MARGIN = 0.1  # degrees
 
 _Listed = dict[tuple[str | None, str], list[str]]  # (country, place) → the markets that list it
 
@@ -20,13 +23,13 @@ class Markets:
 
     def __init__(self, markets: Mapping[str, Market]) -> None:
         self.markets = markets
-        self._by_latitude: dict[tuple[str | None, int], list[str]] = defaultdict(list)
+        self._by_degrees: dict[tuple[str | None, int, int], list[str]] = defaultdict(list)
         self._by_town: _Listed = defaultdict(list)
         self._by_county: _Listed = defaultdict(list)
         self._subdivisions: dict[str, set[str]] = {}
         for name, market in markets.items():
-            for degree in _latitudes(market):
-                self._by_latitude[market.country, degree].append(name)
+            for lat, lng in _whole_degrees(market):
+                self._by_degrees[market.country, lat, lng].append(name)
             self._subdivisions[name] = market.subdivisions()
             for town in market.cities + market.counties:
                 self._by_town[market.country, places.town_key(town, market.country)].append(name)
@@ -70,7 +73,7 @@ class Markets:
 
     def _encircling(self, pin: Pin, place: Place) -> str | None:
         inside = []
-        for name in self._by_latitude.get((place.country, math.floor(pin.lat)), ()):
+        for name in self._by_degrees.get((place.country, math.floor(pin.lat), math.floor(pin.lng)), ()):
             radii = self._radii(name, pin)
             if radii is not None and radii <= 1 and self._reaches(name, place):
                 inside.append((radii, name))
@@ -97,10 +100,15 @@ class Markets:
         return False
 
 
-def _latitudes(market: Market) -> range:
-    """Returns the whole degrees of latitude that a market's circle touches."""
+def _whole_degrees(market: Market) -> Iterable[tuple[int, int]]:
+    """Returns the squares of whole degrees that a market's circle may touch, each by its south-west corner."""
     circle = market.around
     if circle is None:
-        return range(0)
-    reach = circle.km / places.KM_A_DEGREE
-    return range(math.floor(circle.lat - reach), math.floor(circle.lat + reach) + 1)
+        return ()
+    north = circle.km / places.KM_A_DEGREE
+    narrowest = math.cos(math.radians(min(abs(circle.lat) + north, _HIGHEST_LATITUDE)))
+    return product(_degrees_within(north, circle.lat), _degrees_within(north / narrowest + _MARGIN, circle.lng))
+
+
+def _degrees_within(reach: float, centre: float) -> range:
+    return range(math.floor(centre - reach), math.floor(centre + reach) + 1)

@@ -1,6 +1,6 @@
 """What the rules compare: a member's values, each in one spelling."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import pi, sqrt
 from typing import Any
 from zlib import crc32
@@ -66,7 +66,7 @@ class Facts:
         self.twin = self._twin()
 
     def text(self, field: str) -> str:
-        return str(self.values.get(field, ""))[:_LONGEST_TEXT]
+        return str(self.values[field])[:_LONGEST_TEXT] if field in self.values else ""
 
     def as_project(self) -> Project:
         """Returns it as the rules for projects see it. A site is read so only once that is needed."""
@@ -101,12 +101,7 @@ class Facts:
             return False
         return self.is_named or not self.is_patch
 
-    @property
-    def party(self) -> str:
-        """A key for its operator that `Acme` and `Acme Networks` share."""
-        return party_of(self.company, self.operator_words) if self.company else ""
-
-    @property
+    @cached_property
     def place_words(self) -> frozenset[str]:
         """The words that name its town, in its own spelling and the gazetteer's, and its region."""
         return _word_set(f"{self.text('city')} {self.town} {self.text('regionName')}")
@@ -153,6 +148,8 @@ class Facts:
         self.company, self.brand = _company(operator, self.label, self.is_site, self.country, directory)
         self.owner = self.company.owner if self.company else ""
         self.operator_words = company_words(operator) or self.brand
+        # A key for its operator that `Acme` and `Acme Networks` share.
+        self.party = party_of(self.company, self.operator_words) if self.company else ""
 
         if self.kind in _KINDS_WITH_ADDRESSES and not self.street.house:
             named_street = street_in_name(self.label, self.brand)

@@ -19,6 +19,7 @@ class SitePair:
         self.left = left
         self.right = right
         self.policy = policy
+        self._is_duplicate: bool | None = None
         self.metres = alike.metres_between(left, right)
         self.one_source = left.source == right.source
         self.same_town = agree(left.town, right.town)
@@ -27,6 +28,12 @@ class SitePair:
         self.places_differ = self._places_differ()
         self.same_address = left.street.is_same(right.street) and self._is_one_locality()
         self.addresses_differ = left.street.conflicts(right.street) and not self._is_renamed_street()
+
+    def is_duplicate(self) -> bool:
+        """Tells whether one source's two records are of one site. Several rules ask."""
+        if self._is_duplicate is None:
+            self._is_duplicate = alike.is_duplicate(self.left, self.right)
+        return self._is_duplicate
 
     def within(self, rule: RuleName) -> bool:
         """Tells whether their pins are within the distance that the policy gives a rule."""
@@ -77,7 +84,7 @@ class SitePair:
     def doubt(self) -> str:
         """Returns why a likeness of name or place may mislead here, if it may."""
         left, right = self.left, self.right
-        if self.one_source and not alike.is_duplicate(left, right):
+        if self.one_source and not self.is_duplicate():
             return f"{left.source} lists both"
         if differ(left.street.unit, right.street.unit):
             return "other suites or buildings"

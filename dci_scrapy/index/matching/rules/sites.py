@@ -28,7 +28,7 @@ def site_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
 
     if codes_differ(left.name, right.name) and not alike.is_recoded(left, right):
         yield from _despite_codes(pair, bool(operators_agree))
-    elif alike.are_of_one_page(left, right) and alike.is_duplicate(left, right):
+    elif alike.are_of_one_page(left, right) and pair.is_duplicate():
         yield Finding("same_page", Strength.NAME, f"pages {left.member.url} and {right.member.url}")
     elif operators_agree:
         yield from _of_one_operator(pair)
@@ -91,7 +91,7 @@ def _operator_and_name(pair: SitePair) -> Findings:
         return pair.finding("operator_and_name", strength, *shared, is_sure=is_sure)
 
     if pair.one_source:
-        if not pair.same_address and alike.is_duplicate(left, right):
+        if not pair.same_address and pair.is_duplicate():
             yield finding(Strength.NAME, is_sure=True)
         return
     if not pair.names_agree():
@@ -174,7 +174,7 @@ def _same_spot(pair: SitePair, operators_agree: bool) -> Findings:
     if pair.addresses_differ or not pair.within("same_spot"):
         return
     if pair.one_source:
-        if alike.is_mapped_twice(left, right) and alike.is_duplicate(left, right):
+        if alike.is_mapped_twice(left, right) and pair.is_duplicate():
             yield pair.finding("same_spot", Strength.AROUND, f"{left.source} maps it twice")
     elif codes_differ(left.name, right.name):
         if operators_agree and _are_two_schemes(left, right):
