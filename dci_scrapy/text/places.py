@@ -17,6 +17,10 @@ _LONGEST_NAME = 80
 # namesake. With no country to go by, it must also be large enough for a reader to know it.
 _DOMINANCE = 10
 _WELL_KNOWN = 15_000
+# The United States repeats its town names, and its villages are in no list. There a name shows the
+# state only from these sizes: the first for a name that is listed once, the second for any other.
+_US_CITY = 50_000
+_US_LARGE_CITY = 250_000
 # Addresses in these countries give the state, so there a bare "Victoria" is likely to be one.
 _STATES_IN_ADDRESSES = ("US", "CA", "AU")
 _COUNTY_WORDS = ("County", "Parish", "Borough", "city")
@@ -146,7 +150,16 @@ def resolve_town(name: str, country: str | None = None, subdivision: str | None 
         towns = [town for town in towns if town.subdivision in (None, subdivision)]
     if not towns or any(_rivals(other, towns[0]) for other in towns[1:]):
         return None
+    if country == "US" and not subdivision and not _shows_its_state(name, towns):
+        return None
     return towns[0]
+
+
+def _shows_its_state(name: str, namesakes: list[City]) -> bool:
+    if any(region.country == "US" for region in regions_named(name)):  # Washington
+        return subdivision_code(name, "US") == namesakes[0].subdivision
+    least = _US_CITY if len(namesakes) == 1 else _US_LARGE_CITY
+    return namesakes[0].population >= least
 
 
 def country_of_city(name: str) -> str | None:

@@ -152,6 +152,17 @@ def test_a_town_is_resolved_only_where_one_is_meant():
     assert resolve_town("Cambridge") is None
 
 
+@pytest.mark.parametrize("name", ["Ellendale", "Harwood", "Evansville", "Washington"])
+def test_a_us_town_that_may_be_another_needs_its_state(name):
+    assert resolve_town(name, "US") is None
+
+
+def test_a_us_city_or_a_town_with_its_state_is_resolved():
+    assert resolve_town("Phoenix", "US").subdivision == "US-AZ"
+    assert resolve_town("New York", "US").subdivision == "US-NY"
+    assert resolve_town("Evansville", subdivision="US-IN").subdivision == "US-IN"
+
+
 @pytest.mark.parametrize(
     "names",
     [("München", "Munich"), ("Frankfurt", "Frankfurt am Main", "Frankfurt/Main"), ("St. Louis, MO", "Saint Louis")],

@@ -4,7 +4,7 @@ from typing import Any
 
 from dci_scrapy.parsers.news.exchange import in_dollars
 from dci_scrapy.reading.stories.announcement import Announcement
-from dci_scrapy.reading.stories.event import CREATING, NEVER_OPENS_AT_ONCE_MW
+from dci_scrapy.reading.stories.event import CREATING
 from dci_scrapy.reading.stories.figures import SQM_PER_ACRE
 from dci_scrapy.reading.stories.story import Finding
 
@@ -23,7 +23,7 @@ def facts_of(announcement: Announcement, *, require_size: bool = False) -> dict[
         "physical": announcement.is_physical,
         "headlineMw": value_of(figures.power),
         "mwAll": figures.all_power,
-        "status": status_of(announcement),
+        "status": value_of(announcement.status),
         "operator": value_of(announcement.developer),
         "operators": [developer.value for developer in parties.developers],
         "tenants": [tenant.value for tenant in parties.tenants],
@@ -54,19 +54,6 @@ def may_found_project(announcement: Announcement, *, require_size: bool = False)
     if require_size:
         return announcement.event.story_class in CREATING
     return announcement.is_physical
-
-
-def status_of(announcement: Announcement) -> str | None:
-    """Return the project's stage. A site of which only a part has opened is still being built."""
-    status = announcement.furthest_step.rule.status
-    whole, live = announcement.figures.power, announcement.figures.live_power
-    if status != "operational" or whole is None:
-        return status
-    if live and live.value == whole.value:
-        return status
-    if live or announcement.figures.is_partly_live:
-        return "under_construction"
-    return status if whole.value < NEVER_OPENS_AT_ONCE_MW else None
 
 
 def investment_usd(announcement: Announcement) -> Finding | None:

@@ -71,7 +71,7 @@ def _can_be_recognised(announcement: Announcement) -> bool:
     place, parties, figures = announcement.location, announcement.parties, announcement.figures
     if announcement.name or place.is_local:
         return True
-    has_party = bool(announcement.site_developer or parties.tenants or parties.seller)
+    has_party = bool(announcement.site_developer or parties.tenants or parties.participants or parties.seller)
     has_size = bool(figures.site_power or figures.investment or figures.land)
     has_area = bool(place.region or place.country)
     return has_party + has_size + has_area >= _CLUES_TO_A_SITE
@@ -130,7 +130,7 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
         "city": place.city,
         "county": place.county,
         "regionName": place.region,
-        "status": announcement.furthest_step.finding()._replace(value=facts.status_of(announcement)),
+        "status": announcement.status,
         "plannedPowerMw": _if_publishable(figures.site_power),
         "liveCapacityMw": figures.live_power,
         "investment": figures.investment,
@@ -143,8 +143,8 @@ def project_record(announcement: Announcement, ctx: Context) -> Record:
     _claim_all(record, "tenants", announcement.parties.tenants)
     if announcement.parties.seller:
         _claim_all(record, "sellers", [announcement.parties.seller])
-    if announcement.site_developer:
-        _claim_all(record, "partners", announcement.parties.developers[1:])
+    partners = announcement.parties.developers[1:] if announcement.site_developer else []
+    _claim_all(record, "partners", partners + announcement.parties.participants)
     if figures.land:
         _claim(record, "siteAreaHa", figures.land._replace(value=round(figures.land.value / _SQM_PER_HECTARE, 2)))
     if figures.floor_area:

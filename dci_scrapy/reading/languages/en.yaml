@@ -511,7 +511,7 @@ story:
     wasn t, (refuses|refused|declines|declined|fails|failed) to, no longer]
   future: [will, ll, would,
     (set|due|expected|scheduled|slated|poised|ready|on track|hopes|aims|expects|plans|looks) to, soon, once,
-    when, upon, (expected|scheduled|due) (for|in|by), (look|looking|aim|hope) to]
+    when, upon, (expected|scheduled|due) (for|in|by), (look|looking|aim|hope) to, nears, closer to]
   maybe: [could, may, might, should, urge(s|d|), call(s|ed|) (for|on), threaten(s|ed|) to, ask(s|ed) to]
   past: [last (year|summer|spring|fall|autumn|winter), previously, earlier this year, (years|months) ago,
     already, to date, so far, originally, in the past, has since, since then, over the (past|last),
@@ -529,7 +529,7 @@ story:
   further: [another, additional, extra, further, second, third, fourth, fifth, sixth]
   new: [new, future, upcoming]
   former: [former, ex, old, disused, vacant, defunct, shuttered, decommissioned, derelict, retired, closed]
-  existing: [existing, current(ly|), flagship]
+  existing: [existing, current(ly|), flagship, operates, owns, runs]
   compass: [(north|south)(east|west|)(ern|), (east|west)(ern|), (north|south) (east|west)(ern|), central,
     greater, downtown, rural, suburban, upstate, metro, historic, inner, outer]
   month: [january, february, march, april, june, july, august, september, october, november, december,
@@ -634,6 +634,7 @@ story:
   contract: [contract, order]
   request: [(planning|zoning|rezoning) (application|request), application (for|to)]
   appeal: [(wins|won|loses|lost) (planning|) appeal]
+  challenge: [appeal(s|), challenge, motion, injunction, referendum]
   authority: [council(s|lors|ors|), commission(ers|ers court|), board, official(s|), authorit(y|ies),
     supervisors, planners, trustees, committee, regulator(s|), court, judge, mayor, governor, minist(er|ry),
     government, gov t, govt, parliament, administration, department, county, city, town, township, village,
@@ -647,6 +648,7 @@ story:
     councillor, attorney, head of, activist]
   supplier: [utility, contractor, architect(s|), consultan(t|ts|cy), law firm, supplier, lender(s|),
     advis(er|or|ed by), (supplied|served|powered|provided|designed) by, newspaper, reported by]
+  building_trade: [construction, contracting, contractors, constructors, builders, engineering]
   tenant: [tenant, customer, end user, client, occupier, anchor, customers, offtaker]
   to_host: [host(s|), house]
   converted: [(turned|converted|transformed|redeveloped) (into|to|as)]
@@ -666,6 +668,7 @@ story:
   district: [district, neighbo(u|)rhood, area, quarter, ward, precinct]
   surroundings: [area, suburb(s|), outskirts]
   metro: [metro, greater, suburban]
+  namesake: [(lesser|less|little) known, less (famous|well known), the other, namesake]
   estate: [(industrial|business|technology|tech|science|commerce|logistics|innovation|energy) (park|estate|zone|area|hub),
     airport, port, trading estate, zoo]
   street: [road, street, avenue, drive, highway, route, lane, boulevard, parkway, way, rd, ave, blvd,

@@ -7,12 +7,13 @@ from itertools import islice
 from dci_scrapy.reading.scoring import STATED, Candidate
 from dci_scrapy.reading.stories import details
 from dci_scrapy.reading.stories.event import Event
-from dci_scrapy.reading.stories.events import choose_event, find_events, is_earlier_groundbreaking
+from dci_scrapy.reading.stories.events import choose_event, find_events
 from dci_scrapy.reading.stories.figures import Figures, read_figures
 from dci_scrapy.reading.stories.location import Location, read_location
 from dci_scrapy.reading.stories.parties import Parties, read_parties
 from dci_scrapy.reading.stories.scope import weigh_scope
 from dci_scrapy.reading.stories.sentence import Sentence
+from dci_scrapy.reading.stories.status import read_status
 from dci_scrapy.reading.stories.story import TEXT_MAX, Finding, Story
 
 FULL_RELEVANCE = 3  # sentences on the topic
@@ -48,11 +49,8 @@ class Announcement:
         return self.developer if self.parties.holds_the_site else None
 
     @property
-    def furthest_step(self) -> Event:
-        """The event that gives the status. A plan is no longer one if "the project broke ground last year"."""
-        if self.event.rule.status != "announced":
-            return self.event
-        return next(filter(is_earlier_groundbreaking, self.events), self.event)
+    def status(self) -> Finding | None:
+        return read_status(self.event, self.events, self.figures)
 
     @property
     def is_physical(self) -> bool:
@@ -95,7 +93,7 @@ def read_announcement(story: Story, event: Event | None = None) -> Announcement:
         parties=parties,
         location=location,
         figures=read_figures(sentences, event, parties, location),
-        scope=weigh_scope(event, location, has_developer=bool(parties.developers), has_name=bool(name)),
+        scope=weigh_scope(event, location, has_developer=parties.has_any, has_name=bool(name)),
         events=events,
     )
     if announcement.is_about_one_site:

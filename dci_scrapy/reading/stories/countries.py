@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from dci_scrapy.reading.language_of import shared_words
-from dci_scrapy.reading.scoring import STATED, Candidate, ranked, scorers
+from dci_scrapy.reading.scoring import Candidate, ranked, scorers
 from dci_scrapy.reading.stories.mentions import LOCATING, STATE_COUNTRIES, UNLISTED, Mention
 from dci_scrapy.reading.stories.story import TEXT_MAX, Story
-from dci_scrapy.reading.stories.towns import Towns
+from dci_scrapy.reading.stories.towns import METROPOLIS, Towns
 from dci_scrapy.text.money import Money
 from dci_scrapy.text.places import country_of_city
+
+_CLEAR_LEAD = 0.3  # in the sum of the weights
 
 
 class Countries:
@@ -24,7 +26,7 @@ class Countries:
                 self._note(mention.outermost.area_countries, "holds_the_town", mention.outermost)
         self._note_mentions(mentions, towns)
         if town and town.known.towns:
-            self._note_town(town)
+            self._note_town(town, story)
         for mention in towns.cities_near(town) if town else []:
             self._note([country_of_city(mention.name)], "has_the_nearby_city", mention)
         self._note_setting(story, datelined, town)
@@ -34,12 +36,13 @@ class Countries:
         self.candidates = ranked(map(self._weigh, self._features))
 
     def best(self) -> tuple[str, Mention] | None:
-        """Return the country and the mention that shows it. A bare "Georgia" ties, and so gives none."""
-        scores = [candidate.score for candidate in self.candidates[:2]]
-        if not scores or scores[0] < STATED or scores[1:] == scores[:1]:
+        """Return the country and the mention that shows it. A close rival leaves none, as for "Georgia"."""
+        if not self.candidates or not self.candidates[0].is_stated:
             return None
-        country = self.candidates[0].value
-        return country, self._sources[country]
+        best, *others = self.candidates
+        if others and best.total - others[0].total < _CLEAR_LEAD:
+            return None
+        return best.value, self._sources[best.value]
 
     def _weigh(self, country: str) -> Candidate:
         candidate = Candidate("countryIso2", country, self._sources[country].quote, sorted(self._features[country]))
@@ -88,7 +91,7 @@ class Countries:
         elif sentence.is_about("site", "project"):
             self._note(countries, "placed_there_later")
 
-    def _note_town(self, town: Mention) -> None:
+    def _note_town(self, town: Mention, story: Story) -> None:
         countries = town.town_countries
         self._note(countries, "has_such_a_town", town)
         self._note([town.known.towns[0].country], "has_the_largest")
@@ -96,6 +99,8 @@ class Countries:
         self._note(self._features.keys() - countries, "lacks_the_town")
         if len(countries) == 1:
             self._note(countries, "has_the_only_one")
+        if _may_be_a_namesake(town, story):
+            self._note([town.known.towns[0].country], "has_a_namesake_at_home")
 
     def _note_setting(self, story: Story, datelined: list[Mention], town: Mention | None) -> None:
         """Note the publisher, the dateline, the currency and the language, which also place a village in no list."""
@@ -113,6 +118,18 @@ class Countries:
         usage = story.lexicon.usage.find(story.text[:TEXT_MAX])
         self._note({term.name for term in usage}, "uses_its_words", village)
         self._note(story.lexicon.countries, "speaks_the_language")
+
+
+def _may_be_a_namesake(town: Mention, story: Story) -> bool:
+    """Tell whether a town abroad has a namesake where the story's language is spoken, which may be meant.
+
+    Any Palo may be the one in Iowa. Warsaw may be the one in Indiana if the news is local.
+    """
+    at_home = story.lexicon.countries or shared_words()["english_speaking"]
+    largest = town.known.towns[0]
+    if largest.country in at_home or town.town_countries.isdisjoint(at_home):
+        return False
+    return largest.population < METROPOLIS or story.opening_has("authority", "public", "dispute")
 
 
 def _plainest_first(mention: Mention) -> tuple[bool, bool]:

@@ -124,8 +124,14 @@ def _side_in_other_news(name: Appearance, event: Event) -> str | None:
     wins_a_contract = name.sentence.has_after(name.word, 3, "contract")
     if wins_a_contract or event.target.is_a("energy") or name.verb.has("supply", "to_power"):
         return "supplier"
-    is_lender = event.story_class == "FINANCING" and name.sentence.has_after(name.word, 2, "provides")
-    return "backer" if is_lender or _backs_anothers_site(name) else None
+    if event.story_class == "FINANCING" and _provides_the_money(name):
+        return "backer"
+    return "backer" if _backs_anothers_site(name) else None
+
+
+def _provides_the_money(name: Appearance) -> bool:
+    is_for_another = any(each.role == "owner" for each in _others_than(name))
+    return is_for_another or name.sentence.has_after(name.word, 2, "provides")
 
 
 def _fills_anothers_site(name: Appearance) -> bool:

@@ -62,6 +62,13 @@ class Event:
         return self.sentence.part == "title"
 
     @property
+    def is_within_site(self) -> bool:
+        """Whether it happens at a site, as in "opens a hall at its campus", and so not to all of it."""
+        if self.cue.has("operations") or self.sentence.has_after(self.cue, 1, "operations"):
+            return False
+        return any(phrase.preposition.has("at") and phrase.has("site", "campus") for phrase in self.sentence.phrases)
+
+    @property
     def quote(self) -> str:
         if self.cue is NOTHING:
             return ""

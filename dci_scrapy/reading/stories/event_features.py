@@ -281,7 +281,7 @@ def cue_is_adjective(event: Event) -> bool:
 def earlier_step(event: Event) -> bool:
     """A participle tells what happened before the news: "revives canceled data center"."""
     sentence, cue = event.sentence, event.cue
-    if not cue.is_verb or not cue.text.endswith("ed") or sentence.beside(cue, 1) is not event.target.phrase.words[0]:
+    if not cue.is_verb or not cue.text.endswith("ed") or not sentence.phrase_of(sentence.beside(cue, 1)).kinds:
         return False
     previous = sentence.beside(cue, -1)
     return previous is NOTHING or previous.is_verb or previous.has("article", "possessive", "past", *PREPOSITIONS)

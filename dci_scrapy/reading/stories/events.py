@@ -45,15 +45,6 @@ def choose_event(story: Story, events: list[Event]) -> Event:
     return best
 
 
-def is_earlier_groundbreaking(event: Event) -> bool:
-    """Tell whether the lead says that this very project, and not its company, has broken ground."""
-    if event.rule.name != "ground_broken" or event.in_title or event.candidate.has("negated"):
-        return False
-    subject = event.target.phrase
-    is_this_project = event.target.is_a("site", "project") and not subject.has("name", "ordinal", "existing")
-    return is_this_project and subject.words[-1] is event.sentence.beside(event.cue, -1)
-
-
 def _is_news_of_a_step(event: Event) -> bool:
     return event.is_physical and event.rule.name != "site_introduced" and "past" not in event.candidate.features
 

@@ -173,8 +173,7 @@ def _is_national(figure: Figure) -> bool:
     sentence, city = figure.sentence, figure.project.location.city
     if not city or city.value in sentence.text:
         return False
-    places = sentence.names_after("in")
-    return any(map(country_code, places))
+    return any(map(country_code, sentence.names))
 
 
 # Is it the whole, or a part?
@@ -330,7 +329,7 @@ def is_building(figure: Figure) -> bool:
 _OF_ITS_SENTENCE = [side_clause, in_quotation, sentence_has_site, past, other_project, introduces_site, company_wide]
 _EXTENT = (part, of_each, whole, earlier_size)
 _BY_QUESTION = {
-    "power": (of_site, supply, of_capacity, it_load, implausible, *_EXTENT),
+    "power": (of_site, supply, of_capacity, it_load, part_of_programme, implausible, *_EXTENT),
     "money": (of_site, spent, not_spent, other_works, part_of_programme, conversion, rounded, implausible, *_EXTENT),
     "land": (is_land, supply),
     "floor_area": (is_building, *_EXTENT),

@@ -81,7 +81,8 @@ class _Reader:
         best = stated[0]
         finding = self._finding(best, "power")
         is_leased = not self.event.is_physical and not best.has("of_site")
-        if (is_leased or best.has("part")) and not finding.qualifier:
+        is_added = self.event.is_within_site and not best.has("of_site", "whole")  # "adds 40MW at its campus"
+        if (is_leased or is_added or best.has("part")) and not finding.qualifier:
             return finding._replace(qualifier="at_least")
         return finding
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from dci_scrapy.reading.language_of import shared_words
 from dci_scrapy.reading.stories.phrases import Phrase
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.terms import SITE_KINDS
@@ -16,6 +17,7 @@ LOCATING = ("inside", "near", "of_site", "host")
 STATE_COUNTRIES = frozenset({"US", "CA", "AU"})  # whose states are better known than any namesake
 
 _STATE_CODE = re.compile(r"[A-Z]{2,3}|[A-Z]\.[A-Z]\.")
+_LONGEST_STATE_CODE = 3
 _THE_CAPITAL = re.compile(r"Washington,? D\.?C\b")
 _PROJECT_KINDS = SITE_KINDS | {"project", "land"}
 _SITE_NOUNS = ("site", "sites", "campus", "plot", "plan", "land")
@@ -40,6 +42,8 @@ class Mention:
 
     @cached_property
     def name(self) -> str:
+        if self.known.regions and self.word.text in shared_words()["state_abbreviations"]:
+            return self.known.regions[0].name
         return _town_of_adjective(self.sentence, self.word) or self.word.text
 
     @property
@@ -66,7 +70,7 @@ class Mention:
     @property
     def is_adjective(self) -> bool:
         """As in "French" and "Frankfurter"."""
-        return self.word.has("nationality") or self.name != self.word.text
+        return self.word.has("nationality") or _town_of_adjective(self.sentence, self.word) is not None
 
     @property
     def is_possessive(self) -> bool:
@@ -128,18 +132,25 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     if _is_no_place(sentence, word):
         return None
     known = look_up(_town_of_adjective(sentence, word) or word.text)
-    if known and _THE_CAPITAL.match(sentence.text, word.start):
+    states = _states_abbreviated(sentence, word)
+    if states and not (known and known.country):
+        return UNLISTED._replace(regions=states)
+    if known and known.towns and _is_the_town_and_not_the_state(sentence, word):
         return known._replace(regions=[])
     if known and _is_a_district_named_after_it(sentence, word, known):
         return None
     if known:
         return known
-    states = _states_abbreviated(sentence, word)
-    if states:
-        return UNLISTED._replace(regions=states)
     if word.text.isupper() or any(map(str.isdigit, word.text)):
         return None
     return UNLISTED
+
+
+def _is_the_town_and_not_the_state(sentence: Sentence, word: Word) -> bool:
+    """As in "Washington, D.C.", "Washington, Ind." and "Washington city council"."""
+    if _THE_CAPITAL.match(sentence.text, word.start) or _states_abbreviated(sentence, sentence.beside(word, 2)):
+        return True
+    return sentence.beside(word, 1).has("town") and sentence.beside(word, 2).has("authority")
 
 
 def _is_a_district_named_after_it(sentence: Sentence, word: Word, known: Known) -> bool:
@@ -153,11 +164,21 @@ def _is_no_place(sentence: Sentence, word: Word) -> bool:
         return True
     if sentence.beside(word, -1).has("company", "person") or sentence.is_quoted(word):
         return True
-    if _is_named_for_its_trade(sentence, word):
+    if _is_named_for_its_trade(sentence, word) or _is_one_of_several_counties(sentence, word):
         return True
     # "East" is also a region of Cameroon, but "Nord" is a département.
     terms = sentence.lexicon.terms_of(word.text)
     return not sentence.lexicon.head_first and not terms.isdisjoint(("compass", "landscape"))
+
+
+def _is_one_of_several_counties(sentence: Sentence, word: Word) -> bool:
+    """As in "Gray and Roberts counties"."""
+    for later in [word, *sentence.after(word, 6)]:
+        if later.has("counties", "ends in counties"):
+            return True
+        if not later.has("name", "and", "comma"):
+            break
+    return False
 
 
 def _is_named_for_its_trade(sentence: Sentence, word: Word) -> bool:
@@ -170,12 +191,17 @@ def _is_named_for_its_trade(sentence: Sentence, word: Word) -> bool:
 
 def _states_abbreviated(sentence: Sentence, word: Word) -> list[places.Region]:
     """List the states that the last word of "Lima, OH" or "Marana, Ariz." may stand for."""
-    is_abbreviated = _STATE_CODE.fullmatch(word.text) or sentence.text.startswith(".", word.end)
     mark, town = sentence.beside(word, -1), sentence.beside(word, -2)
-    if not (is_abbreviated and mark.has("comma", "bracket") and town.has("name")):
+    if not mark.has("comma", "bracket") or not town.has("name"):
+        return []
+    has_full_stop = sentence.text[word.end : word.end + 1] in (".", "")  # a headline or a dateline has lost it
+    if not has_full_stop and not _STATE_CODE.fullmatch(word.text):
+        return []
+    code = shared_words()["state_abbreviations"].get(word.text, word.text)
+    if len(code) > _LONGEST_STATE_CODE and not _STATE_CODE.fullmatch(code):
         return []
     countries = sentence.lexicon.countries or STATE_COUNTRIES
-    return [region for region in places.regions_named(word.text) if region.country in countries]
+    return [region for region in places.regions_named(code) if region.country in countries]
 
 
 def _town_of_adjective(sentence: Sentence, word: Word) -> str | None:

@@ -37,6 +37,8 @@ story:
   occupier: [Amazon (Web Services|), AWS, Google (Cloud|), Microsoft, Meta (Platforms|), Oracle, OpenAI, Anthropic,
     TikTok, ByteDance, Alibaba (Cloud|), CoreWeave, Nebius, Nscale, Lambda, Fluidstack, Mistral (AI|), Nvidia, AMD,
     Cerebras, Core42, Together AI, Groq, Vultr]
+  # These rent nearly all of it, even the sites that the press calls theirs.
+  renter: [Oracle, OpenAI, Anthropic]
   legal_form: [Inc, LLC, Ltd, Limited, Corp, Corporation, plc, GmbH, AG, KG, SE, Pty, Pte, Sdn, Bhd, Berhad,
     Oy, AB, SAS, SARL, S.A, S.L, Ltda, N.V, B.V, L.P, LP, SpA, Co]
   it_mark: [IT, TI]
@@ -62,6 +64,14 @@ other_languages: >-
   och att för är på av med ett inte ska bygger miljarder og til af ikke nytt nyt skal datasenter millioner
   amb els dels aquest dades és milions nou w z się nie jest oraz dla danych ja että ei uusi datakeskus miljoonaa
   ve bir için ile veri merkezi yang dan untuk dengan akan pusat și în pentru cu je datové centrum az egy hogy
+
+# The countries whose local press is mostly in English, and whose towns took their names from abroad.
+english_speaking: [US, CA, GB, IE, AU, NZ]
+
+# The US press's abbreviations of states, where they are not the postal code.
+state_abbreviations: {Ala: AL, Ariz: AZ, Ark: AR, Calif: CA, Colo: CO, Conn: CT, Del: DE, Fla: FL, Ill: IL, Ind: IN,
+  Kan: KS, Mass: MA, Mich: MI, Minn: MN, Miss: MS, Mont: MT, Neb: NE, Nev: NV, Okla: OK, Ore: OR, Tenn: TN,
+  Wash: WA, W.Va: WV, Wis: WI, Wyo: WY}
 
 # Cities that are also the whole of their country.
 city_states: [SG, HK, MO, MC]

@@ -21,6 +21,7 @@ from dci_scrapy.text.place_names import look_up
 _OWN_ROLES = ("subject", "partner", "credited", "owner", "describes_site")
 _NOT_COMPANIES = ("codename", "ends in county", "ends in township", "ends in authority", "ends in estate")
 _HOLDS_THE_SITE = ("known_company", "owner", "credited", "describes_site", "side_of_deal")
+_TAKES_PART = ("title_subject", "builds_in_lead", "credited", "owner", "describes_site")
 _OF_ANY_COMPANY = ("OTHER", "POLICY", "POWER_DEAL")  # whose subject may be a supplier or an objector
 _DEALINGS = ("sign", "sell", "merge", "raise", "lend", "lease", "supply", "to_power")
 _DOUBTS = ("well_known_place", "small_place", "used_as_place", "may_be_common_word", "person", "names_a_site")
@@ -32,12 +33,18 @@ class Parties:
 
     developers: list[Finding] = field(default_factory=list)
     tenants: list[Finding] = field(default_factory=list)
+    participants: list[Finding] = field(default_factory=list)  # take part in the project, but seldom own a site
     buyer: Finding | None = None
     seller: Finding | None = None
     named: list[Finding] = field(default_factory=list)  # the companies that the story is about, in any part
     holds_the_site: bool = False  # the first developer is more than the subject of other news
-    names: set[str] = field(default_factory=set)  # every spelling of those companies
+    names: set[str] = field(default_factory=set)  # every spelling of those companies and of people, which are no towns
     candidates: list[Candidate] = field(default_factory=list)
+
+    @property
+    def has_any(self) -> bool:
+        """Whether some company develops the site, takes part in it or sells it."""
+        return bool(self.developers or self.participants or self.seller)
 
     def replace_developers(self, developers: list[Finding]) -> None:
         """Take the developers that a document's form shows, as a filing's cover does."""
@@ -54,7 +61,7 @@ class _Party:
         self.story = event.story
         self.main = self.first(*_OWN_ROLES)
         features = features_of(appearances, self.main, event)
-        if is_the_only_known and event.is_physical and appearances[0].sentence.part != "body":
+        if is_the_only_known and event.is_physical and appearances[0].sentence.part == "title":
             features.append("no_other_is_known")
         quote = self.main.sentence.quote_around(self.main.word)
         candidate = Candidate("operatorName", _spelling(appearances, self.main, self.story), quote, features)
@@ -91,6 +98,15 @@ class _Party:
         return is_plain and self.has("tenant")
 
     @property
+    def only_takes_part(self) -> bool:
+        """Tell whether it is named as a developer is, but is known to rent its sites or to supply them."""
+        if self.has("first_in_body", "tenant", "supplier", "backer"):
+            return False
+        if self.has("vendor"):
+            return self.has("title_subject") and self.has("partner", "vendor_with_partner")
+        return self.has("usually_rents") and self.has(*_TAKES_PART)
+
+    @property
     def labels_the_site(self) -> bool:
         """Tell whether the headline has "Acme data center", with a name that is no place's and no nickname."""
         first = self.appearances[0]
@@ -117,6 +133,10 @@ class _Party:
     def has(self, *features: str) -> bool:
         return not set(features).isdisjoint(self.candidate.features)
 
+    def add(self, feature: str) -> None:
+        self.candidate.features.append(feature)
+        scorers("story")["developer"].weigh(self.candidate)
+
     def finding(self, shown: Appearance) -> Finding:
         quote = shown.sentence.quote_around(shown.word)
         return self.story.finding(shown.sentence, self.candidate.value, shown.role or "named", quote)
@@ -129,8 +149,8 @@ def read_parties(sentences: list[Sentence], event: Event) -> Parties:
     buyer, found.buyer = _first_on_side(parties, "buyer")
     seller, found.seller = _first_on_side(parties, "seller")
 
-    former_owner = seller if buyer else None
-    developers = _developers([party for party in parties if party is not former_owner], event)
+    may_own = [party for party in parties if party is not seller and not party.has("usually_rents")]
+    developers = _developers(may_own, event)
     found.developers = [party.finding(party.main) for party in developers]
     if developers:
         found.holds_the_site = event.story_class not in _OF_ANY_COMPANY or developers[0].has(*_HOLDS_THE_SITE)
@@ -139,10 +159,14 @@ def read_parties(sentences: list[Sentence], event: Event) -> Parties:
     tenants = [party for party in companies if party.is_tenant and party not in developers]
     found.tenants = [party.finding(party.first_on_side("tenant") or party.first("tenant")) for party in tenants]
 
+    participants = [party for party in parties if party.only_takes_part and party not in developers]
+    found.participants = [party.finding(party.main) for party in participants]
+
     of_the_site = [*developers, *tenants] if found.holds_the_site else tenants
     in_the_news = [party for party in companies if party.is_in_the_news]
     found.named = [party.finding(party.appearances[0]) for party in [*of_the_site, *in_the_news]]
-    for party in filter(None, [*developers, *tenants, buyer, seller]):
+    surnames = [party for party in parties if party.has("surname")]
+    for party in filter(None, [*developers, *tenants, buyer, seller, *surnames]):
         found.names |= party.spellings
     return found
 
@@ -151,6 +175,7 @@ def _ranked_parties(sentences: list[Sentence], event: Event) -> list[_Party]:
     groups = _group_by_name(_company_names(sentences, event))
     known = list(filter(is_known_company, groups))
     parties = [_Party(group, event, is_the_only_known=known == [group]) for group in groups]
+    _mark_surnames(parties)
     _favour_only_company(parties, event)
     return sorted(parties, key=lambda party: -party.candidate.score)
 
@@ -165,7 +190,7 @@ def _developers(ranked: list[_Party], event: Event) -> list[_Party]:
 
 def _favour_only_company(parties: list[_Party], event: Event) -> None:
     """Where nothing ties a name to the site, a little evidence is enough for the opening's only company."""
-    in_opening = [party for party in parties if not party.has("first_in_body")]
+    in_opening = [party for party in parties if party.has("first_in_title")]
     companies = [party for party in in_opening if party.has("known_company", "called_company") or party.labels_the_site]
     if len(companies) != 1 or any(party.is_stated for party in parties):
         return
@@ -174,8 +199,7 @@ def _favour_only_company(parties: list[_Party], event: Event) -> None:
     may_be_bystander = not event.is_physical or only.main.sentence.is_about("equipment", "energy")
     if may_be_bystander and not (is_sued or only.labels_the_site):
         return
-    only.candidate.features.append("no_rival")
-    scorers("story")["developer"].weigh(only.candidate)
+    only.add("no_rival")
 
 
 def _group_by_name(names: Iterable[Appearance]) -> list[list[Appearance]]:
@@ -191,6 +215,14 @@ def _group_by_name(names: Iterable[Appearance]) -> list[list[Appearance]]:
         else:
             groups.append([name])
     return list(chain.from_iterable(by_first_word.values()))
+
+
+def _mark_surnames(parties: list[_Party]) -> None:
+    """Take the Lee of a headline for a person, where the text has "Governor Ann Lee"."""
+    surnames = {party.candidate.value.split()[-1] for party in parties if party.has("person")}
+    for party in parties:
+        if party.candidate.value in surnames and not party.has("known_company"):
+            party.add("surname")
 
 
 def _company_names(sentences: list[Sentence], event: Event) -> Iterator[Appearance]:

@@ -27,8 +27,15 @@ def features_of(appearances: list[Appearance], main: Appearance, event: Event) -
     if len({each.sentence for each in appearances}) >= _REPEATED:
         features.add("repeated")
 
+    if first.word.has("renter") and not any(map(_builds_alone, appearances)):
+        features.add("usually_rents")
+    if _is_described_by_the_lead(first, event):
+        features.add("supplier")
+
     if is_known_company(appearances):
         return sorted(features | {"known_company"})
+    if all(map(_is_cut_from_a_longer_name, appearances)):
+        features.add("part_of_a_name")
     if "called_company" not in features and all(each.word.has("doubtful") for each in appearances):
         features.add("may_be_common_word" if _may_be_common_word(appearances) else "capital_proves_nothing")
     if not any(each.beside(-1).has("company") for each in appearances):
@@ -38,6 +45,31 @@ def features_of(appearances: list[Appearance], main: Appearance, event: Event) -
 
 def is_known_company(appearances: list[Appearance]) -> bool:
     return any(each.word.has("developer") for each in appearances)
+
+
+def _builds_alone(name: Appearance) -> bool:
+    has_partner = name.beside(1).has("and", "comma")
+    return name.role == "subject" and name.verb.has(*DEEDS) and not has_partner
+
+
+def _is_described_by_the_lead(name: Appearance, event: Event) -> bool:
+    """As in "Acme to build data center", above "The contractor will finish it in May"."""
+    lead = event.story.lead
+    if name.sentence.part != "title" or not name.is_subject or not lead or not lead[0].phrases:
+        return False
+    subject = lead[0].phrases[0]
+    following = lead[0].beside(subject.words[-1], 1)
+    acts = following.is_verb or following.has("future", "auxiliary")
+    return acts and subject.has("supplier") and not subject.has("name") and not name.word.has("developer")
+
+
+def _is_cut_from_a_longer_name(name: Appearance) -> bool:
+    """As Oak is from "Valley Oak proposes", and Hunter from "Hunter's Ridge"."""
+    previous = name.beside(-1)
+    if previous.text.istitle() and previous.has("name", "compass", "landscape"):
+        return True
+    owned = name.beside(2).text
+    return name.beside(1).has("possessive") and owned.istitle() and "landscape" in name.sentence.lexicon.terms_of(owned)
 
 
 def called_company(name: Appearance) -> bool:
@@ -64,6 +96,8 @@ def person(name: Appearance) -> bool:
 
 
 def supplier(name: Appearance) -> bool:
+    if name.word.has("ends in building_trade"):
+        return True
     return name.beside(-1).has("supplier") or name.beside(1).has("supplier")
 
 
@@ -91,7 +125,7 @@ def _part_played(name: Appearance, event: Event) -> list[str]:
         return [side]
     if side == "buyer" and event.rule.name == "stake_taken" and name.sentence.has("possessive"):
         return ["backer"]  # of another company's site
-    if side == "seller" and event.story_class == "LAND_ACQUISITION":
+    if side == "seller":
         return [side]
     if side in ("landlord", "customer") or (side == "buyer" and not name.is_subject):
         return ["side_of_deal"]
@@ -221,7 +255,7 @@ def _as_listed_place(name: Appearance) -> list[str]:
         return ["well_known_place"]
     if not look_up(text):
         return []
-    if _builds_elsewhere(name):
+    if _builds_elsewhere(name) and not name.beside(1).has("company"):  # "Dallas developer"
         return ["small_place"]
     return ["well_known_place"] if is_well_known(text) or _is_the_only_place(name) else ["small_place"]
 

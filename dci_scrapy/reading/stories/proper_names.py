@@ -12,7 +12,7 @@ _FOLLOW_A_NAME = PREPOSITIONS | VERBS | {"future", "auxiliary", "comma", "posses
 _OF_INSTITUTIONS = ("authority", "estate", "plan", "consent", "campus", "plot", "review", "phase", "region", "site")
 # A name whose last word has one of these terms gets the term `ends in <term>`.
 _ENDINGS = frozenset({"county", "counties", "township", "authority", "name_tail", "estate", "street", "campus"})
-_ENDINGS |= {"other_site", "landscape"}
+_ENDINGS |= {"other_site", "landscape", "building_trade"}
 _LINKS = (" ", "-", " & ", "'", ". ")
 _LARGE_TOWN = 15_000  # people
 _METROPOLIS = 500_000
@@ -185,7 +185,7 @@ class _Joiner:
 
     def _name(self, first: int, end: int) -> Word:
         opening, last = self.words[first], self.words[end - 1]
-        terms = {"name"} | (opening.terms & {"developer", "vendor", "occupier"})
+        terms = {"name"} | (opening.terms & {"developer", "vendor", "occupier", "renter"})
         terms.update(term for term in last.terms if term.startswith("ends in "))
         if last is not opening:
             terms |= opening.terms & {"codename"}

@@ -186,8 +186,10 @@ def _gives_credit(sentence: Sentence, by: Word) -> bool:
     for word in sentence.before(by, 3):
         if word.has("approve", "refuse", "deny", "says", "dispute", "supplier", "supply"):
             return False
-        if word.has(*DEEDS, "planned", "plan", "site", "campus", "based", "ordinary"):
+        if word.has(*DEEDS, "planned", "plan", "site", "campus"):
             return True
+        if word.has("based", "ordinary"):  # "owned by" may as well be said of the old mill
+            return sentence.is_about(*PROJECT_KINDS)
     return False
 
 

@@ -82,7 +82,7 @@ def may_be_no_place(town: Town) -> bool:
     """Nothing but its spelling says that the name is a place's."""
     mention, phrase = town.mention, town.mention.phrase
     if with_its_region(town):
-        return False
+        return unlisted(town) and mention.role != "inside" and mention.word.has("ends in landscape")
     has_article = phrase.article.has("article") or phrase.preposition.has("with_article")
     if has_article and in_other_country(town):  # "no Rio" is not the town in Greece
         return True
@@ -108,6 +108,15 @@ def _acts_as_a_town(town: Town) -> bool:
     return is_chosen or town.has_beside(1, "authority", "public", "approve", "refuse", "deny")
 
 
+def only_in_headline(town: Town) -> bool:
+    """A name that is in no list, and that the text does not repeat, is as often a nickname as a village."""
+    mention = town.mention
+    if not unlisted(town) or mention.holder or mention.sentence.part != "title":
+        return False
+    is_english = mention.sentence.lexicon.title_case  # other languages' papers name villages freely
+    return is_english and town.towns.counts[place_key(mention.name)] == 1
+
+
 def _receives_a_sum(town: Town) -> bool:
     """As in "invests $2bn in Acme to build plants"."""
     mention = town.mention
@@ -121,6 +130,8 @@ def used_otherwise(town: Town) -> bool:
     if mention.sentence.part != "title" and mention.name.isupper():
         return True
     if mention.sentence.text.endswith((" & ", "/"), 0, mention.word.start) and not mention.holder:
+        return True
+    if mention.role == "bare" and not mention.holder and mention.sentence.adjoins_a_name(mention.word):
         return True
     if mention.word.index == 0 and town.has_beside(1, "of"):  # "Change of mayor"
         return True
@@ -145,6 +156,11 @@ def names_the_campus(town: Town) -> bool:
     return may_name_the_campus(town) and town.mention.word.has("ends in landscape") and town.has_beside(-1, "its")
 
 
+def is_the_lesser_namesake(town: Town) -> bool:
+    """As in "the lesser-known Frankfurt". The bare name would be taken for the famous one."""
+    return town.has_beside(-1, "namesake") and not town.mention.holder
+
+
 def district(town: Town) -> bool:
     return any(town.has_beside(steps, "district") for steps in (-2, -1, 1))
 
@@ -164,11 +180,13 @@ TESTS = (
     repeated,
     in_dateline,
     unlisted,
+    only_in_headline,
     may_be_no_place,
     used_otherwise,
     in_other_country,
     may_name_the_campus,
     names_the_campus,
+    is_the_lesser_namesake,
     district,
     names_an_area,
 )

@@ -13,7 +13,7 @@ from dci_scrapy.reading.stories.town_features import TESTS, VILLAGE, WELL_KNOWN,
 from dci_scrapy.text.gazetteer import place_key
 from dci_scrapy.text.places import KM_A_DEGREE, City
 
-_METROPOLIS = 500_000  # people
+METROPOLIS = 500_000  # people
 _MARKET_KM = 90  # a smaller town this near to a city is in its market
 _DISTRICT_KM = 7  # and one this near is a part of it
 # How many sentences down a smaller town may be named and still displace the city of the headline.
@@ -160,7 +160,7 @@ def _hinted_countries(story: Story, mentions: list[Mention]) -> set[str]:
         towns = mention.known.towns
         is_no_town = not towns or mention.known.country
         hinted |= mention.area_countries if is_no_town else mention.area_countries & STATE_COUNTRIES
-        if towns and towns[0].population > _METROPOLIS:
+        if towns and towns[0].population > METROPOLIS:
             hinted.add(towns[0].country)
     return hinted
 
@@ -168,7 +168,7 @@ def _hinted_countries(story: Story, mentions: list[Mention]) -> set[str]:
 def _is_town(mention: Mention, counties: set[str], hinted: set[str]) -> bool:
     """Tell whether a name stands for a town, and not for a county, a region or a country."""
     word = mention.word
-    if word.has("nationality") or mention.is_county or _is_listed_county(mention):
+    if word.has("nationality") or mention.is_county:
         return False
     if word.has("ends in township") or mention.known.country in shared_words()["city_states"]:
         return True
@@ -180,16 +180,6 @@ def _is_town(mention: Mention, counties: set[str], hinted: set[str]) -> bool:
         is_venue = mention.role == "at" and mention.sentence.beside(word, 1).has("in")
         return not is_venue and not word.has(*_NOT_TOWNS)
     return not mention.area_countries or _is_town_of_that_name(mention, hinted)
-
-
-def _is_listed_county(mention: Mention) -> bool:
-    """Tell whether the name is one of "Gray and Roberts counties"."""
-    for word in [mention.word, *mention.sentence.after(mention.word, 6)]:
-        if word.has("counties", "ends in counties"):
-            return True
-        if not word.has("name", "and", "comma"):
-            break
-    return False
 
 
 def _is_town_of_that_name(mention: Mention, hinted: set[str]) -> bool:
@@ -205,7 +195,7 @@ def _is_town_of_that_name(mention: Mention, hinted: set[str]) -> bool:
     population = mention.known.towns[0].population
     if mention.role == "host" and population < VILLAGE:  # "Indre :" is the département
         return False
-    if mention.town_countries & areas or population > _METROPOLIS:
+    if mention.town_countries & areas or population > METROPOLIS:
         return True
     return bool(mention.town_countries & hinted) and not areas & hinted
 

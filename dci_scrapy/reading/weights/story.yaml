@@ -165,8 +165,10 @@ developer:
   small_place: -0.6
   used_as_place: -3.0
   names_a_site: -2.5
+  part_of_a_name: -4.0
   decides: -3.0
   person: -3.0
+  surname: -6.0
   supplier: -3.0
   seller: -4.0
   tenant: -2.5
@@ -175,6 +177,7 @@ developer:
   no_other_is_known: 0.6
   vendor_with_partner: -1.8
   vendor: -3.2
+  usually_rents: -6.0
   no_rival: 0.9
   in_passing: -1.2
 
@@ -199,6 +202,7 @@ town:
   repeated: 0.7
   in_dateline: 0.3
   unlisted: -1.0
+  only_in_headline: -3.0
   may_be_no_place: -1.6
   used_otherwise: -2.6
   in_other_country: -1.6
@@ -208,6 +212,7 @@ town:
   follows_site: 0.5
   may_name_the_campus: -0.6
   names_the_campus: -2.0
+  is_the_lesser_namesake: -6.0
   local_dateline: 2.1
 
 # Is the site in this country?
@@ -226,6 +231,7 @@ country:
   has_the_largest: 0.5
   has_the_only_one: 0.8
   town_is_well_known: 0.8
+  has_a_namesake_at_home: -1.4
   lacks_the_town: -2.2
   speaks_the_language: 1.0
   publishers_country: 1.2
@@ -256,6 +262,7 @@ power:
     in_quotation: -0.6
     implausible: -8.0
     supply: -6.0
+    part_of_programme: -2.5
   bias: -0.7
   of_site: 1.0
   of_capacity: 0.8
@@ -271,7 +278,6 @@ money:
   other_works: -4.0
   conversion: -2.0
   rounded: -2.0
-  part_of_programme: -2.5
 
 land:
   <<: *context

@@ -694,3 +694,75 @@
 # A size above the limit of the index
 - story: "Norvale plans 12GW data center campus in Texas | Few details"
   reads: {role: founds, plannedPowerMw: null}
+
+# A namesake leaves the place open
+- story: "Norvale exploring data center project near Palo"
+  reads: {near: Palo, countryIso2: null}
+- story: "Community meeting in Ladysmith to discuss data center project"
+  reads: {city: Ladysmith, countryIso2: null}
+- story: "Belgrade planning board backs data center"
+  reads: {city: Belgrade, countryIso2: null}
+- story: "Norvale plans data center in Belgrade"
+  reads: {city: Belgrade, countryIso2: RS}
+- story: "Palo council approves 40MW data center in Iowa"
+  reads: {city: Palo, countryIso2: US}
+- story: "90MW data center planned in Germany | The site is in the lesser-known Frankfurt"
+  reads: {city: null, regionName: null, countryIso2: DE}
+- story: "Data center pitched in Jordan | Officials in the Scott County town will review the plan."
+  reads: {countryIso2: null}
+- story: "Norvale plans data center in Washington, Ind."
+  reads: {city: Washington, regionName: Indiana}
+- story: "Norvale plans 90MW data center in Allegan, Kent counties"
+  reads: {regionName: null, countryIso2: null}
+- story: "Norvale plans 90MW data center in SoCo"
+  reads: {city: null}
+
+# Only a company that develops, owns or runs the site is its operator
+- story: "Oracle and OpenAI begin work on data center in Saline Township, Michigan"
+  reads: {operatorName: null, partners: [Oracle, OpenAI]}
+- story: "OpenAI, Oracle and Vantage announce data center in Port Washington, Wisconsin"
+  reads: {operatorName: Vantage, partners: [OpenAI, Oracle]}
+- story: "Oracle to build data center in Abilene, Texas"
+  reads: {operatorName: Oracle}
+- story: "Norvale and Nvidia plan data center in Batam, Indonesia"
+  reads: {operatorName: Norvale, partners: [Nvidia]}
+- story: "Harlow Construction tops out data center in Mesa, Arizona"
+  reads: {operatorName: null, status: under_construction}
+- story: "Harlow to build data center in Espoo, Finland | The contractor will finish it in May."
+  reads: {operatorName: null}
+- story: "Kemp announces data center in Butts County | Gov. Ann Kemp said that Norvale will build the campus."
+  reads: {operatorName: Norvale, city: null}
+- story: "Dallas developer plans data center in Pike County"
+  reads: {operatorName: null}
+- story: "Supervisors approve Miller's Ridge data center in Louisa County"
+  reads: {operatorName: null}
+- story: "Data center proposed in Jay, Maine | The mill, once owned by Harlow, closed in 2023."
+  reads: {operatorName: null}
+- story: "Norvale sells data center in Tulsa, Oklahoma"
+  reads: {operatorName: null, sellers: [Norvale]}
+- story: "Harlow in talks to provide $2bn in debt for Oracle's data center in Abilene, Texas"
+  reads: {operatorName: null}
+
+# A status needs a step that was taken, on the project itself
+- story: "Council denies appeal against data center in Hutto, Texas"
+  reads: {status: null}
+- story: "Judge rejects bid to halt data center in Hutto, Texas"
+  reads: {status: null}
+- story: "Opponents want data center plan in Hutto, Texas withdrawn"
+  reads: {status: null}
+- story: "Norvale secures tax break for data center in Hutto, Texas"
+  reads: {status: null}
+- story: "Norvale's Hutto data center nears opening"
+  reads: {status: null}
+- story: "Norvale launches 300MW data center in Sines, Portugal | First building due in 2028"
+  reads: {status: null}
+- story: "Norvale plans data center for abandoned mill site in Jay, Maine"
+  reads: {status: announced}
+
+# The size of a company, a programme or a country is not the site's
+- story: "Norvale plans data center in Genoa, Italy | Company operates 45MW in Milan"
+  reads: {plannedPowerMw: null}
+- story: "Norvale plans data center in Genoa, Italy | Site is part of a 400MW expansion"
+  reads: {plannedPowerMw: null}
+- story: "Norvale plans data center in Pune | India's capacity will reach 2GW next year"
+  reads: {plannedPowerMw: null}
