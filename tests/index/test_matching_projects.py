@@ -75,6 +75,7 @@ def test_each_kind_of_evidence_joins(rule, one, other):
         ({"mw": 192}, {"mw": 192, "city": "Temple"}),
         ({"mw": 300, **MAY}, {"mw": 300, "city": None, "regionName": None, "as_of": "2026-03-01"}),
         ({**BUCKEYE, **MAY, **NOBODY}, {**BUCKEYE, **NOBODY, "as_of": "2026-03-01"}),
+        ({"partners": ["Nvidia"]}, {"operator": "Borealis", "partners": ["Nvidia"]}),
         ({"code": "ABI1"}, {"code": "ABI2"}),
         ({}, {"regionName": "Kansas"}),
         ({"city": None}, {"city": None}),

@@ -83,6 +83,9 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
     tenants = "; ".join(map(str, stated.get("tenants", ())))
     developers = read_parties(developer, place.words, country, policy.directory)
     parties = developers | read_parties(tenants, place.words, country, policy.directory)
+    if operator:  # a large tenant is the partner of many developers
+        partners = "; ".join(map(str, stated.get("partners", ())))
+        developers -= read_parties(partners, place.words, country, policy.directory) & policy.config.tenant_keys
     party_words = frozenset(plain_words(f"{developer} {tenants}"[:MAX_LENGTH]))
 
     label = _FIGURE_IN_NAME.sub(" ", label[:MAX_LENGTH])
