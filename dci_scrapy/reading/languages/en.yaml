@@ -501,7 +501,8 @@ story:
   to: [to]
   preposition: [over, under, through, via, against, about, across, around, per, without, including, during,
     until, toward(s|), among, throughout, like, such as, onto, using, serving, powering, supporting, spanning,
-    featuring]
+    featuring, unlike]
+  about: [about, over, against]
   clause: [amid, after, despite, following, ahead of, while, but, because, due to, although, though, if,
     unless, even as, since, before, whereas, citing]
   as: [as]
@@ -657,6 +658,7 @@ story:
   buyer: [buyer, purchaser]
   seller: [seller]
   leased_to: [(leased|let|pre leased|preleased|rented) (to|by), (used|occupied) by, on behalf of, to serve]
+  on_behalf: [on behalf of]
   based: [based, headquartered, listed, backed, owned, linked, led, affiliated, founded, occupied, parent]
   based_in: [(based|headquartered|headquarters|office|offices|founded|listed) in, based out of]
   behind: [behind]
@@ -667,6 +669,7 @@ story:
     market, corridor, commonwealth, local government area]
   district: [district, neighbo(u|)rhood, area, quarter, ward, precinct]
   surroundings: [area, suburb(s|), outskirts]
+  border: [border, state line]
   metro: [metro, greater, suburban]
   namesake: [(lesser|less|little) known, less (famous|well known), the other, namesake]
   estate: [(industrial|business|technology|tech|science|commerce|logistics|innovation|energy) (park|estate|zone|area|hub),
@@ -717,6 +720,7 @@ story:
   product: [prefab(ricated|), modular, containeri(s|z)ed, micro, portable, product(s|), turnkey, in a box]
   town_hall: [(city|town) hall]
   go_ahead: [go ahead, green light, thumbs up, nod, approval, consent, (planning|) permission]
+  interim: [first reading, hurdle, tentatively, preliminary, tentative]
 
   # Events
   build: [build(s|ing|), develop(s|ing|ed|), construct(s|ing|ed|), establish(es|ing|), set(s|ting|) up,

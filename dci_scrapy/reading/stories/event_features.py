@@ -196,6 +196,12 @@ def has_another_object(event: Event) -> bool:
     return is_the_object and is_unlisted and event.target.phrase.preposition.has("for")
 
 
+def site_is_only_the_topic(event: Event) -> bool:
+    """As in "plans suit over data center"."""
+    is_plain_verb = event.cue.is_verb and not event.cue.has("appeal")  # "loses appeal over"
+    return is_plain_verb and not event.target.is_direct and event.target.phrase.preposition.has("about")
+
+
 def invests_no_sum(event: Event) -> bool:
     """A fund that "invests in a data center", with no size at all, buys into one that stands."""
     if event.rule.name != "site_funded" or not event.cue.is_verb or _is_future(event.sentence, event.cue):
@@ -367,6 +373,7 @@ _OF_A_SITE = (
     with_new_site,
     deal_in_general,
     has_another_object,
+    site_is_only_the_topic,
     invests_no_sum,
     uses_existing_site,
     is_a_product,

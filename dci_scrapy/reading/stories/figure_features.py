@@ -96,7 +96,7 @@ def features_of(figure: Figure, question: str) -> list[str]:
     """List a figure's features for `power`, `money`, `land` or `floor_area`."""
     sentence = figure.sentence
     features = ["far_down" if sentence.number > _FAR_DOWN else f"in_{sentence.part}"]
-    features += passed([side_clause] if sentence.part == "title" else _OF_ITS_SENTENCE, figure)
+    features += passed([side_clause, other_project] if sentence.part == "title" else _OF_ITS_SENTENCE, figure)
     return features + passed(_BY_QUESTION[question], figure)
 
 
@@ -127,13 +127,26 @@ def past(figure: Figure) -> bool:
 def other_project(figure: Figure) -> bool:
     """The sentence turns aside, or names another town or another developer and not this one."""
     sentence, location = figure.sentence, figure.project.location
-    if sentence.has("aside"):
+    if sentence.part != "title" and sentence.has("aside"):
         return True
-    if sentence.number == 1 or sentence.names & location.own_names:
+    names = sentence.names
+    if sentence.part == "title":  # its second clause may be of a second site
+        names = {word.text for word in sentence.having("name") if word.clause == figure.word.clause}
+    if names & location.own_names:
         return False
-    if sentence.names & location.other_towns:
+    if names & location.other_towns:
         return True
     return sentence.part == "body" and _names_only_other_developers(figure)
+
+
+def unattached(figure: Figure) -> bool:
+    """Nothing ties it to a project that is still to come: no word for the site, and none for the future."""
+    event = figure.project.event
+    if figure.sentence.part == "title" or not event.is_physical or event.story_class in ("OPENING", *PURCHASES):
+        return False
+    if of_site(figure) or sentence_has_site(figure) or figure.sentence.names & figure.project.location.own_names:
+        return False
+    return not figure.sentence.has("future", "maybe", "to", "planned", "intend", "invest", "spending", "whole")
 
 
 def _names_only_other_developers(figure: Figure) -> bool:
@@ -328,9 +341,10 @@ def is_building(figure: Figure) -> bool:
 
 _OF_ITS_SENTENCE = [side_clause, in_quotation, sentence_has_site, past, other_project, introduces_site, company_wide]
 _EXTENT = (part, of_each, whole, earlier_size)
+_OF_A_SIZE = (unattached, part_of_programme, implausible, *_EXTENT)
 _BY_QUESTION = {
-    "power": (of_site, supply, of_capacity, it_load, part_of_programme, implausible, *_EXTENT),
-    "money": (of_site, spent, not_spent, other_works, part_of_programme, conversion, rounded, implausible, *_EXTENT),
+    "power": (of_site, supply, of_capacity, it_load, *_OF_A_SIZE),
+    "money": (of_site, spent, not_spent, other_works, conversion, rounded, *_OF_A_SIZE),
     "land": (is_land, supply),
     "floor_area": (is_building, *_EXTENT),
 }

@@ -78,7 +78,7 @@ def read_location(story: Story, sentences: list[Sentence], companies: set[str]) 
         regions = [each for each in areas if _is_region_of(each, country) and _may_hold(each, town)]
         location.country = story.finding(source.sentence, country, "country", source.quote)
         location.names_country = source.known.country == country and source.role != "home"
-        location.region = _area(story, regions, town, "region")
+        location.region = _area(story, _unless_contested(regions, town), town, "region")
     return location
 
 
@@ -108,7 +108,9 @@ def _areas(mentions: list[Mention], towns: Towns) -> list[Mention]:
 
 
 def _is_the_neighbour(area: Mention) -> bool:
-    """A site "next to Ohio" is not in it, but one "next to an Ohio power plant" is."""
+    """A site "next to Ohio" or "on Ohio Avenue" is not in it, but one "next to an Ohio power plant" is."""
+    if any_has(area.words_after[:1], "street", "border"):
+        return True
     return area.role == "beside" and not area.words_after
 
 
@@ -141,9 +143,25 @@ def _may_hold(region: Mention, town: Mention | None) -> bool:
     """A state that the text names in passing is not the site's, if it has no town of that name."""
     if town is None or region.sentence.part == "title" or region in town.holders or town.role == "near":
         return True
-    states = {each.subdivision for each in region.known.regions if each.country in STATE_COUNTRIES}
+    states = _states(region)
     listed = {each.subdivision for each in town.known.towns}
     return not states or not listed or bool(states & listed)
+
+
+def _unless_contested(regions: list[Mention], town: Mention | None) -> list[Mention]:
+    """Where the headline and first sentence name two states, keep only one that has the town."""
+    if town and any(region in town.holders for region in regions):
+        return regions
+    first = [region for region in regions if region.sentence.number <= 1 and _states(region)]
+    if len({_states(region) for region in first}) < 2:
+        return regions
+    listed = {each.subdivision for each in town.known.towns} if town else set()
+    agreeing = [region for region in first if _states(region) & listed]
+    return agreeing if len({_states(region) for region in agreeing}) == 1 else []
+
+
+def _states(region: Mention) -> frozenset[str]:
+    return frozenset(each.subdivision for each in region.known.regions if each.country in STATE_COUNTRIES)
 
 
 def _area(story: Story, areas: list[Mention], town: Mention | None, rule: str) -> Finding | None:

@@ -29,11 +29,11 @@ def features_of(appearances: list[Appearance], main: Appearance, event: Event) -
 
     if first.word.has("renter") and not any(map(_builds_alone, appearances)):
         features.add("usually_rents")
-    if _is_described_by_the_lead(first, event):
-        features.add("supplier")
 
     if is_known_company(appearances):
         return sorted(features | {"known_company"})
+    if _is_described_by_the_lead(first, event):
+        features.add("acts_for_another")
     if all(map(_is_cut_from_a_longer_name, appearances)):
         features.add("part_of_a_name")
     if "called_company" not in features and all(each.word.has("doubtful") for each in appearances):
@@ -53,14 +53,17 @@ def _builds_alone(name: Appearance) -> bool:
 
 
 def _is_described_by_the_lead(name: Appearance, event: Event) -> bool:
-    """As in "Acme to build data center", above "The contractor will finish it in May"."""
+    """As in "Acme to build data center", above "The contractor will" or "The governor says"."""
     lead = event.story.lead
     if name.sentence.part != "title" or not name.is_subject or not lead or not lead[0].phrases:
         return False
+    if name.verb.has("file") and lead[0].has("on_behalf"):
+        return True
     subject = lead[0].phrases[0]
     following = lead[0].beside(subject.words[-1], 1)
     acts = following.is_verb or following.has("future", "auxiliary")
-    return acts and subject.has("supplier") and not subject.has("name") and not name.word.has("developer")
+    is_officeholder = subject.has("person") and subject.has("authority") and name.verb.has("announce")
+    return acts and not subject.has("name") and (subject.has("supplier") or is_officeholder)
 
 
 def _is_cut_from_a_longer_name(name: Appearance) -> bool:
@@ -175,14 +178,17 @@ def _as_title_subject(name: Appearance, event: Event) -> list[str]:
         return []
     if _acts_on_site(name, event):
         return ["title_subject", *_as_partner(name)]
+    if event.is_physical:
+        return []
     return ["title_subject_of_other_news", *_as_partner(name)]
 
 
 def _acts_on_site(name: Appearance, event: Event) -> bool:
+    """Tell whether the subject's verb is a developer's, or reports the site's next step. "Touts" is neither."""
     if name.verb.has(*DEEDS, "planned"):
         return True
-    is_listed_verb = bool(name.verb.terms)
-    return event.is_physical and (event.in_title or is_listed_verb)
+    reports_a_step = event.in_title and event.rule.status is not None
+    return event.is_physical and (reports_a_step or bool(name.verb.terms) or name.word.has("developer"))
 
 
 def _as_text_subject(name: Appearance, event: Event) -> list[str]:

@@ -98,7 +98,9 @@ class _Joiner:
             return False
         before, word = self.words[index - 1], self.words[index]
         if link == "-":  # but not "Frankfurt-Sossenheim" or "Google-linked"
-            is_part = self.capitals.is_name_word(index) if word.terms else not before.has("developer")
+            if before.has("developer") and (word.has("developer") or not word.terms):
+                return False
+            is_part = not word.terms or self.capitals.is_name_word(index)
             return is_part and not _is_place_of(before, _LARGE_TOWN)
         if self.capitals.are_witnessed(before, word):
             return not word.has(*NEVER_IN_NAMES, *VERBS)

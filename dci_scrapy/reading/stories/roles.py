@@ -162,7 +162,7 @@ def _occupies(name: Appearance) -> bool:
 
 def _is_called_tenant(name: Appearance) -> bool:
     if name.phrase.preposition.has("leased_to"):
-        return not name.phrase.kinds & SITE_KINDS and not name.sentence.has("dispute")
+        return not name.phrase.kinds & SITE_KINDS and not name.sentence.has("dispute", "plan", "file")
     return is_called(name, "tenant")
 
 

@@ -7,7 +7,19 @@ from dci_scrapy.reading.stories.words import NOTHING, Word, any_has
 
 _DECISIONS = ("approved", "cancelled", "stalled")
 # What a verb may act on in place of the site: "denies appeal against", "rejects bid to halt".
-_OTHER_MATTERS = ("dispute", "challenge", "lease", "funding", "tax", "research", "stall", "abandon", "refuse")
+_OTHER_MATTERS = (
+    "dispute",
+    "challenge",
+    "lease",
+    "funding",
+    "tax",
+    "research",
+    "stall",
+    "abandon",
+    "refuse",
+    "vendor",
+    "to_power",
+)
 _WISHES = ("intend", "seek", "dispute")
 _WISH_REACH = 12  # words
 
@@ -65,7 +77,9 @@ def _is_asserted(event: Event) -> bool:
     """Tell whether a decision was taken, and on the project itself."""
     if event.verb is NOTHING:  # the form of a planning paper told it
         return True
-    if event.sentence.has_after(event.verb, 2, "tax") or event.cue.has("tax"):
+    if not event.target.kinds or event.cue.has("tax") or event.sentence.has("interim", "incident"):
+        return False
+    if event.sentence.beside(event.cue, -1).has("first_phase"):  # "initial approval"
         return False
     return not _is_only_wished(event) and not any_has(_words_up_to_site(event), *_OTHER_MATTERS)
 

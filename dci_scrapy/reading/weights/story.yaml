@@ -104,6 +104,7 @@ event:
   extension_finished: 2.4
   deal_in_general: -3.8
   has_another_object: -6.0
+  site_is_only_the_topic: -6.0
   invests_no_sum: -6.0
   uses_existing_site: -6.0
   moves_elsewhere: -6.0
@@ -170,6 +171,7 @@ developer:
   person: -3.0
   surname: -6.0
   supplier: -3.0
+  acts_for_another: -4.0
   seller: -4.0
   tenant: -2.5
   bystander: -2.0
@@ -252,7 +254,7 @@ power:
     side_clause: -1.0
     sentence_has_site: 0.8
     past: -2.5
-    other_project: -3.0
+    other_project: -4.0
     company_wide: -2.5
     part: -0.6
     of_each: -6.0
@@ -262,11 +264,12 @@ power:
     in_quotation: -0.6
     implausible: -8.0
     supply: -6.0
-    part_of_programme: -2.5
   bias: -0.7
   of_site: 1.0
   of_capacity: 0.8
   it_load: 1.1
+  part_of_programme: -2.5
+  unattached: -2.5
 
 # Is this the project's investment, or the deal's sum?
 money:
@@ -278,6 +281,8 @@ money:
   other_works: -4.0
   conversion: -2.0
   rounded: -2.0
+  part_of_programme: -2.5
+  unattached: -2.5
 
 land:
   <<: *context
