@@ -1,6 +1,6 @@
 """Files records under their blocks, and finds which other records that disturbs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from sys import intern
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from dci_scrapy.publish.drafts import Draft
 from dci_scrapy.publish.second_core import MapBatches
 from dci_scrapy.publish.surveys import Survey, survey
 from dci_scrapy.store import blocks, records
-from dci_scrapy.store.records import StoredRecord
+from dci_scrapy.store.sql import batches
 
 SURVEY_BATCH = 400  # records, and then the rest of the last one's town. More would not stay in the CPU's cache.
 _LARGEST_SURVEY = 4000
@@ -68,15 +68,16 @@ class Filer:
             self.localities |= found.localities
             self.doubting_sources |= found.doubting_sources
 
-    def unfile(self, stored: list[StoredRecord]) -> None:
-        filed = [record for record in stored if self._unfiled_towns.pop(record.id, None) is None]
-        found = self._survey(filed, compares=False)
-        blocks.unfile(self.conn, found.filings)
-        self._touched.update((number, found.types[number]) for number, _, _ in found.filings)
-        self.localities |= found.localities
-        self.doubting_sources |= found.doubting_sources
-        for record in filed:
-            self._candidates.pop(record.id, None)
+    def unfile(self, record_ids: Iterable[int]) -> None:
+        filed = [each for each in record_ids if self._unfiled_towns.pop(each, None) is None]
+        stored = (records.by_ids(self.conn, batch) for batch in batches(filed, SURVEY_BATCH))
+        for found in self._map_batches(partial(self._survey, compares=False), stored):
+            blocks.unfile(self.conn, found.filings)
+            self._touched.update((number, found.types[number]) for number, _, _ in found.filings)
+            self.localities |= found.localities
+            self.doubting_sources |= found.doubting_sources
+        for record_id in filed:
+            self._candidates.pop(record_id, None)
 
     def settle(self) -> set[int]:
         """Finds the crowded blocks and the loners, and returns other records to resolve again.
@@ -111,8 +112,9 @@ class Filer:
 
     def _note_occupied(self, found: Survey, crowded: set[int]) -> None:
         """Notes where a batch that is about to be filed meets records that it was not compared with."""
-        known = {number for number in found.types if number in self._occupied or number in crowded}
-        occupied = known | found.uncompared | blocks.occupied(self.conn, found.types.keys() - known)
+        numbers = found.types.keys()
+        known = (numbers & self._occupied.keys()) | crowded.intersection(numbers)  # and perhaps very large
+        occupied = known | found.uncompared | blocks.occupied(self.conn, numbers - known)
         self._occupied.update((number, found.types[number]) for number in occupied)
         for number, record_id, _ in found.filings:
             if number in occupied:

@@ -102,8 +102,7 @@ class SnapshotWriter:
         if self.sources.get(source.id) == source:
             return
         ids = records.live_ids(self.conn, source.id)
-        for batch in batches(ids):
-            self._filer.unfile(records.by_ids(self.conn, batch))
+        self._filer.unfile(ids)
         snapshots.describe_source(self.conn, source, self.number)
         self.sources[source.id] = source
         self._file_again(ids)
@@ -119,12 +118,11 @@ class SnapshotWriter:
         self._has_news |= bool(new)
 
     def withdraw(self, ids: Iterable[int], cause: str) -> None:
-        for batch in batches(ids):
-            old = records.by_ids(self.conn, batch)
-            records.end(self.conn, batch, self.number, cause)
-            self._filer.unfile(old)
-            self._doubtful_references.update(record.key for record in old)
-            self._has_news = True
+        ids = list(ids)
+        records.end(self.conn, ids, self.number, cause)
+        self._filer.unfile(ids)
+        self._doubtful_references.update(records.keys_of(self.conn, ids))
+        self._has_news |= bool(ids)
 
     def reconsider(self, keys: Iterable[str]) -> None:
         """Resolves the records with these keys again, as a decision on them was made or ended."""
@@ -220,7 +218,7 @@ class SnapshotWriter:
             self.issues += change.issues()
 
         # A version that this snapshot made is mended in place. An older one is history, and ends.
-        fresh = [each.record for each in changed if each.record.valid_from == self.number]
+        fresh = [each.record.id for each in changed if each.record.valid_from == self.number]
         older = [each.record.id for each in changed if each.record.valid_from != self.number]
         self._filer.unfile(fresh)
         self.withdraw(older, "source")

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from hashlib import blake2b
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, func, select
 
-from dci_scrapy.store.sql import delete_in, insert, insert_tuples, where_in
+from dci_scrapy.store.sql import batches, delete_in, insert, insert_tuples, where_in
 from dci_scrapy.store.tables import records
 from dci_scrapy.store.tables.index import blocks, crowded_blocks, dependencies, waiting_pairs
 
@@ -23,10 +23,11 @@ def file(conn: Connection, filings: list[tuple[int, int, int]]) -> None:
 
 
 def unfile(conn: Connection, filings: list[tuple[int, int, int]]) -> None:
-    if filings:
-        is_filing = (blocks.c.block == bindparam("number")) & (blocks.c.record_id == bindparam("id"))
-        rows = [{"number": number, "id": record_id} for number, record_id, _ in filings]
-        conn.execute(blocks.delete().where(is_filing), rows)
+    for batch in batches(filings):
+        # They are whole numbers, and so safe to spell out. A parameter for each would take far longer.
+        listed = ", ".join(f"({number:d}, {record_id:d})" for number, record_id, _ in batch)
+        pairs = f"SELECT column1, column2 FROM (VALUES {listed}) AS listed"
+        conn.exec_driver_sql(f"DELETE FROM blocks WHERE (block, record_id) IN ({pairs})")
 
 
 def clear(conn: Connection) -> None:

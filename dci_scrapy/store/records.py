@@ -127,6 +127,10 @@ def by_ids(conn: Connection, ids: Iterable[int]) -> list[StoredRecord]:
     return [StoredRecord(*row) for row in where_in(conn, select(records), records.c.id, ids)]
 
 
+def keys_of(conn: Connection, ids: Iterable[int]) -> list[str]:
+    return [key for (key,) in where_in(conn, select(records.c.key), records.c.id, ids)]
+
+
 def live_by_lineage(conn: Connection, lineages: Iterable[str]) -> list[StoredRecord]:
     return [StoredRecord(*row) for row in where_in(conn, _LIVE, records.c.lineage, lineages)]
 
