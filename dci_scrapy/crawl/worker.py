@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from dci_scrapy.config.schema import Connector
 from dci_scrapy.crawl.jobs import JOB_SECONDS
-from dci_scrapy.garbage import collect_less, release_memory
+from dci_scrapy.garbage import collect_less, keep_start_up, release_memory
 from dci_scrapy.model.errors import DciError, Unreadable
 
 MEMORY_MAX = 2 * 2**30
@@ -30,6 +30,7 @@ def main() -> None:
     with suppress(ValueError):  # a lower cap is in force already
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MAX, MEMORY_MAX))
     collect_less()
+    keep_start_up()
     connectors: dict[str, Connector] = {}
     while True:
         length = sys.stdin.buffer.read(LENGTH_BYTES)

@@ -14,6 +14,7 @@ from dci_scrapy.crawl.finish_run import Ending, conclude
 from dci_scrapy.crawl.pool import workers
 from dci_scrapy.fetch.meta import CREDITS_STAT
 from dci_scrapy.fetch.rate_limit import rest_left
+from dci_scrapy.garbage import keep_start_up
 from dci_scrapy.model.errors import DciError
 from dci_scrapy.model.issue import Issue
 from dci_scrapy.model.record import Record
@@ -46,6 +47,7 @@ class LifecycleExtension:
         return extension
 
     async def spider_opened(self) -> None:
+        keep_start_up()
         workers.join()
         try:
             await self.run.begin()

@@ -11,11 +11,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from multiprocessing import Pipe
-from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dci_scrapy.garbage import collect_less
+
+if TYPE_CHECKING:  # every command imports this module, and few start the process
+    from multiprocessing.connection import Connection
 
 # As the built-in `map`, for a function and batches that can be pickled.
 MapBatches = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
@@ -27,6 +28,8 @@ _MOST_HELD = 8  # batches whose results wait for an earlier one
 @contextmanager
 def second_core() -> Iterator[MapBatches]:
     """Starts the other process, and gives a `map` that shares its batches with it."""
+    from multiprocessing import Pipe
+
     ours, theirs = Pipe()
     with theirs:
         process = subprocess.Popen(
@@ -46,6 +49,8 @@ def second_core() -> Iterator[MapBatches]:
 
 def serve(descriptor: int) -> None:
     """Answers each batch, until the parent closes the pipe or dies."""
+    from multiprocessing.connection import Connection
+
     collect_less()
     with Connection(descriptor) as pipe:
         while True:
@@ -68,7 +73,7 @@ class _Turn(NamedTuple):
 class _Sharing:
     """Sends a batch to the other process if that has room for it, and else does it here."""
 
-    def __init__(self, pipe: Connection, courier: ThreadPoolExecutor) -> None:
+    def __init__(self, pipe: "Connection", courier: ThreadPoolExecutor) -> None:
         self._pipe = pipe
         self._courier = courier
 
