@@ -106,11 +106,6 @@ def side_clause(event: Event) -> bool:
     return event.cue.is_in_side_clause or (event.rule.name == "something_else" and not event.is_first)
 
 
-def dispute_in_passing(event: Event) -> bool:
-    """As in "despite objections"."""
-    return event.rule.name == "dispute" and event.cue.is_in_side_clause
-
-
 def embedded(event: Event) -> bool:
     """The cue only says what the plan was, as in "drops bid to rezone" and "rezoning request is denied"."""
     sentence, cue = event.sentence, event.cue
@@ -246,24 +241,6 @@ def moves_elsewhere(event: Event) -> bool:
     return files_again or event.story.headline.has("relocate")
 
 
-def introduced_in_lead(event: Event) -> bool:
-    """The text opens with "a 40MW data center", whatever its verb."""
-    return event.sentence.part == "lead" and _introduces_site(event)
-
-
-def introduced_in_title(event: Event) -> bool:
-    """As in "un centro de datos de 40 MW". English puts the size in the site's own phrase."""
-    return event.in_title and event.sentence.lexicon.head_first and _introduces_site(event)
-
-
-def _introduces_site(event: Event) -> bool:
-    if event.rule.name != "site_introduced" or event.sentence.has("aside", "relative"):
-        return False
-    phrase = event.sentence.phrase_of(event.cue)
-    is_indefinite = phrase.article.has("article") and not phrase.article.has("this")
-    return is_indefinite and "site" in phrase.kinds and not phrase.preposition.has("at", "in", "from")
-
-
 def is_whole_headline(event: Event) -> bool:
     """The headline has no verb, as in "Go-ahead for Turin data center"."""
     if event.rule.name != "consent_headlined" or not event.in_title or event.cue.index > 0:
@@ -300,13 +277,6 @@ def stops_sites_in_general(event: Event) -> bool:
     phrase = event.target.phrase
     is_general = phrase.article is NOTHING and phrase.words[-1].has("building_in_general", "sites", "campuses")
     return is_general and any_has(event.sentence.before(event.cue, _TENSE_REACH), *_AUTHORITIES)
-
-
-def opens_later(event: Event) -> bool:
-    """As in "slated for completion"."""
-    return (
-        event.story_class == "OPENING" and not event.cue.is_verb and event.sentence.has_before(event.cue, 2, "planned")
-    )
 
 
 def site_is_only_mentioned(event: Event) -> bool:
@@ -364,7 +334,7 @@ def headline_has_site(event: Event) -> bool:
     return event.story.headline.is_about("site")
 
 
-_OF_ANY_EVENT = (side_clause, dispute_in_passing, embedded, inserted, past, rents_to_occupier)
+_OF_ANY_EVENT = (side_clause, embedded, inserted, past, rents_to_occupier)
 _OF_A_SITE = (
     negated,
     question,
@@ -378,14 +348,11 @@ _OF_A_SITE = (
     uses_existing_site,
     is_a_product,
     moves_elsewhere,
-    introduced_in_lead,
-    introduced_in_title,
     is_whole_headline,
     lead_has_new_site,
     cue_is_adjective,
     earlier_step,
     stops_sites_in_general,
-    opens_later,
     site_is_only_mentioned,
     cue_is_noun,
     no_site_in_opening,

@@ -46,7 +46,7 @@ def choose_event(story: Story, events: list[Event]) -> Event:
 
 
 def _is_news_of_a_step(event: Event) -> bool:
-    return event.is_physical and event.rule.name != "site_introduced" and "past" not in event.candidate.features
+    return event.is_physical and not event.candidate.has("past")
 
 
 def _score(event: Event) -> float:
@@ -58,7 +58,7 @@ def _events_in(sentence: Sentence, story: Story) -> list[Event]:
     for word in sentence.words:
         if rules_cued_by(word.terms):
             events += _events_at(word, sentence, story)
-    steps = [event.cue for event in events if not event.cue.has(*_DESCRIBE_A_SITE, "future", "site")]
+    steps = [event.cue for event in events if not event.cue.has(*_DESCRIBE_A_SITE, "future")]
     first = min([cue.index for cue in steps if not cue.is_inserted], default=0)
     for event in events:
         event.is_first = min(event.cue.index, event.verb.index) <= first and not event.cue.figure

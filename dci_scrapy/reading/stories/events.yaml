@@ -28,9 +28,6 @@ site_agreed:
 site_described:
   {class: NEW_BUILD, cue: [power, sum, area], about: [site],
    sharpened_by: [PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION]}
-site_introduced:
-  {class: NEW_BUILD, cue: [site], with: [power, sum],
-   sharpened_by: [NEW_BUILD, PLANNING, CONSTRUCTION_START, OPENING, EXPANSION, LAND_ACQUISITION, CANCELLATION]}
 land_eyed: {class: NEW_BUILD, status: announced, cue: [intend], with: [site], about: [land]}
 town_entered:
   {class: NEW_BUILD, status: announced, cue: [enter],

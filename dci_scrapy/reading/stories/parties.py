@@ -8,7 +8,7 @@ from itertools import chain
 from dci_scrapy.reading.scoring import STATED, Candidate, scorers
 from dci_scrapy.reading.stories.deals import side_of
 from dci_scrapy.reading.stories.event import Event
-from dci_scrapy.reading.stories.party_features import features_of, is_known_company
+from dci_scrapy.reading.stories.party_features import DOUBTS, features_of
 from dci_scrapy.reading.stories.roles import Appearance, appearance_of
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Finding, Story
@@ -16,7 +16,6 @@ from dci_scrapy.reading.stories.terms import DEEDS
 from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text.codes import is_code
 from dci_scrapy.text.companies import company_words, same_words
-from dci_scrapy.text.place_names import look_up
 
 _OWN_ROLES = ("subject", "partner", "credited", "owner", "describes_site")
 _NOT_COMPANIES = ("codename", "ends in county", "ends in township", "ends in authority", "ends in estate")
@@ -24,7 +23,6 @@ _HOLDS_THE_SITE = ("known_company", "owner", "credited", "describes_site", "side
 _TAKES_PART = ("title_subject", "builds_in_lead", "credited", "owner", "describes_site")
 _OF_ANY_COMPANY = ("OTHER", "POLICY", "POWER_DEAL")  # whose subject may be a supplier or an objector
 _DEALINGS = ("sign", "sell", "merge", "raise", "lend", "lease", "supply", "to_power")
-_DOUBTS = ("well_known_place", "small_place", "used_as_place", "may_be_common_word", "person", "names_a_site")
 
 
 @dataclass
@@ -56,13 +54,11 @@ class Parties:
 class _Party:
     """A name that may be a company's, under all its spellings, weighed as the developer."""
 
-    def __init__(self, appearances: list[Appearance], event: Event, *, is_the_only_known: bool) -> None:
+    def __init__(self, appearances: list[Appearance], event: Event) -> None:
         self.appearances = appearances
         self.story = event.story
         self.main = self.first(*_OWN_ROLES)
         features = features_of(appearances, self.main, event)
-        if is_the_only_known and event.is_physical and appearances[0].sentence.part == "title":
-            features.append("no_other_is_known")
         quote = self.main.sentence.quote_around(self.main.word)
         candidate = Candidate("operatorName", _spelling(appearances, self.main, self.story), quote, features)
         self.candidate = scorers("story")["developer"].weigh(candidate)
@@ -73,18 +69,18 @@ class _Party:
 
     @property
     def may_be_company(self) -> bool:
-        return self.is_stated or self.has("known_company", "called_company") or not self.has(*_DOUBTS)
+        return self.is_stated or self.has("known_company", "called_company") or not self.has(*DOUBTS)
 
     @property
     def is_only_a_villages_name(self) -> bool:
         """Tell whether the one doubt is a small town of the same name."""
-        return set(self.candidate.features) & set(_DOUBTS) == {"small_place"}
+        return set(self.candidate.features) & set(DOUBTS) == {"small_place"}
 
     @property
     def is_in_the_news(self) -> bool:
         """Tell whether the story is about this company. "Storage wars" and "Ann Lee joins" name none."""
         first = self.appearances[0]
-        if first.sentence.part != "title" or self.has("bystander", "person"):
+        if first.sentence.part != "title" or self.has("bystander", "person") or not self.may_be_company:
             return False
         if first.word.has("developer", "vendor"):
             return True
@@ -95,7 +91,7 @@ class _Party:
     def is_tenant(self) -> bool:
         """Far down a story, a "client" may as well be a law firm's."""
         is_plain = self.has("known_company", "called_company") or not self.has("first_in_body")
-        return is_plain and self.has("tenant")
+        return is_plain and self.has("tenant") and self.may_be_company
 
     @property
     def only_takes_part(self) -> bool:
@@ -105,18 +101,6 @@ class _Party:
         if self.has("vendor"):
             return self.has("title_subject") and self.has("partner", "vendor_with_partner")
         return self.has("usually_rents") and self.has(*_TAKES_PART)
-
-    @property
-    def labels_the_site(self) -> bool:
-        """Tell whether the headline has "Acme data center", with a name that is no place's and no nickname."""
-        first = self.appearances[0]
-        sentence, word = first.sentence, first.word
-        if sentence.part != "title" or first.role != "describes_site" or not first.beside(1).has("site"):
-            return False
-        if self.has(*_DOUBTS) or word.has("ends in landscape") or any(map(look_up, word.text.split())):
-            return False
-        is_nickname = sentence.is_quoted(word) or word.text.isupper() or first.phrase.article.has("this")
-        return not is_nickname and not sentence.lexicon.capital_nouns
 
     @property
     def spellings(self) -> set[str]:
@@ -133,9 +117,8 @@ class _Party:
     def has(self, *features: str) -> bool:
         return not set(features).isdisjoint(self.candidate.features)
 
-    def add(self, feature: str) -> None:
-        self.candidate.features.append(feature)
-        scorers("story")["developer"].weigh(self.candidate)
+    def finding_as(self, side: str) -> Finding:
+        return self.finding(self.first_on_side(side) or self.first(side))
 
     def finding(self, shown: Appearance) -> Finding:
         quote = shown.sentence.quote_around(shown.word)
@@ -145,38 +128,41 @@ class _Party:
 def read_parties(sentences: list[Sentence], event: Event) -> Parties:
     """Weigh every name in the sentences, and give the companies their parts."""
     parties = _ranked_parties(sentences, event)
-    found = Parties(candidates=[party.candidate for party in parties])
-    buyer, found.buyer = _first_on_side(parties, "buyer")
-    seller, found.seller = _first_on_side(parties, "seller")
-
+    buyer = _first_on_side(parties, "buyer")
+    seller = _first_on_side(parties, "seller")
     may_own = [party for party in parties if party is not seller and not party.has("usually_rents")]
     developers = _developers(may_own, event)
-    found.developers = [party.finding(party.main) for party in developers]
-    if developers:
-        found.holds_the_site = event.story_class not in _OF_ANY_COMPANY or developers[0].has(*_HOLDS_THE_SITE)
+    others = [party for party in parties if party not in developers]
+    tenants = [party for party in others if party.is_tenant]
 
-    companies = [party for party in parties if party.may_be_company]
-    tenants = [party for party in companies if party.is_tenant and party not in developers]
-    found.tenants = [party.finding(party.first_on_side("tenant") or party.first("tenant")) for party in tenants]
-
-    participants = [party for party in parties if party.only_takes_part and party not in developers]
-    found.participants = [party.finding(party.main) for party in participants]
-
-    of_the_site = [*developers, *tenants] if found.holds_the_site else tenants
-    in_the_news = [party for party in companies if party.is_in_the_news]
-    found.named = [party.finding(party.appearances[0]) for party in [*of_the_site, *in_the_news]]
-    surnames = [party for party in parties if party.has("surname")]
-    for party in filter(None, [*developers, *tenants, buyer, seller, *surnames]):
-        found.names |= party.spellings
+    found = Parties(
+        developers=[party.finding(party.main) for party in developers],
+        tenants=[party.finding_as("tenant") for party in tenants],
+        participants=[party.finding(party.main) for party in others if party.only_takes_part],
+        buyer=buyer.finding_as("buyer") if buyer else None,
+        seller=seller.finding_as("seller") if seller else None,
+        holds_the_site=_holds_the_site(developers, event),
+        candidates=[party.candidate for party in parties],
+    )
+    of_the_site = developers + tenants if found.holds_the_site else tenants
+    in_the_news = [party for party in parties if party.is_in_the_news]
+    found.named = [party.finding(party.appearances[0]) for party in of_the_site + in_the_news]
+    for party in parties:
+        if party in (*developers, *tenants, buyer, seller) or party.has("surname"):
+            found.names |= party.spellings
     return found
+
+
+def _holds_the_site(developers: list[_Party], event: Event) -> bool:
+    if not developers:
+        return False
+    return event.story_class not in _OF_ANY_COMPANY or developers[0].has(*_HOLDS_THE_SITE)
 
 
 def _ranked_parties(sentences: list[Sentence], event: Event) -> list[_Party]:
     groups = _group_by_name(_company_names(sentences, event))
-    known = list(filter(is_known_company, groups))
-    parties = [_Party(group, event, is_the_only_known=known == [group]) for group in groups]
+    parties = [_Party(group, event) for group in groups]
     _mark_surnames(parties)
-    _favour_only_company(parties, event)
     return sorted(parties, key=lambda party: -party.candidate.score)
 
 
@@ -186,20 +172,6 @@ def _developers(ranked: list[_Party], event: Event) -> list[_Party]:
         return []
     lead, *others = ranked
     return [lead, *[party for party in others if _is_partner(party, lead, event)]]
-
-
-def _favour_only_company(parties: list[_Party], event: Event) -> None:
-    """Where nothing ties a name to the site, a little evidence is enough for the opening's only company."""
-    in_opening = [party for party in parties if party.has("first_in_title")]
-    companies = [party for party in in_opening if party.has("known_company", "called_company") or party.labels_the_site]
-    if len(companies) != 1 or any(party.is_stated for party in parties):
-        return
-    only = companies[0]
-    is_sued = event.rule.name == "dispute" and only.has("known_company") and only.has("first_in_title")
-    may_be_bystander = not event.is_physical or only.main.sentence.is_about("equipment", "energy")
-    if may_be_bystander and not (is_sued or only.labels_the_site):
-        return
-    only.add("no_rival")
 
 
 def _group_by_name(names: Iterable[Appearance]) -> list[list[Appearance]]:
@@ -222,7 +194,8 @@ def _mark_surnames(parties: list[_Party]) -> None:
     surnames = {party.candidate.value.split()[-1] for party in parties if party.has("person")}
     for party in parties:
         if party.candidate.value in surnames and not party.has("known_company"):
-            party.add("surname")
+            party.candidate.features.append("surname")
+            scorers("story")["developer"].weigh(party.candidate)
 
 
 def _company_names(sentences: list[Sentence], event: Event) -> Iterator[Appearance]:
@@ -279,14 +252,11 @@ def _is_partner(party: _Party, lead: _Party, event: Event) -> bool:
     return is_in_headline and event.is_physical and party.may_be_company
 
 
-def _first_on_side(parties: list[_Party], side: str) -> tuple[_Party | None, Finding | None]:
+def _first_on_side(parties: list[_Party], side: str) -> _Party | None:
     """Take the company that the opening first names as the buyer, or as the seller."""
-    found = []
+    positions = {}
     for party in parties:
         shown = party.first_on_side(side)
         if shown and (party.may_be_company or party.is_only_a_villages_name):
-            found.append((party, shown))
-    if not found:
-        return None, None
-    party, shown = min(found, key=lambda pair: (pair[1].sentence.number, pair[1].word.index))
-    return party, party.finding(shown)
+            positions[party] = (shown.sentence.number, shown.word.index)
+    return min(positions, key=positions.__getitem__, default=None)

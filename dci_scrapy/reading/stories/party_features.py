@@ -8,6 +8,7 @@ from dci_scrapy.reading.stories.terms import DEEDS
 from dci_scrapy.reading.stories.words import any_has
 from dci_scrapy.text.place_names import is_well_known, look_up
 
+DOUBTS = ("well_known_place", "small_place", "used_as_place", "may_be_common_word", "person", "names_a_site")
 _REPEATED = 3  # sentences
 _DESCRIPTION_REACH = 7  # words
 _DECIDING = ("approve", "refuse", "deny", "become", "weigh", "postpone")
@@ -27,24 +28,56 @@ def features_of(appearances: list[Appearance], main: Appearance, event: Event) -
     if len({each.sentence for each in appearances}) >= _REPEATED:
         features.add("repeated")
 
-    if first.word.has("renter") and not any(map(_builds_alone, appearances)):
-        features.add("usually_rents")
-
-    if is_known_company(appearances):
-        return sorted(features | {"known_company"})
-    if _is_described_by_the_lead(first, event):
-        features.add("acts_for_another")
-    if all(map(_is_cut_from_a_longer_name, appearances)):
-        features.add("part_of_a_name")
-    if "called_company" not in features and all(each.word.has("doubtful") for each in appearances):
-        features.add("may_be_common_word" if _may_be_common_word(appearances) else "capital_proves_nothing")
-    if not any(each.beside(-1).has("company") for each in appearances):
-        features.update(_as_a_place(appearances, main))
+    if any(each.word.has("developer") for each in appearances):
+        features.update(_of_known_company(appearances, event))
+        return sorted(features)
+    features.update(_doubts_of_new_name(appearances, main, event))
+    if features.isdisjoint(DOUBTS) and _labels_the_site(first):
+        features.add("labels_the_site")
     return sorted(features)
 
 
-def is_known_company(appearances: list[Appearance]) -> bool:
-    return any(each.word.has("developer") for each in appearances)
+def _of_known_company(appearances: list[Appearance], event: Event) -> list[str]:
+    first = appearances[0]
+    features = ["known_company"]
+    if first.word.has("renter") and not any(map(_builds_alone, appearances)):
+        features.append("usually_rents")
+    if event.is_physical and _heads_the_story(first):
+        features.append("heads_the_story")
+    return features
+
+
+def _doubts_of_new_name(appearances: list[Appearance], main: Appearance, event: Event) -> list[str]:
+    """Name the signs that a name in no list is not a developer's."""
+    doubts = []
+    if _is_described_by_the_lead(appearances[0], event):
+        doubts.append("acts_for_another")
+    if all(map(_is_cut_from_a_longer_name, appearances)):
+        doubts.append("part_of_a_name")
+    if all(each.word.has("doubtful") for each in appearances) and not any(map(called_company, appearances)):
+        doubts.append("may_be_common_word" if _may_be_common_word(appearances) else "capital_proves_nothing")
+    if not any(each.beside(-1).has("company") for each in appearances):
+        doubts += _as_a_place(appearances, main)
+    return doubts
+
+
+def _heads_the_story(name: Appearance) -> bool:
+    """Tell whether the headline is of what the company does or has, in words that are in no list."""
+    if name.sentence.part != "title":
+        return False
+    acts = name.word.index == 0 or name.beside(1).is_verb or name.beside(2).has("build")
+    return acts or name.beside(1).has("possessive") or name.role == "describes_site"
+
+
+def _labels_the_site(name: Appearance) -> bool:
+    """Tell whether the headline has "Acme data center", with a name that is no place's and no nickname."""
+    sentence, word = name.sentence, name.word
+    if sentence.part != "title" or name.role != "describes_site" or not name.beside(1).has("site"):
+        return False
+    if sentence.has("developer") or word.has("ends in landscape") or any(map(look_up, word.text.split())):
+        return False
+    is_nickname = sentence.is_quoted(word) or word.text.isupper() or name.phrase.article.has("this")
+    return not is_nickname and not sentence.lexicon.capital_nouns
 
 
 def _builds_alone(name: Appearance) -> bool:
@@ -146,19 +179,18 @@ def _is_background(name: Appearance, event: Event) -> bool:
 
 
 def _as_owner(name: Appearance) -> list[str]:
+    """Far down a story, "Acme's data center" may be any other, so only a credit counts there."""
     if name.role == "credited":
         return [name.role]
-    if name.role not in ("owner", "describes_site"):
-        return []
-    if name.sentence.part == "body":
-        return ["owner_later"]
-    return [name.role]
+    if name.role in ("owner", "describes_site") and name.sentence.part != "body":
+        return [name.role]
+    return []
 
 
 def _as_subject(name: Appearance, event: Event) -> list[str]:
     """Name what the subject of a verb does, as far as that bears on the site."""
     if name.word.is_in_side_clause and name.sentence.part == "lead":
-        return ["in_passing"]  # "weeks after Acme drops its own plan"
+        return []  # "weeks after Acme drops its own plan"
     if _only_decides(name):
         if name.word.has("developer"):
             return []

@@ -209,9 +209,15 @@ def _verb_of(name: Appearance) -> Word:
 
 
 def _may_be_subject(name: Appearance) -> bool:
+    """A name after a preposition is no subject, unless it closes one: "l'opérateur de data centers Acme"."""
+    phrase = name.phrase
     if name.word.is_inserted:
         return False
-    return name.phrase.preposition is NOTHING or _closes_description(name)
+    if phrase.preposition is NOTHING:
+        return True
+    if not name.sentence.lexicon.head_first or phrase.words[0] is name.word or not phrase.preposition.has("of"):
+        return False
+    return "company" in name.sentence.phrase_before(phrase).kinds
 
 
 def _following_verb(name: Appearance) -> Word:
@@ -246,14 +252,6 @@ def _unlisted_verb(name: Appearance, word: Word) -> Word:
     if previous is name.word and not word.terms and word.text.endswith(sentence.lexicon.finite_endings):
         return word
     return NOTHING
-
-
-def _closes_description(name: Appearance) -> bool:
-    """Tell whether the name closes a subject such as "l'opérateur de data centers Acme"."""
-    phrase = name.phrase
-    if not name.sentence.lexicon.head_first or phrase.words[0] is name.word or not phrase.preposition.has("of"):
-        return False
-    return "company" in name.sentence.phrase_before(phrase).kinds
 
 
 def _follows_its_verb(name: Appearance) -> bool:

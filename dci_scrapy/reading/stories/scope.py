@@ -94,10 +94,6 @@ def one_site_in_lead(scope: _Scope) -> bool:
     return not one_site(scope) and any("site" in phrase.kinds or phrase.has("campus") for phrase in phrases)
 
 
-def one_plot(scope: _Scope) -> bool:
-    return scope.event.story_class == "LAND_ACQUISITION"
-
-
 def local(scope: _Scope) -> bool:
     """The story names a town or a county. Singapore is a whole country."""
     place = scope.location.city or scope.location.county
@@ -165,7 +161,6 @@ _TESTS = (
     several_sites,
     one_project,
     one_site_in_lead,
-    one_plot,
     has_name,
     has_developer,
     local,

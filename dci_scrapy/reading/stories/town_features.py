@@ -70,10 +70,6 @@ def repeated(town: Town) -> bool:
     return town.towns.counts[place_key(town.mention.name)] >= _REPEATED
 
 
-def in_dateline(town: Town) -> bool:
-    return place_key(town.mention.name) in town.towns.datelined
-
-
 def unlisted(town: Town) -> bool:
     return not town.population and not town.mention.known.country and not town.mention.word.has("ends in township")
 
@@ -87,13 +83,12 @@ def may_be_no_place(town: Town) -> bool:
     if has_article and in_other_country(town):  # "no Rio" is not the town in Greece
         return True
     if unlisted(town):
-        if _receives_a_sum(town):
-            return True
         is_doubtful = mention.word.has("doubtful") and not mention.sentence.lexicon.capital_nouns
         return mention.role != "inside" or has_article or is_doubtful
     if _acts_as_a_town(town):
         return False
-    is_vouched_for = town.population >= WELL_KNOWN or town.is_in_hinted_country or in_dateline(town)
+    is_in_dateline = place_key(mention.name) in town.towns.datelined
+    is_vouched_for = town.population >= WELL_KNOWN or town.is_in_hinted_country or is_in_dateline
     return mention.role not in ("inside", "near") and not is_vouched_for
 
 
@@ -115,13 +110,6 @@ def only_in_headline(town: Town) -> bool:
         return False
     is_english = mention.sentence.lexicon.title_case  # other languages' papers name villages freely
     return is_english and town.towns.counts[place_key(mention.name)] == 1
-
-
-def _receives_a_sum(town: Town) -> bool:
-    """As in "invests $2bn in Acme to build plants"."""
-    mention = town.mention
-    follows_sum = mention.sentence.phrase_before(mention.phrase).has("sum")
-    return follows_sum and town.has_beside(1, "for", "to", "comma")
 
 
 def used_otherwise(town: Town) -> bool:
@@ -178,7 +166,6 @@ TESTS = (
     with_its_region,
     named_in_title,
     repeated,
-    in_dateline,
     unlisted,
     only_in_headline,
     may_be_no_place,

@@ -87,7 +87,6 @@ event:
   cue_is_adjective: -1.4
   cue_is_noun: -0.4
   earlier_step: -3.5
-  opens_later: -4.0
   stops_sites_in_general: -8.0
   site_described: -1.9
   headline_has_site: -1.0
@@ -108,15 +107,11 @@ event:
   invests_no_sum: -6.0
   uses_existing_site: -6.0
   moves_elsewhere: -6.0
-  site_introduced: -9.0
-  introduced_in_lead: 10.7
-  dispute_in_passing: -3.2
   land_eyed: -1.2
   is_a_product: -6.0
   backer_left: 0.4
   consent_headlined: -9.0
   is_whole_headline: 10.5
-  introduced_in_title: 7.4
 
 # Is the story about one site?
 one_site:
@@ -127,7 +122,6 @@ one_site:
   one_project: 1.2
   several_sites: -1.4
   one_site_in_lead: 0.9
-  one_plot: 0.8
   local_in_title: 1.2
   local: 1.0
   only_a_country: -1.0
@@ -153,7 +147,6 @@ developer:
   partner: -2.7
   credited: 3.6
   owner: 3.2
-  owner_later: 1.0
   describes_site: 1.8
   side_of_deal: 3.4  # a buyer, a landlord, a borrower or a power company's customer
   backer: -3.0
@@ -170,18 +163,17 @@ developer:
   decides: -3.0
   person: -3.0
   surname: -6.0
-  supplier: -3.0
+  supplier: -4.0
   acts_for_another: -4.0
   seller: -4.0
   tenant: -2.5
   bystander: -2.0
   speaks_of_site: 1.4
-  no_other_is_known: 0.6
+  heads_the_story: 0.6
   vendor_with_partner: -1.8
   vendor: -3.2
   usually_rents: -6.0
-  no_rival: 0.9
-  in_passing: -1.2
+  labels_the_site: 0.9
 
 # Is this the site's town?
 town:
@@ -202,7 +194,6 @@ town:
   with_its_region: 1.2
   named_in_title: 0.8
   repeated: 0.7
-  in_dateline: 0.3
   unlisted: -1.0
   only_in_headline: -3.0
   may_be_no_place: -1.6

@@ -519,7 +519,7 @@
 - story: "Blue Owl to fund Meta's $27bn Hyperion data center | Louisiana campus to reach 2GW"
   reads: {role: follows, operatorName: Meta, name: Hyperion, investment: 27000000000 USD}
 - story: "NAACP sues xAI over gas turbines at Southaven data center | Mississippi suit cites Clean Air Act"
-  reads: {role: follows, operatorName: xAI, city: Southaven}
+  reads: {role: follows, city: Southaven}
 - story: "Neighbors file suit over Norvale's 1,100-acre data center in Wilmington, Ohio | Zoning challenged"
   reads: {role: follows, operatorName: Norvale, siteAreaHa: 445.15}
 - story: "Township settles lawsuit, allowing Norvale data center in Saline Township, Michigan | Consent judgment signed"
