@@ -74,26 +74,26 @@ def _labels_campus(sentence: Sentence, word: Word, town: str | None, *, has_deve
         return False
     if word.has("ends in campus"):
         return not sentence.beside(word, -1).has("further")  # a "second Clean Campus" is one of a brand
-    if word.has("doubtful") or is_code(word.text) or word.text.isupper():
+    if not _stands_before_campus(sentence, word):
         return False
     phrase = sentence.phrase_of(word)
-    if not _is_campus_noun(phrase.words[phrase.words.index(word) + 1 :]):
-        return False
-    if look_up(word.text) and not phrase.has("campus"):  # "Kemps Creek development"
-        return False
-    if sentence.phrase_after(phrase, "of").has("name"):  # "the north campus of Acme University"
-        return False
     if word.has("ends in landscape") or phrase.has("possessive") or phrase.article.has("this"):
         return True
     is_placed = phrase.preposition.has("at", "for") or sentence.beside(word, -1).has("power")
     return is_placed and has_developer and not look_up(word.text)
 
 
-def _is_campus_noun(words: list[Word]) -> bool:
-    """As in "AI data center campus"."""
-    if not any_has(words[-1:], "campus", "plan", "site", "plot"):
+def _stands_before_campus(sentence: Sentence, word: Word) -> bool:
+    """Tell whether a plain name is followed only by words such as "AI data center campus"."""
+    if word.has("doubtful") or is_code(word.text) or word.text.isupper():
         return False
-    return all(word.has(*_OF_A_CAMPUS) for word in words)
+    phrase = sentence.phrase_of(word)
+    if look_up(word.text) and not phrase.has("campus"):  # "Kemps Creek development"
+        return False
+    if sentence.phrase_after(phrase, "of").has("name"):  # "the north campus of Acme University"
+        return False
+    rest = phrase.words[phrase.words.index(word) + 1 :]
+    return any_has(rest[-1:], "campus", "plan", "site", "plot") and all(each.has(*_OF_A_CAMPUS) for each in rest)
 
 
 def _is_of_other_site(sentence: Sentence, word: Word) -> bool:

@@ -279,6 +279,12 @@ def stops_sites_in_general(event: Event) -> bool:
     return is_general and any_has(event.sentence.before(event.cue, _TENSE_REACH), *_AUTHORITIES)
 
 
+def opens_later(event: Event) -> bool:
+    """As in "slated for completion"."""
+    is_a_noun = event.story_class == "OPENING" and not event.cue.is_verb
+    return is_a_noun and event.sentence.has_before(event.cue, 2, "planned")
+
+
 def site_is_only_mentioned(event: Event) -> bool:
     """As in "Meeting on proposed data center"."""
     return cue_is_adjective(event) and event.target.phrase.preposition is not NOTHING
@@ -353,6 +359,7 @@ _OF_A_SITE = (
     cue_is_adjective,
     earlier_step,
     stops_sites_in_general,
+    opens_later,
     site_is_only_mentioned,
     cue_is_noun,
     no_site_in_opening,

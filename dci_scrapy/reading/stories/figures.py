@@ -217,13 +217,22 @@ class _Reader:
         whole = powers[0]
         own = [each for each in powers if not each.has(*_NOT_THE_SITES)]
         for candidate in own:
-            is_within = is_a_part and candidate.value < whole.value and not candidate.has("in_body", "far_down")
-            if is_within or (candidate.has("part") and candidate.value <= whole.value):
+            if candidate.has("part") and candidate.value <= whole.value:
+                return self._finding(candidate, "live_power")
+            if is_a_part and candidate.value < whole.value and not candidate.has("in_body", "far_down"):
                 return self._finding(candidate, "live_power")
         finding = self._finding(whole, "power")
-        is_to_come = finding.qualifier == "up_to" or whole.has("whole") or whole.value >= NEVER_OPENS_AT_ONCE_MW
-        has_rival = any(each.is_stated and each.value > whole.value and not each.has("whole") for each in own)
-        return None if is_a_part or is_to_come or has_rival else finding
+        if is_a_part or finding.qualifier == "up_to" or not _may_all_be_live(whole, own):
+            return None
+        return finding
+
+
+def _may_all_be_live(best: Candidate, own: list[Candidate]) -> bool:
+    """Tell whether the figure is no final size, is small enough to open at once, and has no larger rival."""
+    if best.has("whole") or best.value >= NEVER_OPENS_AT_ONCE_MW:
+        return False
+    rivals = [each.value for each in own if each.is_stated and not each.has("whole")]
+    return max(rivals, default=0) <= best.value
 
 
 def _whole_first(powers: list[Candidate]) -> list[Candidate]:

@@ -150,14 +150,19 @@ def _may_hold(region: Mention, town: Mention | None) -> bool:
 
 def _unless_contested(regions: list[Mention], town: Mention | None) -> list[Mention]:
     """Where the headline and first sentence name two states, keep only one that has the town."""
-    if town and any(region in town.holders for region in regions):
-        return regions
+    holders = town.holders if town else []
     first = [region for region in regions if region.sentence.number <= 1 and _states(region)]
-    if len({_states(region) for region in first}) < 2:
+    if _count_states(first) < 2 or not set(holders).isdisjoint(regions):
         return regions
-    listed = {each.subdivision for each in town.known.towns} if town else set()
+    if town is None:
+        return []
+    listed = {each.subdivision for each in town.known.towns}
     agreeing = [region for region in first if _states(region) & listed]
-    return agreeing if len({_states(region) for region in agreeing}) == 1 else []
+    return agreeing if _count_states(agreeing) == 1 else []
+
+
+def _count_states(regions: list[Mention]) -> int:
+    return len(set(map(_states, regions)))
 
 
 def _states(region: Mention) -> frozenset[str]:

@@ -3,7 +3,10 @@
 from dci_scrapy.reading.stories.event import Event
 from dci_scrapy.reading.stories.features import passed
 from dci_scrapy.reading.stories.mentions import STATE_COUNTRIES
+from dci_scrapy.reading.stories.phrases import Phrase
 from dci_scrapy.reading.stories.roles import PROJECT_KINDS, Appearance
+from dci_scrapy.reading.stories.sentence import Sentence
+from dci_scrapy.reading.stories.story import Story
 from dci_scrapy.reading.stories.terms import DEEDS
 from dci_scrapy.reading.stories.words import any_has
 from dci_scrapy.text.place_names import is_well_known, look_up
@@ -50,7 +53,7 @@ def _of_known_company(appearances: list[Appearance], event: Event) -> list[str]:
 def _doubts_of_new_name(appearances: list[Appearance], main: Appearance, event: Event) -> list[str]:
     """Name the signs that a name in no list is not a developer's."""
     doubts = []
-    if _is_described_by_the_lead(appearances[0], event):
+    if _acts_for_another(appearances[0], event.story):
         doubts.append("acts_for_another")
     if all(map(_is_cut_from_a_longer_name, appearances)):
         doubts.append("part_of_a_name")
@@ -85,18 +88,27 @@ def _builds_alone(name: Appearance) -> bool:
     return name.role == "subject" and name.verb.has(*DEEDS) and not has_partner
 
 
-def _is_described_by_the_lead(name: Appearance, event: Event) -> bool:
-    """As in "Acme to build data center", above "The contractor will" or "The governor says"."""
-    lead = event.story.lead
-    if name.sentence.part != "title" or not name.is_subject or not lead or not lead[0].phrases:
+def _acts_for_another(name: Appearance, story: Story) -> bool:
+    """Tell whether the lead shows the headline's subject to be an agent, a contractor or a politician."""
+    if name.sentence.part != "title" or not name.is_subject or not story.lead:
         return False
-    if name.verb.has("file") and lead[0].has("on_behalf"):
+    lead = story.lead[0]
+    if name.verb.has("file") and lead.has("on_behalf"):
         return True
-    subject = lead[0].phrases[0]
-    following = lead[0].beside(subject.words[-1], 1)
-    acts = following.is_verb or following.has("future", "auxiliary")
-    is_officeholder = subject.has("person") and subject.has("authority") and name.verb.has("announce")
-    return acts and not subject.has("name") and (subject.has("supplier") or is_officeholder)
+    subject = _nameless_subject(lead)
+    if subject is None:
+        return False
+    is_officeholder = subject.has("person") and subject.has("authority")
+    return subject.has("supplier") or (is_officeholder and name.verb.has("announce"))
+
+
+def _nameless_subject(sentence: Sentence) -> Phrase | None:
+    """Return "The contractor" of "The contractor will finish in May"."""
+    if not sentence.phrases or sentence.phrases[0].has("name"):
+        return None
+    subject = sentence.phrases[0]
+    following = sentence.beside(subject.words[-1], 1)
+    return subject if following.is_verb or following.has("future", "auxiliary") else None
 
 
 def _is_cut_from_a_longer_name(name: Appearance) -> bool:
@@ -152,26 +164,28 @@ def decides(name: Appearance) -> bool:
 
 def _part_played(name: Appearance, event: Event) -> list[str]:
     """Name what one mention shows of the company's part."""
-    role = name.role
-    in_body = name.sentence.part == "body"
-    side = name.side
-    if role == "tenant" or side == "tenant":
+    if name.role == "tenant":
         return ["tenant"]
-    if side in ("supplier", "backer"):
-        return [side]
-    if side == "buyer" and event.rule.name == "stake_taken" and name.sentence.has("possessive"):
-        return ["backer"]  # of another company's site
-    if side == "seller":
-        return [side]
-    if side in ("landlord", "customer") or (side == "buyer" and not name.is_subject):
-        return ["side_of_deal"]
-    if role == "bystander" and not in_body:
-        return [role]
+    part_in_deal = _part_in_deal(name, event)
+    if part_in_deal:
+        return [part_in_deal]
+    if name.role == "bystander" and name.sentence.part != "body":
+        return ["bystander"]
     if name.sentence.number > 1 and _is_background(name, event):
         return []
-    if role in ("subject", "partner"):
+    if name.role in ("subject", "partner"):
         return _as_subject(name, event)
     return _as_owner(name)
+
+
+def _part_in_deal(name: Appearance, event: Event) -> str | None:
+    if name.side in ("landlord", "customer"):
+        return "side_of_deal"
+    if name.side != "buyer":
+        return name.side
+    if event.rule.name == "stake_taken" and name.sentence.has("possessive"):
+        return "backer"  # of another company's site
+    return None if name.is_subject else "side_of_deal"
 
 
 def _is_background(name: Appearance, event: Event) -> bool:

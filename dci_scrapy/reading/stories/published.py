@@ -1,8 +1,10 @@
 """Finds the day on which a story was published, among the other dates that its page carries."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import timedelta
 from itertools import chain
+from typing import Any
 
 from selectolax.lexbor import LexborNode
 
@@ -14,6 +16,7 @@ from dci_scrapy.text.dates import find_dates, read_date
 _PUBLISHED_TAGS = ("article:published_time", "parsely-pub-date", "dcterms.issued", "dc.date.issued", "pubdate")
 _VAGUE_TAGS = ("datePublished", "date", "dc.date", "dcterms.date")
 _STORY_TYPES = ("Article", "Posting", "PressRelease", "Report")
+_OWN_TIMES = "article time:not(aside *, a *), main time:not(aside *, a *)"
 _EARLIEST = "1990"  # an empty date is often written as 1970 or as year 1
 _CLOCK_MARGIN = timedelta(days=730)  # a later date is a placeholder, even if the clock is wrong
 _TITLE_CHARS = 30
@@ -39,25 +42,32 @@ def day_of(stamp: object) -> str | None:
 
 def _stamps(page: Page, story: Story) -> Iterator[object]:
     """Yield the dates of the page's markup, but not those of updates, of teasers or of the whole site."""
-    for name in _PUBLISHED_TAGS:
-        yield page.meta(name)
-    articles = [node for node in page.jsonld if any(kind in str(node.get("@type")) for kind in _STORY_TYPES)]
+    yield from map(page.meta, _PUBLISHED_TAGS)
+    yield from _structured_stamps(page, story)
+    times = page.tree.css(_OWN_TIMES) or page.tree.css("article time")
+    by_label = defaultdict(list)
+    for time in times[:_TIMES_TRIED]:
+        by_label[_label(time, story.lexicon)].append(time)
+    yield from map(_stamp, by_label["published"])
+    yield from map(page.meta, _VAGUE_TAGS)
+    yield from map(_stamp, by_label[""])
+
+
+def _structured_stamps(page: Page, story: Story) -> Iterator[object]:
+    """Yield each `datePublished`: the article's in JSON-LD, then in microdata, then the web page's."""
+    articles = _nodes_of_type(page, _STORY_TYPES)
     own = [node for node in articles if story.title[:_TITLE_CHARS] in str(node.get("headline"))]
     for node in own or articles[:1]:
         yield node.get("datePublished")
-    for element in page.tree.css('[itemprop~="datePublished"]:not(aside *)')[:1]:
+    element = page.tree.css_first('[itemprop~="datePublished"]:not(aside *)')
+    if element is not None:
         yield element.attributes.get("datetime") or element.attributes.get("content") or element.text()
-    for node in page.jsonld:
-        if "WebPage" in str(node.get("@type")):
-            yield node.get("datePublished")
-    times = page.tree.css("article time:not(aside *, a *), main time:not(aside *, a *)") or page.tree.css(
-        "article time"
-    )
-    labelled = [(_label(time, story.lexicon), time) for time in times[:_TIMES_TRIED]]
-    yield from (_stamp(time) for label, time in labelled if label == "published")
-    for name in _VAGUE_TAGS:
-        yield page.meta(name)
-    yield from (_stamp(time) for label, time in labelled if label == "")
+    for node in _nodes_of_type(page, ("WebPage",)):
+        yield node.get("datePublished")
+
+
+def _nodes_of_type(page: Page, kinds: tuple[str, ...]) -> list[dict[str, Any]]:
+    return [node for node in page.jsonld if any(kind in str(node.get("@type")) for kind in kinds)]
 
 
 def _written_days(story: Story) -> Iterator[str]:

@@ -112,10 +112,6 @@ class Sentence:
                     return later
         return _NO_PHRASE
 
-    def adjoins_a_name(self, word: Word) -> bool:
-        """Tell whether another name stands right beside this one, so that both may be parts of one."""
-        return self.beside(word, -1).has("name") or self.beside(word, 1).has("name")
-
     def is_quoted(self, word: Word) -> bool:
         """Tell whether a word stands alone in quotation marks, as a nickname does."""
         return self.text.endswith(_QUOTATION_MARKS, 0, word.start) and self.text.startswith(_QUOTATION_MARKS, word.end)

@@ -83,6 +83,8 @@ def may_be_no_place(town: Town) -> bool:
     if has_article and in_other_country(town):  # "no Rio" is not the town in Greece
         return True
     if unlisted(town):
+        if _receives_a_sum(town):
+            return True
         is_doubtful = mention.word.has("doubtful") and not mention.sentence.lexicon.capital_nouns
         return mention.role != "inside" or has_article or is_doubtful
     if _acts_as_a_town(town):
@@ -112,22 +114,41 @@ def only_in_headline(town: Town) -> bool:
     return is_english and town.towns.counts[place_key(mention.name)] == 1
 
 
+def _receives_a_sum(town: Town) -> bool:
+    """As in "invests $2bn in Acme to build plants"."""
+    mention = town.mention
+    follows_sum = mention.sentence.phrase_before(mention.phrase).has("sum")
+    return follows_sum and town.has_beside(1, "for", "to", "comma")
+
+
 def used_otherwise(town: Town) -> bool:
     """Tell whether the name is a dateline's, a former owner's, a speaker's or a company's."""
     mention = town.mention
     if mention.sentence.part != "title" and mention.name.isupper():
         return True
-    if mention.sentence.text.endswith((" & ", "/"), 0, mention.word.start) and not mention.holder:
-        return True
-    if mention.role == "bare" and not mention.holder and mention.sentence.adjoins_a_name(mention.word):
-        return True
     if mention.word.index == 0 and town.has_beside(1, "of"):  # "Change of mayor"
         return True
     if mention.role == "bare" and (mention.phrase.has("former") or mention.phrase.preposition.has("with", "by")):
         return True
-    is_placed = mention.phrase.preposition.has("in", "near") and not unlisted(town)
-    is_owner = town.has_beside(1, "possessive") and town.population < WELL_KNOWN and not is_placed
-    return is_owner or town.has_beside(1, "says", "legal_form")
+    return _is_part_of_a_name(mention) or _owns_or_speaks(town)
+
+
+def _is_part_of_a_name(mention: Mention) -> bool:
+    """As in "Smith & Lincoln", and in "Eagle Rock Partners" where Title Case hides the name's extent."""
+    sentence, word = mention.sentence, mention.word
+    if mention.holder:
+        return False
+    if sentence.text.endswith((" & ", "/"), 0, word.start):
+        return True
+    adjoins_a_name = sentence.beside(word, -1).has("name") or sentence.beside(word, 1).has("name")
+    return mention.role == "bare" and adjoins_a_name
+
+
+def _owns_or_speaks(town: Town) -> bool:
+    if town.has_beside(1, "says", "legal_form"):
+        return True
+    is_placed = town.mention.phrase.preposition.has("in", "near") and not unlisted(town)
+    return town.has_beside(1, "possessive") and town.population < WELL_KNOWN and not is_placed
 
 
 def in_other_country(town: Town) -> bool:

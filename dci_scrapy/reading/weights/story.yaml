@@ -87,6 +87,7 @@ event:
   cue_is_adjective: -1.4
   cue_is_noun: -0.4
   earlier_step: -3.5
+  opens_later: -4.0
   stops_sites_in_general: -8.0
   site_described: -1.9
   headline_has_site: -1.0

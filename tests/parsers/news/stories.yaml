@@ -716,6 +716,8 @@
   reads: {regionName: null, countryIso2: null}
 - story: "Norvale plans 90MW data center in SoCo"
   reads: {city: null}
+- story: "90MW data center planned at former Lincoln steel site"
+  reads: {city: null}
 
 # Only a company that develops, owns or runs the site is its operator
 - story: "Oracle and OpenAI begin work on data center in Saline Township, Michigan"
