@@ -141,8 +141,16 @@ def _share_on_topic(story: Story, texts: Iterable[str]) -> float:
     """Count the sentences about data centers, up to the number that makes a story fully relevant."""
     on_topic = filter(story.lexicon.mentions_site, texts)
     count = len(list(islice(on_topic, FULL_RELEVANCE)))
-    count += story.lexicon.mentions_site(story.title) or story.headline.is_about("site")  # "40MW campus"
+    count += story.lexicon.mentions_site(story.title) or _implies_a_site(story.headline)
     return round(min(count / FULL_RELEVANCE, 1), 2)
+
+
+def _implies_a_site(headline: Sentence) -> bool:
+    """As in "40MW campus", and in "leases 250MW at a campus" if a listed developer does."""
+    if headline.is_about("site"):
+        return True
+    is_sized_lease = headline.has("lease") and headline.has("power") and not headline.has("energy")
+    return is_sized_lease and headline.has("campus", "plot") and headline.has("developer")
 
 
 def _is_data_center(story: Story, relevance: float) -> bool:

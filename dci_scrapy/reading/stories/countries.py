@@ -9,6 +9,7 @@ from dci_scrapy.reading.stories.mentions import LOCATING, STATE_COUNTRIES, UNLIS
 from dci_scrapy.reading.stories.story import TEXT_MAX, Story
 from dci_scrapy.reading.stories.towns import METROPOLIS, Towns
 from dci_scrapy.text.money import Money
+from dci_scrapy.text.place_names import look_up
 from dci_scrapy.text.places import country_of_city
 
 _CLEAR_LEAD = 0.3  # in the sum of the weights
@@ -97,10 +98,10 @@ class Countries:
         self._note([town.known.towns[0].country], "has_the_largest")
         self._note([country_of_city(town.name)], "town_is_well_known")
         self._note(self._features.keys() - countries, "lacks_the_town")
-        if len(countries) == 1:
-            self._note(countries, "has_the_only_one")
         if _may_be_a_namesake(town, story):
             self._note([town.known.towns[0].country], "has_a_namesake_at_home")
+        elif len(countries) == 1:
+            self._note(countries, "has_the_only_one")
 
     def _note_setting(self, story: Story, datelined: list[Mention], town: Mention | None) -> None:
         """Note the publisher, the dateline, the currency and the language, which also place a village in no list."""
@@ -127,7 +128,10 @@ def _may_be_a_namesake(town: Mention, story: Story) -> bool:
     """
     at_home = story.lexicon.countries or shared_words()["english_speaking"]
     largest = town.known.towns[0]
-    if largest.country in at_home or town.town_countries.isdisjoint(at_home):
+    namesakes = town.town_countries
+    if look_up(f"{town.name} County"):  # "Caroline supervisors"
+        namesakes.add("US")
+    if largest.country in at_home or namesakes.isdisjoint(at_home):
         return False
     return largest.population < METROPOLIS or story.opening_has("authority", "public", "dispute")
 

@@ -63,7 +63,8 @@ def _runs_into_authority(place: PlaceName, first: Word, ahead: list[Word]) -> bo
     last = [word for word in ahead if word.end >= place.end][:2]
     if len(last) < 2 or not last[0].has("town") or not last[1].has("authority"):
         return False
-    is_large_town = bool(place.known.towns) and is_well_known(place.text)
+    is_its_own_name = any(town.name == place.text for town in place.known.towns[:1])
+    is_large_town = is_its_own_name and is_well_known(place.text)
     return look_up(first.text) is not None and not is_large_town
 
 

@@ -89,9 +89,15 @@ def may_be_no_place(town: Town) -> bool:
         return mention.role != "inside" or has_article or is_doubtful
     if _acts_as_a_town(town):
         return False
-    is_in_dateline = place_key(mention.name) in town.towns.datelined
-    is_vouched_for = town.population >= WELL_KNOWN or town.is_in_hinted_country or is_in_dateline
-    return mention.role not in ("inside", "near") and not is_vouched_for
+    return mention.role not in ("inside", "near") and not _is_vouched_for(town)
+
+
+def _is_vouched_for(town: Town) -> bool:
+    """Tell whether a listed town is large, is the dateline's, or lies where the story points."""
+    if town.population >= WELL_KNOWN or place_key(town.mention.name) in town.towns.datelined:
+        return True
+    may_be_any_word = town.mention.role == "bare" and town.population < VILLAGE  # "Banks launch"
+    return town.is_in_hinted_country and not may_be_any_word
 
 
 def _acts_as_a_town(town: Town) -> bool:

@@ -160,7 +160,7 @@ developer:
   small_place: -0.6
   used_as_place: -3.0
   names_a_site: -2.5
-  part_of_a_name: -4.0
+  part_of_a_name: -5.0
   decides: -3.0
   person: -3.0
   surname: -6.0

@@ -718,6 +718,12 @@
   reads: {city: null}
 - story: "90MW data center planned at former Lincoln steel site"
   reads: {city: null}
+- story: "Norvale eyes Caroline for 90MW data center"
+  reads: {countryIso2: null}
+- story: "Washington City Council says no to data center"
+  reads: {city: Washington, regionName: null}
+- story: "Banks launch $9bn debt sale for Norvale's New Mexico data center"
+  reads: {city: null}
 
 # Only a company that develops, owns or runs the site is its operator
 - story: "Oracle and OpenAI begin work on data center in Saline Township, Michigan"
@@ -744,6 +750,8 @@
   reads: {operatorName: null, sellers: [Norvale]}
 - story: "Harlow in talks to provide $2bn in debt for Oracle's data center in Abilene, Texas"
   reads: {operatorName: null}
+- story: "CoreWeave leases 250MW at Norvale's Pecos County campus"
+  reads: {role: follows, operatorName: Norvale, tenants: [CoreWeave]}
 
 # A status needs a step that was taken, on the project itself
 - story: "Council denies appeal against data center in Hutto, Texas"
