@@ -74,7 +74,10 @@ def compile_json_path(path: str) -> Callable[[Any], Iterable[Any]]:
             yield from [data] if path == "$" else []
             return
         try:
-            yield from (match.obj for match in compiled.finditer(data))
+            for match in compiled.finditer(data):
+                if match.parent:
+                    match.parent.children.clear()  # or the library keeps every item of a long list
+                yield match.obj
         except jsonpath.JSONPathError as error:
             raise Unreadable("json_path_failed", f"{path}: {str(error).splitlines()[0]}") from None
 

@@ -37,18 +37,12 @@ class DocumentResult:
     partial: bool = False
     packed: PackedList[Record] = field(default_factory=PackedList)  # a dataset's records that follow `records`
 
-    def drain_packs(self) -> Iterator[list[Record]]:
-        """Yields all of its records in lists, and lets go of the packed ones."""
-        if self.records:
-            yield self.records
-        for pack in self.packed.drain_packs():
-            for record in pack:
-                record.origin = self.records[0].origin
-            yield pack
-
     def drain(self) -> Iterator[Record]:
-        for pack in self.drain_packs():
-            yield from pack
+        """Yields all of its records, and lets go of the packed ones."""
+        yield from self.records
+        for record in self.packed.drain():
+            record.origin = self.records[0].origin
+            yield record
 
 
 class DocumentReader:

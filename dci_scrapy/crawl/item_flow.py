@@ -5,6 +5,7 @@ The engine takes several turns for each item that a spider yields, which costs m
 
 import asyncio
 from collections.abc import Iterator
+from itertools import islice
 
 from scrapy.crawler import Crawler
 
@@ -12,6 +13,7 @@ from dci_scrapy.crawl.documents import DocumentResult
 from dci_scrapy.crawl.run import Run
 from dci_scrapy.model.record import Record
 
+RECORDS_A_TURN = 2000
 RECORDS_AT_ONCE = 100  # in pipelines that wait for something
 
 
@@ -22,9 +24,11 @@ async def pass_through_pipelines(crawler: Crawler, run: Run, taken: DocumentResu
     origin = taken.records[0].origin
     assert origin
     run.writer.unfinished.add(origin.document_id)  # it stays so if Scrapy closes the spider meanwhile
-    for pack in taken.drain_packs():
-        waiting = iter(pack)
-        lanes = [_pass_each(crawler, waiting) for _ in pack[:RECORDS_AT_ONCE]]
+    count = len(taken.records) + len(taken.packed)
+    records = taken.drain()
+    for _ in range(0, count, RECORDS_A_TURN):
+        waiting = islice(records, RECORDS_A_TURN)
+        lanes = [_pass_each(crawler, waiting) for _ in range(min(count, RECORDS_AT_ONCE))]
         await asyncio.gather(*lanes)
         await run.writer.catch_up()
     run.writer.unfinished.remove(origin.document_id)

@@ -15,7 +15,7 @@ from dci_scrapy.extract.context import Context
 from dci_scrapy.extract.declarative import parse_records, read_records
 from dci_scrapy.extract.keys import full_key
 from dci_scrapy.extract.normalizing import normalize
-from dci_scrapy.extract.packed_list import PACK_SIZE, PackedList
+from dci_scrapy.extract.packed_list import RECORDS_HELD_LIVE, PackedList
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.registry import registry
 from dci_scrapy.extract.tables.formats import is_markup
@@ -88,7 +88,7 @@ def extract(connector: Connector, page: Page, *, packs: bool = False) -> Extract
     found = Extraction()
     try:
         read = _read_reply if connector.implementation else _read_page
-        kept: PackedList[Record] = PackedList(live=PACK_SIZE if packs else None)
+        kept: PackedList[Record] = PackedList(live=RECORDS_HELD_LIVE if packs else None)
         found.packed = _one_for_each_key(connector, page, found, read(connector, page, found), kept)
         found.records, found.packed.head = found.packed.head, []
     except Unreadable as error:

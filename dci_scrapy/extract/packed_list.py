@@ -9,8 +9,8 @@ import zstandard
 
 T = TypeVar("T")
 
-PACK_SIZE = 500  # items
-RECORDS_HELD_LIVE = 2000  # by a reader that must see all of a file before it passes any on
+PACK_SIZE = 100  # items. More would not stay in the CPU's cache.
+RECORDS_HELD_LIVE = 1000  # of a document, before the others are packed
 
 
 class PackedList(Generic[T]):
@@ -45,22 +45,16 @@ class PackedList(Generic[T]):
             self._packs.append(pack(self._tail))
             self._tail = []
 
-    def drain_packs(self) -> Iterator[list[T]]:
-        """Yields the items in lists, in their order, and lets go of them."""
-        while self.head:
-            first = self.head[:PACK_SIZE]
-            del self.head[:PACK_SIZE]
-            yield first
-        while self._packs:
-            yield unpack(self._packs.pop(0))
-        last, self._tail = self._tail, []
-        if last:
-            yield last
-
     def drain(self) -> Iterator[T]:
         """Yields the items in their order, and lets go of them."""
-        for items in self.drain_packs():
-            yield from items
+        self.head.reverse()
+        while self.head:
+            yield self.head.pop()
+        self._packs.reverse()
+        while self._packs:
+            yield from unpack(self._packs.pop())
+        last, self._tail = self._tail, []
+        yield from last
 
     def digest(self) -> str:
         """Returns a digest of the items after `head`. Equal items that were made in another way may differ in it."""

@@ -16,7 +16,7 @@ from dci_scrapy.publish.surveys import Survey, survey
 from dci_scrapy.store import blocks, records
 from dci_scrapy.store.sql import batches
 
-SURVEY_BATCH = 400  # records, and then the rest of the last one's town. More would not stay in the CPU's cache.
+SURVEY_BATCH = 150  # records, and then the rest of the last one's town. More would not stay in the CPU's cache.
 _LARGEST_SURVEY = 4000
 
 

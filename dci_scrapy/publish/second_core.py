@@ -21,8 +21,8 @@ if TYPE_CHECKING:  # every command imports this module, and few start the proces
 # As the built-in `map`, for a function and batches that can be pickled.
 MapBatches = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 
-_SENT_AHEAD = 2  # batches, so that the other process need not wait for its next
-_MOST_HELD = 8  # batches whose results wait for an earlier one
+_SENT_AHEAD = 4  # batches, so that the other process need not wait for its next
+_MOST_HELD = 16  # batches whose results wait for an earlier one
 
 
 @contextmanager
@@ -40,9 +40,9 @@ def second_core() -> Iterator[MapBatches]:
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             start_new_session=True,  # Ctrl-C is for the parent
         )
-    with ours, process, ThreadPoolExecutor(1) as courier:
+    with ours, process, ThreadPoolExecutor(1) as sender, ThreadPoolExecutor(1) as receiver:
         try:
-            yield _Sharing(ours, courier).map
+            yield _Sharing(ours, sender, receiver).map
         finally:
             process.kill()
 
@@ -73,26 +73,23 @@ class _Turn(NamedTuple):
 class _Sharing:
     """Sends a batch to the other process if that has room for it, and else does it here."""
 
-    def __init__(self, pipe: "Connection", courier: ThreadPoolExecutor) -> None:
+    def __init__(self, pipe: "Connection", sender: ThreadPoolExecutor, receiver: ThreadPoolExecutor) -> None:
         self._pipe = pipe
-        self._courier = courier
+        self._sender = sender
+        self._receiver = receiver
 
     def map(self, function: Callable[[Any], Any], batches: Iterable[Any]) -> Iterator[Any]:
         turns: deque[_Turn] = deque()
         for batch in batches:
             if sum(not turn.is_ready for turn in turns) < _SENT_AHEAD:
-                reply = self._courier.submit(self._exchange, pickle.dumps((function, batch)))
-                turns.append(_Turn(reply, batch))
+                self._sender.submit(self._pipe.send_bytes, pickle.dumps((function, batch)))
+                turns.append(_Turn(self._receiver.submit(self._pipe.recv_bytes), batch))
             else:
                 turns.append(_Turn(result=function(batch)))
             if turns[0].is_ready or len(turns) > _MOST_HELD:
                 yield _result_of(turns.popleft(), function)
         while turns:
             yield _result_of(turns.popleft(), function)
-
-    def _exchange(self, message: bytes) -> bytes:
-        self._pipe.send_bytes(message)
-        return self._pipe.recv_bytes()
 
 
 def _result_of(turn: _Turn, function: Callable[[Any], Any]) -> Any:

@@ -93,7 +93,8 @@ class Database:
 
 def _engine_options(url: URL) -> dict[str, Any]:
     if url.get_backend_name() == "sqlite":
-        return {"connect_args": {"timeout": SQLITE_WAIT_SECONDS}}
+        # Each connection has a page cache of its own, so the one last used is taken again.
+        return {"connect_args": {"timeout": SQLITE_WAIT_SECONDS}, "pool_use_lifo": True}
     return {
         "connect_args": {name: value for name, value in _LIBPQ.items() if name not in url.query},
         "client_encoding": "utf8",
