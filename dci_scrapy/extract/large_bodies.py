@@ -12,8 +12,7 @@ from dci_scrapy.model.errors import Unreadable
 
 LARGE_BYTES = 12 * 2**20
 PIECE_BYTES = 2**20
-MAX_JSON_VALUES = 20_000_000
-MAX_JSON_LINES = 10_000_000
+MAX_JSON_PARTS = 25_000_000  # commas and line ends
 
 _DEEPEST_LIST = 8  # a list within more objects than this is read whole
 
@@ -40,37 +39,26 @@ def json_value(page: Page) -> Any:
     return large_json(page.doc.body) or page.json
 
 
-def large_json(body: bytes) -> Any:
+def large_json(body: bytes, *, or_lines: bool = False) -> Any:
     """Returns a large body's JSON, whose long lists read each item as it is asked for.
 
-    Returns None for a small body, and for one that is not one valid value in UTF-8.
+    With `or_lines`, a value on each line counts as a list. Returns None for a small body, and for one
+    that is not valid JSON in UTF-8.
     """
-    if not is_large(body):
+    if not is_large(body) or not _is_utf8(body):
         return None
     import msgspec  # only a large body needs it
 
-    if body.count(b",") > MAX_JSON_VALUES:
-        raise Unreadable("too_many_cells", f"The JSON has more than {MAX_JSON_VALUES:,} values; split it")
+    if body.count(b",") + body.count(b"\n") > MAX_JSON_PARTS:
+        raise Unreadable("too_many_cells", f"The JSON has more than {MAX_JSON_PARTS:,} values and lines; split it")
+    start = len(codecs.BOM_UTF8) if body.startswith(codecs.BOM_UTF8) else 0
     try:
-        _check_utf8(body)
-        return _opened(msgspec.json.decode(_after_mark(body), type=msgspec.Raw), _DEEPEST_LIST)
+        values = msgspec.json.Decoder(msgspec.Raw).decode_lines(memoryview(body)[start:])
+        if len(values) == 1:
+            return _opened(values[0], _DEEPEST_LIST)
     except (ValueError, RecursionError):
         return None
-
-
-def large_json_lines(body: bytes) -> "JsonList | None":
-    """Returns the values of a large body that has one on each line, or None for any other body."""
-    if not is_large(body):
-        return None
-    import msgspec
-
-    if body.count(b"\n") > MAX_JSON_LINES:
-        raise Unreadable("too_many_rows", f"The JSON has more than {MAX_JSON_LINES:,} lines; split it")
-    try:
-        _check_utf8(body)
-        return JsonList(msgspec.json.Decoder(msgspec.Raw).decode_lines(_after_mark(body)))
-    except (ValueError, RecursionError):
-        return None
+    return JsonList(values) if values and or_lines else None
 
 
 class JsonList(list[Any]):
@@ -104,16 +92,15 @@ def _value_of(raw: Any) -> Any:
         raise Unreadable("invalid_json", f"An item of the body cannot be read as JSON: {error.msg}") from None
 
 
-def _after_mark(body: bytes) -> memoryview:
-    start = len(codecs.BOM_UTF8) if body.startswith(codecs.BOM_UTF8) else 0
-    return memoryview(body)[start:]
-
-
-def _check_utf8(body: bytes) -> None:
-    """Raises UnicodeDecodeError, without making the whole text."""
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    for start in range(0, len(body), PIECE_BYTES):
-        decoder.decode(body[start : start + PIECE_BYTES])
+def _is_utf8(body: bytes) -> bool:
+    """Tells without making the whole text."""
+    pieces = (body[start : start + PIECE_BYTES] for start in range(0, len(body), PIECE_BYTES))
+    try:
+        for _ in codecs.iterdecode(pieces, "utf-8"):
+            pass
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _encoding_of(page: Page) -> tuple[str, int]:

@@ -65,7 +65,8 @@ class PackedList(Generic[T]):
 
 
 def pack(items: list[Any]) -> bytes:
-    return zstandard.compress(pickle.dumps(items, pickle.HIGHEST_PROTOCOL), level=1)
+    compressed = zstandard.compress(pickle.dumps(items, pickle.HIGHEST_PROTOCOL), level=1)
+    return bytes(memoryview(compressed))  # a copy, as the library's result keeps room for all of its input
 
 
 def unpack(packed: bytes) -> list[Any]:

@@ -19,7 +19,8 @@ NOTHING = Outcome(None)
 _DIGITS = re.compile(r"-?[1-9]\d{0,11}(?:\.\d{0,15}[1-9])?", re.ASCII)
 _NAME = re.compile(r"[\w.,&'()/ -]{1,100}")
 _SMALL_UNITS = ("sq ft", "m²", "kW", "W")
-_MOST_CACHED = 5000
+_MOST_CACHED = 5000  # towns, operators and statuses repeat
+_LONGEST_CACHED = 100  # characters
 _NESTED = (list, dict)
 
 
@@ -60,7 +61,7 @@ class Column:
         outcome = self._known.get(key)
         if outcome is None:
             outcome = self._read_plain_cell(cell) or self._read_cell(cell, unit)
-            if len(self._known) < _MOST_CACHED:  # towns, operators and statuses repeat
+            if len(self._known) < _MOST_CACHED and len(str(cell)) <= _LONGEST_CACHED:
                 self._known[key] = outcome
         return outcome
 

@@ -7,7 +7,7 @@ import orjson
 
 from dci_scrapy.config.expressions import compile_path
 from dci_scrapy.config.extractors import Extractor
-from dci_scrapy.extract.large_bodies import large_json, large_json_lines, text_pieces
+from dci_scrapy.extract.large_bodies import large_json, text_pieces
 from dci_scrapy.extract.page import Page
 from dci_scrapy.extract.scopes import spread, whole_page
 from dci_scrapy.extract.tables.delimited import read_delimited
@@ -73,9 +73,7 @@ def is_markup(page: Page) -> bool:
 
 def json_of(page: Page) -> Any:
     """Return the body's JSON. One object a line counts as a list."""
-    large = large_json(page.doc.body)
-    if large is None:
-        large = large_json_lines(page.doc.body)
+    large = large_json(page.doc.body, or_lines=True)
     if large is not None:
         return large
     try:
