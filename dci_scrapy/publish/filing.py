@@ -18,6 +18,7 @@ from dci_scrapy.store.sql import batches
 
 SURVEY_BATCH = 150  # records, and then the rest of the last one's town. More would not stay in the CPU's cache.
 _LARGEST_SURVEY = 4000
+_MOST_DRAFT_BYTES = 20 * 2**20  # some 150,000 ordinary ones. Further entities are made again from their records.
 
 
 class _Candidate(NamedTuple):
@@ -46,6 +47,8 @@ class Filer:
         self._unfiled_towns: dict[int, str] = {}  # of the records that wait to be filed
         self._candidates: dict[int, _Candidate] = {}
         self._drafts: list[bytes] = []  # of the candidates, packed
+        self._draft_bytes = 0
+        self._outdated: set[int] = set()  # records that were unfiled after their draft was made
         self._joined_pins: set[int] = set()  # records that were filed at another's pin
         # Blocks go by number. Each of these two gives their types.
         self._touched: dict[int, str] = {}  # a record left it, or joined others in it
@@ -64,7 +67,9 @@ class Filer:
         for found in self._map_batches(self._survey, stored):
             self._note_occupied(found, crowded)
             blocks.file(self.conn, found.filings)
-            self._drafts.append(found.drafts)
+            if self._draft_bytes < _MOST_DRAFT_BYTES:
+                self._drafts.append(found.drafts)
+                self._draft_bytes += len(found.drafts)
             self.localities |= found.localities
             self.doubting_sources |= found.doubting_sources
 
@@ -77,7 +82,8 @@ class Filer:
             self.localities |= found.localities
             self.doubting_sources |= found.doubting_sources
         for record_id in filed:
-            self._candidates.pop(record_id, None)
+            if self._candidates.pop(record_id, None):
+                self._outdated.add(record_id)
 
     def settle(self) -> set[int]:
         """Finds the crowded blocks and the loners, and returns other records to resolve again.
@@ -100,12 +106,12 @@ class Filer:
         return blocks.records_in(self.conn, disturbed)
 
     def drafts_of(self, loners: set[int]) -> Iterator[list[Draft]]:
-        """Yields the entities of these loners in batches, and takes each out of the set."""
+        """Yields in batches the entities that it has kept of these loners, and takes those out of the set."""
         while self._drafts:
             batch = []
-            for draft in unpack(self._drafts.pop()):  # the latest first, as a record may have been filed again
+            for draft in unpack(self._drafts.pop(0)):
                 record_id = draft.members[0].record_id
-                if record_id in loners:
+                if record_id in loners and record_id not in self._outdated:
                     loners.remove(record_id)
                     batch.append(draft)
             yield batch

@@ -165,15 +165,18 @@ class SnapshotWriter:
 
     def _write_entities(self, writer: EntityWriter, record_ids: list[int]) -> Iterator[list[EntityRow]]:
         """Stores the entities of these records, and yields each batch of new rows."""
-        loners = self._filer.loners
-        new_loners = {record_id for record_id in loners if record_id >= self.first_record_id}
-        # One that replaces an older record is reached from that one.
-        others = (each for each in record_ids if each not in new_loners and each not in writer.resolved)
-        for batch in batches(others, RESOLVE_BATCH):
-            yield writer.resolve(batch, loners)
-
-        for drafts in self._filer.drafts_of(new_loners - writer.resolved):
+        new_loners = {record_id for record_id in self._filer.loners if record_id >= self.first_record_id}
+        # A loner that replaces an older record is reached from that one.
+        yield from self._resolve(writer, [each for each in record_ids if each not in new_loners])
+        new_loners -= writer.resolved
+        for drafts in self._filer.drafts_of(new_loners):
             yield writer.add_loners(drafts)
+        yield from self._resolve(writer, sorted(new_loners))
+
+    def _resolve(self, writer: EntityWriter, record_ids: list[int]) -> Iterator[list[EntityRow]]:
+        unresolved = (record_id for record_id in record_ids if record_id not in writer.resolved)
+        for batch in batches(unresolved, RESOLVE_BATCH):
+            yield writer.resolve(batch, self._filer.loners)
 
     def _add_snapshot(self, writer: EntityWriter, cause: str, run_id: str | None, connector: str | None) -> Snapshot:
         changes = {name: writer.changes[name] for name in ("added", "changed", "merged", "removed")}

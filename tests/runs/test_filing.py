@@ -31,6 +31,7 @@ def any_site(rng, number):
 def test_large_changes_equal_resolving_afresh(seed, tmp_path, monkeypatch):
     rng = random.Random(seed)
     monkeypatch.setattr(blocking, "CROWD", rng.choice([2, 5, 100]))
+    monkeypatch.setattr(filing, "_MOST_DRAFT_BYTES", rng.choice([1000, 10**6]))
     index, decisions = Published(tmp_path), []
     for turn in range(3):
         monkeypatch.setattr(filing, "SURVEY_BATCH", rng.choice([1, 10, 100]))

@@ -128,3 +128,32 @@ def test_github_token_reaches_no_log_no_file_and_no_other_host(workspace, site, 
     assert "s3cret" not in done.stdout + done.stderr
     assert not any(visit.headers["Authorization"] for visit in elsewhere.visits)
     assert not any(b"s3cret" in path.read_bytes() for path in workspace.folder.rglob("*") if path.is_file())
+
+
+SLOW_PIPELINE = """
+import asyncio
+from itemadapter import ItemAdapter
+from scrapy.exceptions import DropItem
+
+class Slow:
+    async def process_item(self, item):
+        await asyncio.sleep(0)
+        if ItemAdapter(item)["name"].endswith("7"):
+            raise DropItem("seven", log_level="DEBUG")
+        return item
+"""
+
+
+def test_a_long_file_passes_a_teams_pipeline_and_one_that_is_cut_short_is_read_again(workspace):
+    folder = connect(workspace, "f", "records/*")
+    (folder / "sites.ndjson").write_text("".join(line(str(number)) for number in range(2500)))
+    (workspace.folder / "mine.py").write_text(SLOW_PIPELINE)
+    crawl = ["crawl", "generic", "-a", "connector=f", "-s", 'ITEM_PIPELINES={"mine.Slow": 300}']
+    on_path = {"PYTHONPATH": str(workspace.folder)}
+
+    workspace.dci(*crawl, "-s", "CLOSESPIDER_ITEMCOUNT=10", **on_path)
+    assert 10 <= len(exported(workspace)) < 2250
+    log = workspace.dci(*crawl, "-O", "out.jsonl", **on_path).stderr
+    assert "'item_scraped_count': 2250" in log
+    assert "'item_dropped_count': 250" in log
+    assert len((workspace.folder / "out.jsonl").read_text().splitlines()) == 2250
