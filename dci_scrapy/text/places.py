@@ -214,11 +214,18 @@ def lies_in_country(lat: float, lng: float, iso2: str) -> bool:
         return False
     country = iso2.upper()
     row, column = cell_of(lat, lng)
-    found = rows("extents", f"{country} {row}")
-    if not found:
+    spans = _spans_of(country, row)
+    if not spans:
         return not rows("extents", country)  # a country without towns has no known extent
-    edges = [int(edge) for edge in found[0]]
-    return any(west <= column <= east for west, east in zip(edges[::2], edges[1::2], strict=True))
+    return any(column in span for span in spans)
+
+
+@lru_cache(maxsize=4096)
+def _spans_of(country: str, row: int) -> list[range]:
+    """Returns the columns that a country covers in one row of cells."""
+    found = rows("extents", f"{country} {row}")
+    edges = [int(edge) for edge in found[0]] if found else []
+    return [range(west, east + 1) for west, east in zip(edges[::2], edges[1::2], strict=True)]
 
 
 def cell_of(lat: float, lng: float) -> tuple[int, int]:

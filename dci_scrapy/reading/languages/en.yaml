@@ -472,7 +472,7 @@ story_grammar:
 story_pairs:
   dispute: [(rejects|rejected|refuses) ... offer(s|)]
   abandon: [drop ... (plan|plans|proposal|bid)]
-  approve: [vote(s|d) ... (approve|favor|favour|allow|to rezone), overturn(s|ed) ... (rejection|refusal|denial)]
+  approve: [vote(s|d|) ... (approve|favor|favour|allow|to rezone), overturn(s|ed) ... (rejection|refusal|denial)]
   refuse: [vote(s|d) ... (against|deny|reject|refuse),
     overturn(s|ed|) ... (approval|permit|permission|rezoning), vote(s|d) ... (kill|block|stop)]
   stall: [(delays|delayed|postpones|postponed) ... indefinitely]
@@ -516,7 +516,7 @@ story:
   maybe: [could, may, might, should, urge(s|d|), call(s|ed|) (for|on), threaten(s|ed|) to, ask(s|ed) to]
   past: [last (year|summer|spring|fall|autumn|winter), previously, earlier this year, (years|months) ago,
     already, to date, so far, originally, in the past, has since, since then, over the (past|last),
-    (previous|former) owner]
+    (previous|former) owner, spent, has invested]
   aside: [elsewhere, separately, meanwhile, also (has|operates|owns|runs),
     (is|are) also (developing|building|planning), founded in, unrelated,
     (nearby|neighboring|neighbouring|separate|rival) (data center|data centre|campus|project),

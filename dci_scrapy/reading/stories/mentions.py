@@ -132,7 +132,7 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
     if _is_no_place(sentence, word):
         return None
     known = look_up(_town_of_adjective(sentence, word) or word.text)
-    states = _states_abbreviated(sentence, word)
+    states = states_abbreviated(sentence, word)
     if states and not (known and known.country):
         return UNLISTED._replace(regions=states)
     if known and known.towns and _is_the_town_and_not_the_state(sentence, word):
@@ -148,7 +148,7 @@ def _known(sentence: Sentence, word: Word) -> Known | None:
 
 def _is_the_town_and_not_the_state(sentence: Sentence, word: Word) -> bool:
     """As in "Washington, D.C.", "Washington, Ind." and "Washington city council"."""
-    if _THE_CAPITAL.match(sentence.text, word.start) or _states_abbreviated(sentence, sentence.beside(word, 2)):
+    if _THE_CAPITAL.match(sentence.text, word.start) or states_abbreviated(sentence, sentence.beside(word, 2)):
         return True
     return sentence.beside(word, 1).has("town") and sentence.beside(word, 2).has("authority")
 
@@ -189,7 +189,7 @@ def _is_named_for_its_trade(sentence: Sentence, word: Word) -> bool:
     return is_a_name and is_company
 
 
-def _states_abbreviated(sentence: Sentence, word: Word) -> list[places.Region]:
+def states_abbreviated(sentence: Sentence, word: Word) -> list[places.Region]:
     """List the states that the last word of "Lima, OH" or "Marana, Ariz." may stand for."""
     mark, town = sentence.beside(word, -1), sentence.beside(word, -2)
     if not mark.has("comma", "bracket") or not town.has("name"):

@@ -8,6 +8,7 @@ from itertools import chain
 from dci_scrapy.reading.scoring import STATED, Candidate, scorers
 from dci_scrapy.reading.stories.deals import side_of
 from dci_scrapy.reading.stories.event import Event
+from dci_scrapy.reading.stories.mentions import states_abbreviated
 from dci_scrapy.reading.stories.party_features import DOUBTS, features_of
 from dci_scrapy.reading.stories.roles import Appearance, appearance_of
 from dci_scrapy.reading.stories.sentence import Sentence
@@ -16,6 +17,7 @@ from dci_scrapy.reading.stories.terms import DEEDS
 from dci_scrapy.reading.stories.words import Word
 from dci_scrapy.text.codes import is_code
 from dci_scrapy.text.companies import company_words, same_words
+from dci_scrapy.text.place_names import look_up
 
 _OWN_ROLES = ("subject", "partner", "credited", "owner", "describes_site")
 _NOT_COMPANIES = ("codename", "ends in county", "ends in township", "ends in authority", "ends in estate")
@@ -203,6 +205,8 @@ def _company_names(sentences: list[Sentence], event: Event) -> Iterator[Appearan
     for sentence in sentences:
         for word in sentence.having("name"):
             if word.has(*_NOT_COMPANIES) or not company_words(word.text) or _is_only_landscape(sentence, word):
+                continue
+            if states_abbreviated(sentence, word) and look_up(sentence.beside(word, -2).text):  # "Miami, FL"
                 continue
             name = appearance_of(sentence, word)
             if not _is_code_or_street(name):

@@ -8,6 +8,7 @@ from dci_scrapy.reading.stories.roles import PROJECT_KINDS, Appearance
 from dci_scrapy.reading.stories.sentence import Sentence
 from dci_scrapy.reading.stories.story import Story
 from dci_scrapy.reading.stories.terms import DEEDS
+from dci_scrapy.reading.stories.town_features import SMALL_TOWN
 from dci_scrapy.reading.stories.words import any_has
 from dci_scrapy.text.place_names import is_well_known, look_up
 
@@ -45,6 +46,8 @@ def _of_known_company(appearances: list[Appearance], event: Event) -> list[str]:
     features = ["known_company"]
     if first.word.has("renter") and not any(map(_builds_alone, appearances)):
         features.append("usually_rents")
+    if all(map(_runs_into_site_name, appearances)):
+        features.append("part_of_a_name")
     if event.is_physical and _heads_the_story(first):
         features.append("heads_the_story")
     return features
@@ -62,6 +65,13 @@ def _doubts_of_new_name(appearances: list[Appearance], main: Appearance, event: 
     if not any(each.beside(-1).has("company") for each in appearances):
         doubts += _as_a_place(appearances, main)
     return doubts
+
+
+def _runs_into_site_name(name: Appearance) -> bool:
+    """As in "Google Stillwater data center", where the capitals do not show where the company's name ends."""
+    if name.role != "describes_site" or name.word.has("ends in name_tail"):
+        return False
+    return "developer" not in name.sentence.lexicon.terms_of(name.word.text)
 
 
 def _heads_the_story(name: Appearance) -> bool:
@@ -284,7 +294,10 @@ def _may_be_common_word(appearances: list[Appearance]) -> bool:
 
 def _is_local_town(name: Appearance) -> bool:
     known = look_up(name.word.text)
-    return known is not None and any(town.country in name.sentence.lexicon.countries for town in known.towns)
+    if known is None:
+        return False
+    local = name.sentence.lexicon.countries
+    return any(town.country in local or town.population >= SMALL_TOWN for town in known.towns)
 
 
 def _as_a_place(appearances: list[Appearance], main: Appearance) -> list[str]:
@@ -329,5 +342,5 @@ def _builds_elsewhere(name: Appearance) -> bool:
     if not known or not known.towns or known.country or any(each.country in STATE_COUNTRIES for each in known.regions):
         return False
     sentence = name.sentence
-    places = sentence.names_after("in")
+    places = {place for place in sentence.names_after("in") if not place.isupper()}  # "in N.C." is no other town
     return name.verb.has("build", "open", "ground", "buy", "invest", "intend") and bool(places - {name.word.text})

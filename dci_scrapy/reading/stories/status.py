@@ -3,25 +3,25 @@
 from dci_scrapy.reading.stories.event import NEVER_OPENS_AT_ONCE_MW, Event
 from dci_scrapy.reading.stories.figures import Figures
 from dci_scrapy.reading.stories.story import Finding
-from dci_scrapy.reading.stories.words import NOTHING, Word, any_has
+from dci_scrapy.reading.stories.words import NOTHING, any_has
 
 _DECISIONS = ("approved", "cancelled", "stalled")
-# What a verb may act on in place of the site: "denies appeal against", "rejects bid to halt".
-_OTHER_MATTERS = (
-    "dispute",
-    "challenge",
-    "lease",
-    "funding",
-    "tax",
-    "research",
-    "stall",
-    "abandon",
-    "refuse",
-    "vendor",
-    "to_power",
+# A decision on anything else is not one on the site: "denies appeal against", "drops two buildings from".
+_STANDS_FOR_THE_SITE = (
+    "plan",
+    "consent",
+    "file",
+    "action",
+    "land",
+    "area",
+    "power",
+    "plot",
+    "works",
+    "phase",
+    "first_phase",
 )
-_WISHES = ("intend", "seek", "dispute")
-_WISH_REACH = 12  # words
+_OTHER_MATTERS = ("dispute", "challenge", "lease", "funding", "tax", "vendor")
+_PUTS_IN_DOUBT = ("interim", "incident")
 
 
 def read_status(event: Event, events: list[Event], figures: Figures) -> Finding | None:
@@ -74,22 +74,46 @@ def _names_what_opened(event: Event) -> bool:
 
 
 def _is_asserted(event: Event) -> bool:
-    """Tell whether a decision was taken, and on the project itself."""
+    """Tell whether a final decision was taken, and on the project itself."""
+    sentence, cue = event.sentence, event.cue
     if event.verb is NOTHING:  # the form of a planning paper told it
         return True
-    if not event.target.kinds or event.cue.has("tax") or event.sentence.has("interim", "incident"):
+    if not event.target.kinds or event.candidate.has("question") or sentence.has(*_PUTS_IN_DOUBT):
         return False
-    if event.sentence.beside(event.cue, -1).has("first_phase"):  # "initial approval"
+    if cue.has("tax") or sentence.beside(cue, -1).has("first_phase"):  # "initial approval"
         return False
-    return not _is_only_wished(event) and not any_has(_words_up_to_site(event), *_OTHER_MATTERS)
+    if event.target.phrase.words[0].index < cue.index:
+        return _is_main_verb(event)
+    return _leads_to_the_site(event)
 
 
-def _is_only_wished(event: Event) -> bool:
-    """As in "Opponents want data center plan withdrawn"."""
-    earlier = event.sentence.before(event.verb, _WISH_REACH)
-    return any(word.is_verb and word.has(*_WISHES) and not word.has("plan", "planned") for word in earlier)
+def _is_main_verb(event: Event) -> bool:
+    """Tell "Plan to build data center is refused" from "Opponents want data center plan withdrawn"."""
+    if event.is_first or not event.in_title:
+        return True
+    for word in event.sentence.words:
+        if word.clause == event.cue.clause and word.has("site", "plan", "file"):
+            return True
+        if word.clause == event.cue.clause and word.is_verb and not word.text.endswith("ed"):
+            return False
+    return False
 
 
-def _words_up_to_site(event: Event) -> list[Word]:
-    """List the words from the verb to the end of the site that it was taken to act on."""
-    return event.sentence.words[event.cue.index + 1 : event.target.phrase.words[-1].index + 1]
+def _leads_to_the_site(event: Event) -> bool:
+    """Tell whether only words such as "the rezoning request for" stand between the verb and the site."""
+    sentence, site = event.sentence, event.target.phrase
+    between = sentence.words[event.cue.index + 1 : site.words[-1].index + 1]
+    if any_has(between, *_OTHER_MATTERS):
+        return False
+    has_two_parts = sentence.lexicon.terms_of(event.cue.text).isdisjoint(event.rule.cues)  # "votes 4-1 to approve"
+    if has_two_parts or not event.in_title:  # dates and counts stand there too
+        return not any_has(between, "stall", "abandon", "to_power")
+    for word in between:
+        if word in site.words or word.has("build", "become", "converts"):
+            break
+        if word.is_verb and not word.has("file", "intend", "grow", "obtain", "auxiliary"):
+            return False
+        phrase = sentence.phrase_of(word)
+        if phrase in sentence.phrases and not phrase.has("name", "authority", *_STANDS_FOR_THE_SITE):
+            return False
+    return True

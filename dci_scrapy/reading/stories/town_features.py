@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from dci_scrapy.reading.stories.towns import Towns
 
 VILLAGE = 5000  # people
-_SMALL_TOWN = 25_000
+SMALL_TOWN = 25_000
 WELL_KNOWN = 100_000
 _REPEATED = 3  # mentions
 
@@ -104,7 +104,7 @@ def _acts_as_a_town(town: Town) -> bool:
     """As in "Hanau council", "Hanau residents", "Hanau approves" and "picks Hanau for"."""
     if town.has_beside(1, "town"):
         return town.has_beside(2, "authority")
-    may_be_county = town.population < _SMALL_TOWN and look_up(f"{town.mention.name} County")  # "Bartow planners"
+    may_be_county = town.population < SMALL_TOWN and look_up(f"{town.mention.name} County")  # "Bartow planners"
     if may_be_county or town.has_beside(-1, "compass"):
         return False
     is_chosen = town.has_beside(-1, "choose") and town.has_beside(1, "for", "as")

@@ -724,6 +724,10 @@
   reads: {city: Washington, regionName: null}
 - story: "Banks launch $9bn debt sale for Norvale's New Mexico data center"
   reads: {city: null}
+- story: "Norvale considers sites in Ohio, Indiana for $5bn data center"
+  reads: {regionName: null, countryIso2: US}
+- story: "Data center near Kansas border approved in Joplin | The Missouri city annexed the land"
+  reads: {regionName: Missouri}
 
 # Only a company that develops, owns or runs the site is its operator
 - story: "Oracle and OpenAI begin work on data center in Saline Township, Michigan"
@@ -752,6 +756,16 @@
   reads: {operatorName: null}
 - story: "CoreWeave leases 250MW at Norvale's Pecos County campus"
   reads: {role: follows, operatorName: Norvale, tenants: [CoreWeave]}
+- story: "Harlow files plans for data center in Hutto, Texas | It applied on behalf of a client."
+  reads: {operatorName: null}
+- story: "Harlow touts $2bn data center in Hutto, Texas"
+  reads: {operatorName: null}
+- story: "Work gets go-ahead for Google Stillwater data center"
+  reads: {operatorName: null}
+- story: "Charlotte considers rezoning for biggest data center in N.C."
+  reads: {operatorName: null, city: Charlotte}
+- story: "Norvale buys land in Miami, FL to build 15MW data center"
+  reads: {operatorName: Norvale, partners: null, regionName: FL}
 
 # A status needs a step that was taken, on the project itself
 - story: "Council denies appeal against data center in Hutto, Texas"
@@ -768,6 +782,18 @@
   reads: {status: null}
 - story: "Norvale plans data center for abandoned mill site in Jay, Maine"
   reads: {status: announced}
+- story: "Norvale drops two buildings from data center plan in Hutto, Texas"
+  reads: {status: null}
+- story: "Can 900 signatures halt a $1 billion data center in Augusta Township?"
+  reads: {status: null}
+- story: "Data center clears first hurdle in Hutto, Texas"
+  reads: {status: null}
+- story: "Supervisors vote 4-1 to approve data center in Hanover County"
+  reads: {status: approved}
+- story: "Norvale withdraws plan to replace hotel with data center in Hutto, Texas"
+  reads: {status: cancelled}
+- story: "Harlow plans suit over data center in Hutto, Texas"
+  reads: {role: follows, operatorName: null, status: null}
 
 # The size of a company, a programme or a country is not the site's
 - story: "Norvale plans data center in Genoa, Italy | Company operates 45MW in Milan"
@@ -775,4 +801,10 @@
 - story: "Norvale plans data center in Genoa, Italy | Site is part of a 400MW expansion"
   reads: {plannedPowerMw: null}
 - story: "Norvale plans data center in Pune | India's capacity will reach 2GW next year"
+  reads: {plannedPowerMw: null}
+- story: "Norvale plans Osaka data center | Firm has a 30MW facility in Tokyo"
+  reads: {plannedPowerMw: null}
+- story: "Norvale opens Lisbon data center, plans 60MW campus in Porto"
+  reads: {plannedPowerMw: null, liveCapacityMw: null}
+- story: "Data center proposed in Pekin, Illinois | City has 50MW of spare capacity"
   reads: {plannedPowerMw: null}
