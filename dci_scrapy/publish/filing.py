@@ -39,7 +39,7 @@ class Filer:
         self, conn: Connection, policy_body: str, sources: Mapping[str, Source], map_batches: MapBatches
     ) -> None:
         self.conn = conn
-        self.localities: dict[int, str] = {}  # of each record that came or went, by its id
+        self.localities: dict[int, str] = {}  # by id, a sort key for each record that came or went
         self.doubting_sources: set[str] = set()  # those with such a record that has doubts
         self.loners: set[int] = set()  # known once `settle` has run
         self._survey = partial(survey, policy_body, sources)

@@ -43,7 +43,7 @@ class Survey:
     uncompared: set[int] = field(default_factory=set)  # blocks that several share, and that only the resolver can judge
     unmatched: dict[int, Unmatched] = field(default_factory=dict)  # by record id
     drafts: bytes = b""  # packed: the entity that each of those would be alone
-    localities: dict[int, str] = field(default_factory=dict)  # by record id
+    localities: dict[int, str] = field(default_factory=dict)  # of the other records
     kinds: set[tuple[str, str]] = field(default_factory=set)  # the records' sources and kinds
     doubting_sources: set[str] = field(default_factory=set)  # those with a record that has doubts
 
@@ -75,42 +75,56 @@ def survey(
 ) -> Survey:
     """Surveys records. Without `compares`, it finds none unmatched."""
     policy = Policy(stored_config(policy_body))
-    found = Survey()
-    batch = []
+    batch = [_read(record, sources[record.connector], policy) for record in stored]
     members: dict[str, list[_Filed]] = defaultdict(list)
-    for record in stored:
-        facts = Facts(record.member(sources[record.connector]), policy)
-        blocks = blocking.Blocks(facts, policy)
-        filed = _Filed(record.id, record, facts, blocks.filed_under(), blocks.looked_in())
-        if facts.member.record.doubts is not None:
-            filed.filed_under.add(doubts_block(facts.source))
-            found.doubting_sources.add(facts.source)
+    looked_in: set[str] = set()
+    for filed in batch:
+        looked_in |= filed.looks_in
         for name in filed.filed_under:
             members[name].append(filed)
-        found.localities[record.id] = blocking.locality(facts)
-        found.kinds.add((facts.source, facts.kind))
-        batch.append(filed)
+    numbers = {name: number_of(name) for name in looked_in.union(members)}
 
-    looked_in = set().union(*(filed.looks_in for filed in batch))
-    numbers = {name: number_of(name) for name in looked_in | members.keys()}
-    found.looked_in = {numbers[name] for name in looked_in}
+    found = Survey()
     found.types = {number: intern(blocking.type_of(name)) for name, number in numbers.items()}
-    for filed in batch:
-        likeness = filed.facts.likeness
-        found.filings += [(numbers[name], filed.id, likeness) for name in filed.filed_under]
-    found.filings.sort()
+    found.looked_in = {numbers[name] for name in looked_in}
+    comparable = {}
+    for name, sharers in members.items():
+        if len(sharers) > 1 and _is_for_resolver(name, sharers):
+            found.uncompared.add(numbers[name])
+        else:
+            comparable[name] = sharers
 
-    uncompared = {name for name, sharers in members.items() if len(sharers) > 1 and _is_for_resolver(name, sharers)}
-    found.uncompared = {numbers[name] for name in uncompared}
-    if compares:
-        drafts = []
-        comparable = {name: sharers for name, sharers in members.items() if name not in uncompared}
-        for filed, others in _unmatched(batch, comparable, policy):
-            found.unmatched[filed.id] = Unmatched([numbers[name] for name in filed.looks_in], others)
-            member = filed.facts.member
-            drafts.append(draft_of(choose([member], {}), {member.ref: filed.record}))
-        found.drafts = pack(drafts)
+    drafts = []
+    for filed, others in _unmatched(batch if compares else [], comparable, policy):
+        found.unmatched[filed.id] = Unmatched([numbers[name] for name in filed.looks_in], others)
+        member = filed.facts.member
+        drafts.append(draft_of(choose([member], {}), {member.ref: filed.record}))
+    found.drafts = pack(drafts)
+
+    for filed in batch:
+        _add_filings(found, filed, numbers)
+    found.filings.sort()
     return found
+
+
+def _read(record: StoredRecord, source: Source, policy: Policy) -> _Filed:
+    facts = Facts(record.member(source), policy)
+    blocks = blocking.Blocks(facts, policy)
+    filed_under = blocks.filed_under()
+    if facts.member.record.doubts is not None:
+        filed_under.add(doubts_block(facts.source))
+    return _Filed(record.id, record, facts, filed_under, blocks.looked_in())
+
+
+def _add_filings(found: Survey, filed: _Filed, numbers: Mapping[str, int]) -> None:
+    facts = filed.facts
+    likeness = facts.likeness
+    found.filings += [(numbers[name], filed.id, likeness) for name in filed.filed_under]
+    found.kinds.add((facts.source, facts.kind))
+    if facts.member.record.doubts is not None:
+        found.doubting_sources.add(facts.source)
+    if filed.id not in found.unmatched:
+        found.localities[filed.id] = blocking.locality(facts)
 
 
 def _is_for_resolver(block: str, sharers: list[_Filed]) -> bool:
