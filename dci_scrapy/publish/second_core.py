@@ -31,20 +31,31 @@ def second_core() -> Iterator[MapBatches]:
     from multiprocessing import Pipe
 
     ours, theirs = Pipe()
-    with theirs:
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve({theirs.fileno()})"],
-            stdin=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,  # whatever fails there is done again here
-            pass_fds=[theirs.fileno()],
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            start_new_session=True,  # Ctrl-C is for the parent
-        )
+    try:
+        process = _start(theirs.fileno())
+    except OSError:  # the machine allows no more processes
+        process = None
+    theirs.close()
+    if process is None:
+        ours.close()
+        yield map
+        return
     with ours, process, ThreadPoolExecutor(1) as sender, ThreadPoolExecutor(1) as receiver:
         try:
             yield _Sharing(ours, sender, receiver).map
         finally:
             process.kill()
+
+
+def _start(descriptor: int) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve({descriptor})"],
+        stdin=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,  # whatever fails there is done again here
+        pass_fds=[descriptor],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},  # under scrapyd this package is an egg on it
+        start_new_session=True,  # Ctrl-C is for the parent
+    )
 
 
 def serve(descriptor: int) -> None:

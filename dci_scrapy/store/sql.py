@@ -74,9 +74,10 @@ def _listings(
 
 
 def insert(conn: Connection, table: Table, rows: Sequence[dict[str, Any]], on_conflict: str = "") -> None:
-    """Inserts rows that all have the same keys, in the same order."""
+    """Inserts rows that all have the same keys."""
     if rows:
-        insert_tuples(conn, table, [row.values() for row in rows], list(rows[0]), on_conflict)
+        names = list(rows[0])
+        insert_tuples(conn, table, [map(row.__getitem__, names) for row in rows], names, on_conflict)
 
 
 def insert_tuples(

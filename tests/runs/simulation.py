@@ -198,18 +198,22 @@ class Index:
         await lifecycle.spider_opened()
         run.call_on_abort(None)
 
+        async def process(record, response=None):
+            try:
+                with suppress(DropItem):
+                    for step in steps:
+                        step(record)
+            except RuntimeError:
+                lifecycle.item_error(record, Failure())
+
+        self.web.scraper = SimpleNamespace(start_itemproc_async=process)
         waiting = deque([output async for output in spider.start()])
         while waiting:
             output = waiting.popleft()
             if isinstance(output, Request):
                 waiting.extend(await self._fetch(spider, output))
-                continue
-            try:
-                with suppress(DropItem):
-                    for step in steps:
-                        step(output)
-            except RuntimeError:
-                lifecycle.item_error(output, Failure())
+            else:
+                await process(output)
 
         if stop:
             run.stop()
