@@ -1,6 +1,7 @@
 """The part that a company's name plays in its sentence."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 
 from dci_scrapy.reading.stories.phrases import Phrase
@@ -43,6 +44,7 @@ class Appearance:
         return self.sentence.beside(self.word, steps)
 
 
+@lru_cache(maxsize=32)  # the sides of a deal ask again for the names of their sentence
 def appearance_of(sentence: Sentence, word: Word) -> Appearance:
     appearance = Appearance(sentence, word)
     appearance.verb = _verb_of(appearance)

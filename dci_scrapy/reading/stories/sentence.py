@@ -85,7 +85,7 @@ class Sentence:
     def has_after(self, word: Word, reach: int, *terms: str) -> bool:
         return self.has(*terms) and any_has(self.after(word, reach), *terms)
 
-    @property
+    @cached_property
     def names(self) -> set[str]:
         return {word.text for word in self.having("name")}
 
