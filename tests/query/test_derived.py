@@ -47,6 +47,10 @@ def test_a_town_that_is_only_near_is_not_the_sites():
     assert locate({"countryIso2": "US", "city": "Abilene", "regionName": "TX"}, is_only_near=True).town is None
 
 
+def test_a_small_american_town_shows_no_state():
+    assert locate({"city": "Harwood", "countryIso2": "US"}).subdivision is None
+
+
 def test_a_hollow_marker_is_at_the_town_or_county():
     assert approximate_position({"country": "DE", "town": "Munich"}) == pytest.approx((48.14, 11.58), abs=0.02)
     county = {"subdivision": "US-VA", "county": "Loudoun County"}

@@ -121,7 +121,8 @@ def _take_stated_town(place: Place, city: str, pin: Pin | None, areas: list[Area
     town = _town_named(city, place, pin)
     if town is None:
         place.offer("town", city, "stated")
-        if pin is None:  # all of its namesakes may lie in one subdivision
+        # All of its namesakes may lie in one subdivision. But a US village may be in no list.
+        if pin is None and place.country != "US":
             namesakes = [each for each in places.cities_named(city, 0) if each.country == place.country]
             place.offer("subdivision", _only({each.subdivision for each in namesakes}), "town")
         return
