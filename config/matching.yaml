@@ -25,6 +25,7 @@ rules:
   project_name: {action: join}  # a name, codename or site code
   project_address: {action: join}
   project_size: {action: join}  # the same megawatts, money, land or floor area
+  project_landmark: {action: join}  # two headlines name one spot in a town, such as a former mall
   project_place: {action: join}  # only a party and a town or county, with nothing against them
   project_town: {action: join}  # one names no party, and their small town has no other project that fits
 
@@ -56,7 +57,8 @@ hubs: [Ashburn, Sterling, Leesburg, Manassas, Chantilly, Bristow, Loudoun County
        Fairfax County, Henrico County, Stafford County, Spotsylvania County, Caroline County,
        Chesterfield County, Culpeper County, Fauquier County, Lackawanna County, New Albany, Licking County,
        Elk Grove Village, Cook County, Goodyear, Maricopa County, Santa Clara County, Los Angeles County,
-       Dallas County, Ellis County, Bexar County, Fulton County, Douglas County, Storey County, Hayes, Iver,
+       Dallas County, Ellis County, Bexar County, Fulton County, Douglas County, Storey County, Boardman,
+       Council Bluffs, Eagle Mountain, West Des Moines, Hayes, Iver,
        Clondalkin, Hattersheim, Schiphol-Rijk, Cyberjaya, Kulai, Inzai, Kemps Creek, Eastern Creek]
 
 # Decisions on two records, by key, to add to those in the database. `dci matches --decisions` writes

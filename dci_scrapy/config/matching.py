@@ -30,6 +30,7 @@ RuleName = Literal[
     "project_size",
     "project_place",
     "project_town",
+    "project_landmark",
     "project_part",
     "project_site",
     "campus_building",

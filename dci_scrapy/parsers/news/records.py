@@ -15,7 +15,7 @@ from dci_scrapy.reading.stories.story import Finding, Story, without_footer
 from dci_scrapy.text.urls import url_fingerprint
 
 _SUMMARY_QUOTE = 40  # characters
-_CLUES_TO_A_SITE = 2  # of a party, a size, and a state or country
+_OF_NO_ONE_SITE = ("not_news_of_a_site", "several_places", "spread")
 _SQM_PER_HECTARE = 10_000
 _SUGGESTED_FIELDS = ("operatorName", "city", "plannedPowerMw", "investment")
 _OF_A_TOWN = ("inside", "near", "with_its_region")
@@ -34,16 +34,28 @@ def story_records(announcement: Announcement, ctx: Context, params: StoryParams)
     if not announcement.relevance:
         return []
     event = event_record(announcement, ctx, keep_text=params.keep_text)
-    if not announcement.is_about_one_site:
+    if not _may_be_of_one_site(announcement):
         return [event]
     project = project_record(announcement, ctx)
     if founds_project(announcement, params):
         _suggest_near_misses(project, announcement, ctx)
-    elif announcement.is_physical or _can_be_recognised(announcement):
-        project.certainty = FOLLOW_UP
     else:
-        return [event]
+        project.certainty = FOLLOW_UP
     return with_project(event, project, announcement)
+
+
+def _may_be_of_one_site(announcement: Announcement) -> bool:
+    """Tell whether a story could join a project. A deal or a dispute may hardly say which it is over."""
+    if announcement.is_physical or announcement.name:
+        return announcement.is_about_one_site
+    if announcement.event.story_class == "POLICY" and not announcement.location.is_local:
+        return False
+    if announcement.is_about_one_site:
+        return True
+    event, scope = announcement.event, announcement.scope
+    if event.story_class == "POLICY" or event.rule.name == "no_event":
+        return False
+    return scope.has("one_site") and not scope.has(*_OF_NO_ONE_SITE)
 
 
 def with_project(event: Record, project: Record, announcement: Announcement) -> list[Record]:
@@ -64,17 +76,6 @@ def founds_project(announcement: Announcement, params: StoryParams) -> bool:
     if params.lenient or any(reaches):
         return True
     return not params.require_size and not reaches and announcement.location.is_local
-
-
-def _can_be_recognised(announcement: Announcement) -> bool:
-    """Tell whether a deal or a dispute says enough of its site to join a project."""
-    place, parties, figures = announcement.location, announcement.parties, announcement.figures
-    if announcement.name or place.is_local:
-        return True
-    has_party = bool(announcement.site_developer or parties.tenants or parties.participants or parties.seller)
-    has_size = bool(figures.site_power or figures.investment or figures.land)
-    has_area = bool(place.region or place.country)
-    return has_party + has_size + has_area >= _CLUES_TO_A_SITE
 
 
 def event_record(announcement: Announcement, ctx: Context, *, keep_text: bool = False) -> Record:
@@ -116,14 +117,13 @@ def _set_mentions(record: Record, announcement: Announcement) -> None:
 
 def project_record(announcement: Announcement, ctx: Context) -> Record:
     story, place, figures = announcement.story, announcement.location, announcement.figures
-    told = announcement.event.finding()
     record = Record("project", ctx.key("project", url_fingerprint(ctx.url)), as_of=story.published)
     if announcement.name:
         _claim(record, "name", announcement.name)
     else:
-        record.set(
-            "name", facts.project_name(announcement), f"{story.medium}:description", told.quote, basis="inferred"
-        )
+        # Matching reads the headline from this quote, for hints that are not sure enough to publish.
+        description = facts.project_name(announcement)
+        record.set("name", description, f"{story.medium}:description", story.title, basis="inferred")
     stated = {
         "code": announcement.code,
         "operatorName": announcement.site_developer,

@@ -20,6 +20,7 @@ _CENTRE_OF_A_CITY_KM = 5
 
 _COUNTY = re.compile(r" (?:county|parish|co\.?)$", re.IGNORECASE)
 _COUNTY_IN_NAME = re.compile(r"((?:[\w.']{1,20} ){1,3})(?:County|Parish)\b")
+_TOWNSHIP = re.compile(r" (?:township|twp\.?)$", re.IGNORECASE)
 _KIND_OF_TOWN = re.compile(
     r"^(?:city|town|village|borough) of | (?:charter )?(?:township|twp\.?|borough|city)$",
     re.IGNORECASE,
@@ -35,6 +36,8 @@ class Place(NamedTuple):
     town_size: TownSize = "small"
     words: frozenset[str] = NONE  # those that only name the place
     centre: Pin | None = None  # of its town
+    likely_region: str = ""  # its own, or else that of the largest town of that name
+    is_township: bool = False
 
     @property
     def is_local(self) -> bool:
@@ -56,7 +59,8 @@ def read_place(city: str, county: str, region_name: str, country: str | None, hu
         town = places.resolve_town(f"{city} City", country, region)
     region = region or _implied_region(town, county, country)
     region = places.top_subdivision(region) if region else ""
-    population = town.population if town else _largest_namesake(city, country, region)
+    largest = town or _largest_namesake(city, country, region)
+    population = largest.population if largest else 0
 
     keys = (project_town_key(city, country), county_key(county))
     centre = Pin(town.lat, town.lng) if town else None
@@ -67,7 +71,15 @@ def read_place(city: str, county: str, region_name: str, country: str | None, hu
     state_name = places.subdivision_name(region) or ""
     state_code = region.partition("-")[2]
     written = f"{city} {county} {region_name} {state_name} {state_code}"
-    return Place(*keys, region, size, frozenset(plain_words(written[:MAX_LENGTH])), centre)
+    return Place(
+        *keys,
+        region=region,
+        town_size=size,
+        words=frozenset(plain_words(written[:MAX_LENGTH])),
+        centre=centre,
+        likely_region=region or (largest and largest.subdivision) or "",
+        is_township=bool(_TOWNSHIP.search(city)),
+    )
 
 
 def _may_be_a_county(name: str, country: str | None) -> bool:
@@ -170,14 +182,14 @@ def _implied_region(town: places.City | None, county: str, country: str | None) 
     return None
 
 
-def _largest_namesake(city: str, country: str | None, region: str) -> int:
-    """Returns the population of the largest town that an ambiguous name could mean."""
+def _largest_namesake(city: str, country: str | None, region: str) -> places.City | None:
+    """Returns the largest town that an ambiguous name could mean."""
     for town in places.cities_named(city):
         is_in_country = country in (None, town.country)
         is_in_region = not region or town.subdivision in (None, region)
         if is_in_country and is_in_region:
-            return town.population
-    return 0
+            return town
+    return None
 
 
 def _town_size(population: int, *, is_hub: bool) -> TownSize:

@@ -5,6 +5,7 @@ from datetime import date
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from dci_scrapy.index.matching.features.headline import Headline, read_headline
 from dci_scrapy.index.matching.features.names import FILLER, GENERIC, MAX_LENGTH, NONE, SIDES, Name, read_name
 from dci_scrapy.index.matching.features.parties import (
     developers_as_written,
@@ -45,6 +46,7 @@ class Project(NamedTuple):
     is_mw_of_a_part: bool = False  # it has at least so many, as a phase or a lease does
     is_near: bool = False  # it is only said to be near its town
     is_story: bool = False
+    headline: Headline = Headline()
     day: int | None = None  # of its story, as an ordinal
     tokens: frozenset[str] = NONE  # its parties, words and rounded sizes
     summary: str = ""  # equal where two records state the same
@@ -112,6 +114,7 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
     is_near = "city" in record.claims and record.claims["city"].qualifier == "near"
     # A tracker's row has a pin or cites stories, and its date is that of an edit, not of an event.
     is_story = record.kind == "project" and stated.keys().isdisjoint(("lat", "citations"))
+    headline = read_headline(record, party_words | place.words, is_placed=place.is_local)
     written = (label, developer, tenants, city, county, region, country, is_near, sizes, most_mw, is_mw_of_a_part)
     return Project(
         name=name,
@@ -131,9 +134,10 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
         is_mw_of_a_part=is_mw_of_a_part,
         is_near=is_near,
         is_story=is_story,
+        headline=headline,
         day=_day(record.as_of) if is_story else None,
         tokens=parties | possible_parties | set(size_tokens(sizes)),
-        summary=repr((written, record.is_follow_up, is_story)),
+        summary=repr((written, headline.summary, record.is_follow_up, is_story)),
     )
 
 

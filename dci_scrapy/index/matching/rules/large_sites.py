@@ -112,7 +112,8 @@ def _is_project_of(project: Facts, site: Facts, same_town: bool) -> bool:
     """Tells whether a project is a site that its company has in the same town, and not a new one."""
     plan = project.project
     is_built = project.text("status") == "operational"
-    if plan.is_story and not project.label:  # a row is named after its site, but a story may be of a new one
+    # A row is named after its campus. But a story may be of a new site, and any project of a new building.
+    if plan.is_story and (site.kind == "facility" or not project.label):
         return same_town and is_built and not plan.words
     metres = project.rough_metres_to(site)
     is_there = same_town or (metres is not None and metres <= _SAME_DISTRICT)

@@ -95,7 +95,7 @@ def _facing_blocks(facts: Facts) -> list[tuple[str, str]]:
     if facts.kind == "facility":
         return _facing_developments(facts) + _facing_on_its_map(facts)
     if facts.kind in ("project", "campus"):
-        return _facing_facilities(facts) + _facing_region(facts)
+        return _facing_facilities(facts) + _facing_region(facts) + _facing_headlines(facts)
     return []
 
 
@@ -151,6 +151,17 @@ def _facing_region(facts: Facts) -> list[tuple[str, str]]:
     return pairs
 
 
+def _facing_headlines(facts: Facts) -> list[tuple[str, str]]:
+    """Lets a story with no place meet the projects in a town or a county that its headline names."""
+    if facts.kind != "project":
+        return []
+    project = facts.project
+    if project.headline.place:
+        return [(f"headline {project.headline.place}", f"placed {project.headline.place}")]
+    names = filter(None, (project.place.town, project.place.county))
+    return [(f"placed {name}", f"headline {name}") for name in names]
+
+
 def _local_places(town: str, county: str) -> list[str]:
     places = []
     if town:
@@ -162,7 +173,7 @@ def _local_places(town: str, county: str) -> list[str]:
 
 def _regional_traits(project: Project) -> list[str]:
     """Returns each party with each size, and the region with each party and each size."""
-    region = project.place.region
+    region = project.place.likely_region
     sizes = size_tokens(project.sizes)
     traits = [f"{party} {size}" for party, size in product(project.parties, sizes)]
     if region:

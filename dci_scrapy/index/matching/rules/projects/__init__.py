@@ -2,5 +2,6 @@
 
 No one value identifies a project: names and sizes change, a story may name only the tenant, and
 trackers' pins lie kilometres apart. So each thing that two records have in common earns `points`,
-and each difference costs some. `clues` and `place_clues` find them, and `weighing` adds them up.
+and each difference costs some. `clues` gathers them, with a module for each larger kind, and
+`weighing` adds them up.
 """

@@ -6,7 +6,7 @@ from dci_scrapy.config.matching import RuleName
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree, differ
 from dci_scrapy.index.matching.features.names import COMMON_FIRST_WORDS, GENERIC
-from dci_scrapy.index.matching.features.place import marks_its_place
+from dci_scrapy.index.matching.features.place import Place, marks_its_place
 from dci_scrapy.index.matching.features.project import Project
 from dci_scrapy.index.matching.policy import Policy
 
@@ -40,9 +40,10 @@ class ProjectPair:
         one = self.one = left.as_project()
         other = self.other = right.as_project()
         self.metres = _metres_at_best(left, right)
-        self.same_town = are_in_one_town(left, right) or self._is_named_after_town()
-        self.same_county = agree(one.place.county, other.place.county)
-        self.same_region = agree(one.place.region, other.place.region)
+        self.same_town = _have_one_town(left, right) or self._is_named_after_town()
+        self.same_county = _have_one_county(one, other)
+        self.same_region = _are_in_one_region(one.place, other.place)
+        self.are_both_local = one.place.is_local and other.place.is_local
         self.is_small_place = one.place.town_size == other.place.town_size == "small"
         # Trackers' rows, in a place where a developer seldom has two projects.
         self.are_rural_rows = self.is_small_place and self.metres is not None
@@ -58,6 +59,13 @@ class ProjectPair:
             return False
         one, other = self.one, self.other
         return one.place.town in other.possible_parties or other.place.town in one.possible_parties
+
+    @property
+    def days_apart(self) -> int | None:
+        """The days between two stories, if both have a date."""
+        if self.one.day is None or self.other.day is None:
+            return None
+        return abs(self.one.day - self.other.day)
 
     @property
     def has_a_centre_pin(self) -> bool:
@@ -111,11 +119,33 @@ def _have_one_developer(one: Project, other: Project) -> bool:
     return bool(telling) and long[: len(short)] == short and not is_a_sibling
 
 
+def _have_one_town(left: Facts, right: Facts) -> bool:
+    """Tells whether both state one town, or one states it and the other's headline names it."""
+    one, other = left.as_project(), right.as_project()
+    if agree(one.place.town, other.headline.place) or agree(other.place.town, one.headline.place):
+        return True
+    return are_in_one_town(left, right)
+
+
+def _have_one_county(one: Project, other: Project) -> bool:
+    if one.place.county:
+        return one.place.county in (other.place.county, other.headline.place)
+    return agree(other.place.county, one.headline.place)
+
+
+def _are_in_one_region(one: Place, other: Place) -> bool:
+    """Tells whether one states a region that the other states too, or that its town suggests."""
+    return agree(one.region, other.likely_region) or agree(other.region, one.likely_region)
+
+
 def are_in_one_town(left: Facts, right: Facts) -> bool:
     """Tells whether two projects name one town, and not two namesakes in counties far apart."""
     one, other = left.as_project().place, right.as_project().place
     if not agree(one.town, other.town):
         return False
+    for township, town in ((one, other), (other, one)):
+        if township.is_township and not town.is_township and not township.region:
+            return False  # many a township is named after a city in another state
     if not differ(one.county, other.county):
         return True
     metres = left.rough_metres_to(right)

@@ -18,6 +18,7 @@ _NEXT_DOOR = 3000
 _NEARBY_KM = 12
 _FURTHER_KM = 40
 _OUTSKIRTS_KM = 70  # of a city that a story puts it outside, or of a metropolis
+_NEIGHBOURS_KM = 20  # between two towns, one of which may be only the postal town
 _CITY = 250_000  # people
 
 
@@ -193,6 +194,8 @@ def _lies_in(facts: Facts, county: str) -> bool:
 def _region(pair: ProjectPair) -> Clue:
     """Returns the clue for two records that share no town or county."""
     conflict = _conflict(pair)
+    if conflict and _is_within(_position(pair.left), _position(pair.right), _NEIGHBOURS_KM):
+        return Clue(points.NEIGHBOURING_TOWNS, "neighbouring towns", difference=links.TOWN)
     if conflict:
         return Clue(points.OTHER_PLACE, conflict, difference=links.TOWN)
     if not pair.same_region:
@@ -220,7 +223,7 @@ def _conflict(pair: ProjectPair) -> str:
 
 def _county_as_written(pair: ProjectPair) -> str:
     """Returns the county of both, which a record may give as its region or its town, or in its name."""
-    county = pair.one.place.county
+    county = pair.one.place.county or pair.other.place.county
     for field in ("county", "regionName", "city"):
         for facts in (pair.left, pair.right):
             if county_key(facts.text(field)) == county:

@@ -25,6 +25,7 @@ OUTSIDE_CITY = 2.5
 NEARBY_CITY = 2
 NAMED_AFTER_PLACE = 3
 STATE = 1
+NEIGHBOURING_TOWNS = -1
 OTHER_PLACE = -2.5
 PINS_WITHIN = ((500, 5), (1500, 4.5), (8000, 3), (20_000, 2))  # metres, and points
 PINS_BEAR_OUT_NAME = 0.5  # and as much is lost where they do not
@@ -47,6 +48,9 @@ OTHER_NAMES = -1.5
 SECOND_NAME = -1  # a codename beside a name, or two trackers' names for a rural site
 OTHER_CODENAMES = -5
 
+LANDMARK = 2.5
+ANOTHER = -2  # as a later headline calls its project
+
 ADDRESS = 4
 SAME_ROAD = 2
 OTHER_ADDRESS = -1
@@ -68,6 +72,7 @@ ONLY_ONE_IN_TOWN = 2
 TRACKED_IN_TOWN = 2.5  # a story, and the project that a tracker has there
 ONLY_ONE_NEXT_DOOR = 1.5
 SHELL_IN_TOWN = 1
+REVEALED_IN_TOWN = 2.5  # a headline says who is behind a project, and the other record names its front
 
 SAME_ANNOUNCEMENT = 2
 SAME_NEWS = 1

@@ -151,6 +151,8 @@ def may_be_one(left: Facts, right: Facts) -> bool:
     one, other = left.as_project(), right.as_project()
     if not (one.parties and other.parties):
         return True
+    if one.headline.reveals_a_company or other.headline.reveals_a_company:
+        return True
     return not one.tokens.isdisjoint(other.tokens)
 
 
