@@ -63,15 +63,6 @@ Key = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min
 Name = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"[^\W_]")]
 
 
-def rule_of_relation(kind: str, relation: str) -> RuleName:
-    """Returns the rule that gives an entity of this kind this type of relation."""
-    if relation == "building":
-        return "carrier_tenant"
-    if kind == "project":
-        return "project_part" if relation == "project" else "project_site"
-    return "campus_part" if kind == "campus" else "campus_building"
-
-
 class Part(Section):
     """A part of the file. One that is left blank is empty."""
 

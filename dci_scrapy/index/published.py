@@ -36,7 +36,7 @@ class Published:
     citations: list[Citation]
     chosen: dict[str, int]  # field → index of the citation behind it, where that is not the first
     relations: list[dict[str, str]]  # `type`, the target's `key`, and its `id` once it has arrived
-    joins: list[Join]
+    joins: list[Join]  # one whose `right` is in another entity is the reason for a relation
     withheld: dict[str, str]  # member ref → why its pin is not used
     stale_refs: list[str]  # the members that ranked as stale when its values were chosen
     row: int  # of this version
@@ -57,6 +57,12 @@ class Published:
         if self.kind == "operator":
             return self.values.get("name")
         return self.values.get("operatorName", self.values.get("providerName"))
+
+    @property
+    def merges(self) -> list[Join]:
+        """The joins between its own records."""
+        own = {citation.ref for citation in self.citations}
+        return [join for join in self.joins if join.right in own]
 
     def citation_of(self, field: str) -> Citation:
         return self.citations[self.chosen.get(field, 0)]

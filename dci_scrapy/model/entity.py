@@ -85,7 +85,7 @@ class Stated(NamedTuple):
 
 
 class Join(NamedTuple):
-    """Why two members are one entity, or why they might be. `left` and `right` are their refs."""
+    """Why two members are one entity, or might be, or are related. `left` and `right` are their refs."""
 
     left: str
     right: str
@@ -102,5 +102,5 @@ class Entity:
     values: dict[str, Any] = field(default_factory=dict)  # flat, as exported
     chosen: dict[str, Stated] = field(default_factory=dict)  # the claim behind each value
     relations: list[tuple[str, str]] = field(default_factory=list)  # (predicate, target key), sorted
-    joins: list[Join] = field(default_factory=list)  # the rule behind each merge
+    joins: list[Join] = field(default_factory=list)  # the rule behind each merge, and each matched relation
     withheld: dict[str, str] = field(default_factory=dict)  # member ref → why its pin is not used

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from dci_scrapy.config.matching import rule_of_relation
 from dci_scrapy.index.field_selection import COORDINATES, ranked, why_outranked, why_set_aside
 from dci_scrapy.index.published import Published
 from dci_scrapy.model.entity import Join, Member, Stated
@@ -40,8 +39,8 @@ def dossiers(index: IndexView, entities: Sequence[Published]) -> Iterator[Json]:
             "stale": entity.stale,
             "fields": _fields(entity, members),
             "derived": entity.derived,
-            "relations": [_relation(entity.kind, relation, members) for relation in entity.relations],
-            "merges": [_joined(join) for join in entity.joins],
+            "relations": [_relation(index, entity, relation, members) for relation in entity.relations],
+            "merges": [_joined(join) for join in entity.merges],
             "reviews": [_joined(review) | {"id": other} for review, other in reviews[entity.id]],
             "sources": [source | _dates(member) for source, member in sources],
         }
@@ -122,7 +121,8 @@ def _dates(member: Member) -> Json:
     return dates
 
 
-def _relation(kind: str, relation: dict[str, str], members: list[Member]) -> Json:
+def _relation(index: IndexView, entity: Published, relation: dict[str, str], members: list[Member]) -> Json:
+    """Adds the words that state a relation, or else the rule that made it and its evidence."""
     for member in members:
         for stated in member.record.relations:
             if (stated.predicate, stated.target) == (relation["type"], relation["key"]):
@@ -131,7 +131,11 @@ def _relation(kind: str, relation: dict[str, str], members: list[Member]) -> Jso
                     "method": stated.method,
                     "quote": stated.quote,
                 }
-    return relation | {"method": f"match policy: {rule_of_relation(kind, relation['type'])}"}
+    for join in entity.joins:
+        # The evidence quotes the other record too, so the reader must be allowed to see that.
+        if key_of(join.right) == relation["key"] and index.shows_record(join.right):
+            return relation | {"method": f"match policy: {join.rule}", "evidence": join.evidence}
+    return relation | {"method": "match policy"}
 
 
 def _joined(join: Join) -> Json:

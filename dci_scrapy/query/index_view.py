@@ -256,6 +256,13 @@ class IndexView:
         }
         return {name: value for name, value in values.items() if value}
 
+    def shows_record(self, ref: str) -> bool:
+        """Tells whether the reader may see the record with this ref."""
+        for entity in self.visible(reading.by_key(self.conn, self.snapshot.id, key_of(ref))):
+            if any(citation.ref == ref for citation in entity.citations):
+                return True
+        return False
+
     def _resolve_relations(self, entities: list[Published]) -> None:
         """Gives each relation its target's id.
 

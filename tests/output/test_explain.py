@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.analyst import site
+
 
 def test_each_value_has_its_source_and_the_claims_that_lost(desk):
     [dossier] = desk.lines("explain", "acme:lon1", "--json")
@@ -76,3 +78,17 @@ def test_a_snapshot_can_be_pinned(desk):
     desk.call("snapshots", "--unpin", 2)
     assert not any(each["pinned"] for each in desk.lines("snapshots", "--json"))
     assert "no snapshot 7" in desk.call("snapshots", "--pin", 7, expect=2).stderr
+
+
+def test_a_relation_shows_its_evidence_to_those_who_may_see_its_target(empty):
+    campus = site("park", "Acme", "ALD1", "Reno", "US", entityType="campus")
+    empty.publish("acme", [site("hall", "Acme", "ALD1B", "Reno", "US")])
+    empty.publish("secret", [campus], licensePolicy="restricted")
+    assert "ALD1 " not in empty.call("explain", "acme:hall").stdout
+
+    [dossier] = empty.lines("explain", "acme:hall", "--json", DCI_ACCEPT_LICENSES="secret")
+    [relation] = [each for each in dossier["relations"] if each["type"] == "campus"]
+    assert (relation["method"], relation["evidence"]) == ("match policy: campus_building", "code ALD1")
+    assert dossier["merges"] == []
+    text = empty.call("explain", "acme:hall", DCI_ACCEPT_LICENSES="secret").stdout
+    assert "code ALD1 (match policy: campus_building)" in text

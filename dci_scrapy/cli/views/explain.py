@@ -106,6 +106,8 @@ def _join(join: Json, sign: str) -> Text:
 def _relation(relation: Json) -> Text:
     how = f"“{relation['quote']}” " if relation.get("quote") else ""
     target = f"{relation['type']} → {relation['key']} ({relation.get('id', 'not in the index')})  "
+    if "evidence" in relation:
+        how = f"{relation['evidence']} "
     return plain(target) + plain(f"{how}({relation['method']})", "dim")
 
 

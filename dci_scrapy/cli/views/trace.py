@@ -137,7 +137,7 @@ def _entities(traced: Trace) -> Lines:
 def _joins(key: str, entity: Published) -> Lines:
     """Yield the rule by which each other record was joined to this one."""
     keys = {citation.ref: citation.key for citation in entity.citations}
-    for join in entity.joins:
+    for join in entity.merges:
         left = keys.get(join.left, join.left)
         right = keys.get(join.right, join.right)
         if key in (left, right):

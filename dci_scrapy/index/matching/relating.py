@@ -33,6 +33,7 @@ def relate(relations: Iterable[Link], clustering: Clustering, entities: dict[Clu
             continue
         entity.relations.append((predicate, best.right.key))
         entity.relations.sort()
+        entity.joins.append(best.as_join())
 
 
 def _rank(link: Link) -> tuple[Fit, float]:

@@ -170,7 +170,8 @@ def _timeline(entity: Published, stories: Stories, links: Links) -> list[Json]:
 
 def _related(index: IndexView, dossier: Json) -> list[Json]:
     """Lists the entities that this one points at, and those that it may be the same as."""
-    pointers = [(each["type"], each["id"], each.get("quote")) for each in dossier["relations"] if "id" in each]
+    resolved = [each for each in dossier["relations"] if "id" in each]
+    pointers = [(each["type"], each["id"], each.get("quote") or each.get("evidence")) for each in resolved]
     pointers += [("possible", each["id"], each["evidence"]) for each in dossier["reviews"]]
     related = {}
     for relation, target_id, why in pointers:
