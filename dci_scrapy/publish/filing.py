@@ -16,7 +16,7 @@ from dci_scrapy.publish.surveys import Survey, survey
 from dci_scrapy.store import blocks, records
 from dci_scrapy.store.sql import batches
 
-SURVEY_BATCH = 150  # records, and then the rest of the last one's town. More would not stay in the CPU's cache.
+SURVEY_BATCH = 250  # records, and then the rest of the last one's town. More would not stay in the CPU's cache.
 _LARGEST_SURVEY = 4000
 _MOST_DRAFT_BYTES = 20 * 2**20  # some 150,000 ordinary ones. Further entities are made again from their records.
 
@@ -105,16 +105,14 @@ class Filer:
         self._touched, self._occupied, self._contested, self._candidates = {}, {}, set(), {}
         return blocks.records_in(self.conn, disturbed)
 
-    def drafts_of(self, loners: set[int]) -> Iterator[list[Draft]]:
-        """Yields in batches the entities that it has kept of these loners, and takes those out of the set."""
+    def drafts_of(self, loners: set[int]) -> Iterator[Draft]:
+        """Yields the entities that it has kept of these loners, and takes those out of the set."""
         while self._drafts:
-            batch = []
             for draft in unpack(self._drafts.pop(0)):
                 record_id = draft.members[0].record_id
                 if record_id in loners and record_id not in self._outdated:
                     loners.remove(record_id)
-                    batch.append(draft)
-            yield batch
+                    yield draft
 
     def _note_occupied(self, found: Survey, crowded: set[int]) -> None:
         """Notes where a batch that is about to be filed meets records that it was not compared with."""

@@ -169,7 +169,7 @@ class SnapshotWriter:
         # A loner that replaces an older record is reached from that one.
         yield from self._resolve(writer, [each for each in record_ids if each not in new_loners])
         new_loners -= writer.resolved
-        for drafts in self._filer.drafts_of(new_loners):
+        for drafts in batches(self._filer.drafts_of(new_loners), RESOLVE_BATCH):
             yield writer.add_loners(drafts)
         yield from self._resolve(writer, sorted(new_loners))
 
