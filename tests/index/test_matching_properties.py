@@ -11,6 +11,7 @@ from dci_scrapy.index.matching.features.streets import read_street
 from dci_scrapy.index.matching.grid import Pin, cell_of, cells_around
 from dci_scrapy.index.matching.rules import compare
 from dci_scrapy.index.matching.search import blocking, finding
+from dci_scrapy.model.record import Claim
 from dci_scrapy.publish import filing, snapshot_writer
 from tests.support.members import POLICY, member, policy, resolve
 from tests.support.published import Published
@@ -27,6 +28,7 @@ CHOICES = {
     "externalIds": [{"wikidata": "Q1"}, *[None] * 7],
     "same_as": [*KEYS[:3], *[None] * 30],
 }
+HEADLINES = ["Plans filed", "Hanau rejects data center", "Acme plans second site at former Alder mill"]
 seeds = st.randoms(use_true_random=True)
 
 
@@ -39,6 +41,8 @@ def any_member(rng):
         if rng.random() < 0.6:
             fields = {name: fields[name] for name in fields.keys() & {"operator", "city", "mw", "certainty"}}
             fields["as_of"] = f"2026-0{rng.randrange(1, 9)}-01"
+            fields["name"] = Claim("A data center", "test", rng.choice(HEADLINES), basis="inferred")
+            fields["country"] = rng.choice(["DE", "NO"])
     if rng.random() < 0.05:
         return member(f"fix:{rng.randrange(2)}", same_as=rng.choice(KEYS), pue=1.2)
     return member(rng.choice(KEYS), kind=kind, page=rng.choice("xxxyz"), **fields)
