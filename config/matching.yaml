@@ -28,7 +28,6 @@ rules:
   project_landmark: {action: join}  # two headlines name one spot in a town, such as a former mall
   project_place: {action: join}  # only a party and a town or county, with nothing against them
   project_town: {action: join}  # one names no party, and their small town has no other project that fits
-  project_region: {action: join}  # a follow-up gives only a state or country, where its developer has one project
 
   # These join nothing. They relate an entity to a site, so that totals count it once.
   project_part: {action: join}  # one building of a project to the whole, where another source has that
@@ -61,11 +60,6 @@ hubs: [Ashburn, Sterling, Leesburg, Manassas, Chantilly, Bristow, Loudoun County
        Dallas County, Ellis County, Bexar County, Fulton County, Douglas County, Storey County, Boardman,
        Council Bluffs, Eagle Mountain, West Des Moines, Hayes, Iver,
        Clondalkin, Hattersheim, Schiphol-Rijk, Cyberjaya, Kulai, Inzai, Kemps Creek, Eastern Creek]
-
-# Countries, US states and Canadian provinces in which one developer often has several sites, by ISO code.
-# A story that gives only one of these is not joined to its developer's project there.
-busyRegions: [US, US-AZ, US-CA, US-GA, US-IL, US-OH, US-OR, US-TX, US-VA, CA, CA-ON, CA-QC, AE, AU, BR, CH,
-              CN, DE, ES, FR, GB, HK, IE, IN, IT, JP, KR, MX, MY, NL, SG, ZA]
 
 # Decisions on two records, by key, to add to those in the database. `dci matches --decisions` writes
 # the database's out in this form:

@@ -1,11 +1,10 @@
 """`matching.yaml`, as pydantic models."""
 
-import re
 from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
 from dci_scrapy.config.types import Country, Section
 from dci_scrapy.text.companies import Directory
@@ -32,7 +31,6 @@ RuleName = Literal[
     "project_place",
     "project_town",
     "project_landmark",
-    "project_region",
     "project_part",
     "project_site",
     "campus_building",
@@ -63,16 +61,6 @@ MAX_METRES = dict.fromkeys(_SEARCHING_RULES, 2000) | dict.fromkeys(_CHECKING_RUL
 
 Key = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"[^\W_]")]
-
-
-def _region_code(text: str) -> str:
-    code = text.strip().upper()
-    if not re.fullmatch(r"[A-Z]{2}|(?:US|CA)-[A-Z]{2}", code):
-        raise ValueError("give the ISO code of a country, US state or Canadian province, such as NO or US-TX")
-    return code
-
-
-RegionCode = Annotated[str, AfterValidator(_region_code)]
 
 
 class Part(Section):
@@ -138,7 +126,6 @@ class MatchConfig(Part):
     carriers: tuple[Name, ...] = ()
     tenants: tuple[Name, ...] = ()
     hubs: tuple[Name, ...] = ()
-    busy_regions: tuple[RegionCode, ...] = ()
     decisions: tuple[Decision, ...] = ()
 
     def rule(self, name: RuleName) -> Rule:
@@ -185,6 +172,5 @@ class MatchConfig(Part):
             carriers=tuple(dict.fromkeys(self.carriers + other.carriers)),
             tenants=tuple(dict.fromkeys(self.tenants + other.tenants)),
             hubs=tuple(dict.fromkeys(self.hubs + other.hubs)),
-            busyRegions=tuple(dict.fromkeys(self.busy_regions + other.busy_regions)),
             decisions=self.decisions + other.decisions,
         )

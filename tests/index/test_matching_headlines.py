@@ -95,30 +95,3 @@ def test_a_codename_and_a_company_join_across_neighbouring_towns(town, joins):
     facts = {"kind": "project", "operator": "Acme", "regionName": "IA", "country": "US"}
     one = member("news:1", "Project Alder", page="1", city="Clive", **facts)
     assert are_joined(one, member("news:2", "Project Alder", page="2", city=town, **facts)) is joins
-
-
-def loan(state="Missouri", operator="Acme", **fields):
-    facts = {"operator": operator, "regionName": state, "country": "US"} | fields
-    return story(2, "Acme secures loan", JULY, certainty=0.0, **facts)
-
-
-def plan(number, state="Missouri", operator="Acme", **place):
-    return story(number, "Acme plans campus", MAY, operator=operator, regionName=state, country="US", **place)
-
-
-def test_a_follow_up_with_only_a_state_joins_its_developers_one_project_there():
-    assert are_joined(plan(1, city="Sedalia"), loan())
-    norway = {"operator": "Acme", "country": "NO"}
-    assert are_joined(story(1, "Plans", MAY, city="Skien", **norway), story(2, "Loan", JULY, certainty=0.0, **norway))
-
-
-def test_a_state_alone_joins_nothing_where_another_project_is_likely():
-    assert not are_joined(plan(1, "Texas", city="Pecos"), loan("Texas"))
-    assert not are_joined(plan(1, operator="Google", city="Sedalia"), loan(operator="Google"))
-    assert not are_joined(plan(1, city="Sedalia"), loan(status="announced"))
-    assert not are_joined(plan(1, city="Sedalia", mw=30), loan(mw=300))
-    assert not are_joined(plan(1, city="Sedalia"), loan(), policy=policy(busyRegions=["us-mo"]))
-
-
-def test_a_follow_up_with_only_a_state_does_not_chain_two_projects_there():
-    assert groups(plan(1, city="Sedalia"), loan(), plan(3, county="Cass County")) == [["news:1"], ["news:3"]]

@@ -25,7 +25,6 @@ SIZE = 1024
 TOWN = 2048  # two projects or campuses are put in different places, which may be neighbours
 LISTED_APART = 4096  # one source has a record for each
 UNDECIDED = 8192  # a stronger rule could not choose between this one and another
-EACH_A_PROJECT = 16384  # both found a project or give a place, so a vague story must choose between them
 
 
 class Strength(IntEnum):
@@ -47,8 +46,7 @@ class Strength(IntEnum):
     SUFFICIENT = 12
     FOLLOW_UP = 13
     TWO_FOLLOW_UPS = 14  # on evidence that is only sufficient
-    BY_ELIMINATION = 15  # a follow-up fits no project better, and its developer has no other in the region
-    RELATION = 16  # relates two entities, and joins nothing
+    RELATION = 15  # relates two entities, and joins nothing
 
 
 class Fit(IntEnum):
@@ -73,7 +71,6 @@ STOPPED_BY = dict.fromkeys(Strength, _STOPS_NAME | SIZE) | {
     Strength.CODE: _STOPS_CODE,
     Strength.OVERWHELMING: _STOPS_NAME,
     Strength.STRONG: _STOPS_NAME,
-    Strength.BY_ELIMINATION: _STOPS_NAME | SIZE | EACH_A_PROJECT,
 }
 
 

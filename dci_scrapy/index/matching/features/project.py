@@ -31,7 +31,6 @@ class Project(NamedTuple):
 
     name: Name
     place: Place = Place()
-    quiet_region: str = ""  # its state or country, if a developer seldom has two sites there
     developers: frozenset[str] = NONE
     parties: frozenset[str] = NONE  # developers, tenants, and a company that its name begins with
     party_words: frozenset[str] = NONE
@@ -120,7 +119,6 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
     return Project(
         name=name,
         place=place,
-        quiet_region=_quiet_region(place, country, policy),
         developers=developers,
         parties=parties,
         party_words=party_words,
@@ -141,12 +139,6 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
         tokens=parties | possible_parties | set(size_tokens(sizes)),
         summary=repr((written, headline.summary, record.is_follow_up, is_story)),
     )
-
-
-def _quiet_region(place: Place, country: str | None, policy: Policy) -> str:
-    """Returns the code of a US state, a Canadian province or another country, unless it is a busy one."""
-    code = place.likely_region if place.likely_region.startswith(("US-", "CA-")) else country
-    return code if code and code not in policy.config.busy_regions else ""
 
 
 def _without_sides_of(place: Place, name: Name) -> Name:

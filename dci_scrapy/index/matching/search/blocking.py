@@ -178,8 +178,6 @@ def _regional_traits(project: Project) -> list[str]:
     traits = [f"{party} {size}" for party, size in product(project.parties, sizes)]
     if region:
         traits += [f"{region} {each}" for each in (*project.parties, *sizes)]
-    if project.quiet_region not in ("", region):  # a whole country
-        traits += [f"{project.quiet_region} {party}" for party in project.parties]
     return traits
 
 

@@ -19,8 +19,6 @@ _STRENGTHS = (
     (points.GOOD, Strength.GOOD),
 )
 
-_NEW_PLANS = ("announced", "planning")
-
 # In metres.
 _SAME_ROW = 1000  # between one tracker's two rows for one project
 _TOO_FAR = 50_000  # between two pins of one project
@@ -48,36 +46,15 @@ class Weighing(NamedTuple):
 def project_findings(left: Facts, right: Facts, policy: Policy) -> Findings:
     """Yields the finding for two projects, if they may be one."""
     weighing = weigh(left, right, policy)
-    if weighing:
-        strength = _strength(weighing.points, left, right)
-        yield Finding(weighing.rule_name, strength, weighing.evidence, weighing.is_sure, outweighs=weighing.differences)
-    yield from _by_elimination(left, right, policy)
-
-
-def _by_elimination(left: Facts, right: Facts, policy: Policy) -> Findings:
-    """Yields a finding if a follow-up gives only a quiet region, and a developer that the other has there.
-
-    Where the developer has two projects there, the follow-up fits both, and so joins neither.
-    """
-    one, other = left.project, right.project
-    if not agree(one.quiet_region, other.quiet_region):
+    if weighing is None:
         return
-    if not (_may_tell_more_of(left, right) or _may_tell_more_of(right, left)):
-        return
-    developers = (one.developers & other.developers) - policy.config.tenant_keys
-    if not developers or _certain_differences(left, right):
-        return
-    clues = [clue for clue in clues_in(ProjectPair(left, right, policy)) if clue.points]
-    if all(clue.points > 0 for clue in clues):
-        evidence = f"{_evidence(clues)}, and no other project of theirs in {one.quiet_region}"
-        yield Finding("project_region", Strength.BY_ELIMINATION, evidence)
-
-
-def _may_tell_more_of(story: Facts, project: Facts) -> bool:
-    """Tells whether a story is a follow-up with no place and no new plan, and the other says more."""
-    if not story.is_follow_up or story.project.place.is_local or story.text("status") in _NEW_PLANS:
-        return False
-    return project.project.place.is_local or not project.is_follow_up
+    yield Finding(
+        weighing.rule_name,
+        _strength(weighing.points, left, right),
+        weighing.evidence,
+        weighing.is_sure,
+        outweighs=weighing.differences,
+    )
 
 
 def weigh(left: Facts, right: Facts, policy: Policy) -> Weighing | None:
@@ -148,11 +125,7 @@ def project_differences(left: Facts, right: Facts, policy: Policy) -> int:
     weighing = weigh(left, right, policy)
     if weighing and weighing.is_sure:
         return 0
-    pair = ProjectPair(left, right, policy)
-    found = _differences(clues_in(pair))
-    if pair.are_both_local or (left.stands_alone and right.stands_alone):
-        found |= links.EACH_A_PROJECT
-    return found
+    return _differences(clues_in(ProjectPair(left, right, policy)))
 
 
 def project_agreements(left: Facts, right: Facts) -> int:
