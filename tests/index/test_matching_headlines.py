@@ -95,3 +95,19 @@ def test_a_codename_and_a_company_join_across_neighbouring_towns(town, joins):
     facts = {"kind": "project", "operator": "Acme", "regionName": "IA", "country": "US"}
     one = member("news:1", "Project Alder", page="1", city="Clive", **facts)
     assert are_joined(one, member("news:2", "Project Alder", page="2", city=town, **facts)) is joins
+
+
+@pytest.mark.parametrize(
+    ("headline", "joins"),
+    [("Toledo residents sue Acme over data center", True), ("Toledo weighs data center next to Acme plant", False)],
+)
+def test_a_company_that_only_the_headline_names_is_a_party(headline, joins):
+    first = story(1, "Acme plans Toledo data center", MAY, operator="Acme", **TOLEDO)
+    assert are_joined(first, story(2, headline, JULY, **TOLEDO)) is joins
+
+
+def test_the_story_that_reveals_a_company_connects_the_stories_before_and_after_it():
+    before = story(1, "Acme plans Olds data center", MAY, operator="Acme", **OLDS)
+    revealing = story(2, "Google is behind Olds data center", "2026-06-01", operator="Google", **OLDS)
+    after = story(3, "Google pauses Olds data center", JULY, operator="Google", **OLDS)
+    assert groups(before, revealing, after) == [["news:1", "news:2", "news:3"]]

@@ -42,7 +42,6 @@ def any_member(rng):
             fields = {name: fields[name] for name in fields.keys() & {"operator", "city", "mw", "certainty"}}
             fields["as_of"] = f"2026-0{rng.randrange(1, 9)}-01"
             fields["name"] = Claim("A data center", "test", rng.choice(HEADLINES), basis="inferred")
-            fields["country"] = rng.choice(["DE", "NO"])
     if rng.random() < 0.05:
         return member(f"fix:{rng.randrange(2)}", same_as=rng.choice(KEYS), pue=1.2)
     return member(rng.choice(KEYS), kind=kind, page=rng.choice("xxxyz"), **fields)

@@ -17,7 +17,7 @@ MAX_CHAIN = 400  # different records that links of one strength may join
 _FAR = 100
 _CLEARLY_NEARER = 3
 _SELDOM_BUILT_MW = 100  # a deal for less is often for a site that already runs
-_CHANGEABLE = links.SIZE | links.TOWN  # sources often give these differently for one project
+_CHANGEABLE = links.SIZE | links.TOWN | links.OPERATOR  # sources often differ on these for one project
 
 
 class Cluster:
@@ -152,7 +152,7 @@ class Clustering:
             return False
         found = self.between(one, other) & stopped_by
         if found and not found & ~_CHANGEABLE:
-            # A third that both fit, and that has the size or town of one, was weighed against the other's.
+            # A third that fits both, and agrees with one on these, was weighed against the other.
             for third in graph[one].keys() & graph[other].keys():
                 found &= ~(self._agreements(third, one) | self._agreements(third, other))
         return bool(found)

@@ -193,7 +193,7 @@ class Facts:
         """
         written = f"{self.text('address')} {self.text('code')}"
         if self.is_repeated_story:
-            return f"{self.project.summary} {written}"
+            return f"{self.project.summary} {self.is_follow_up} {written}"
         keys_join = self._policy.rule("same_key").action == "join"
         if self.is_site and keys_join and not self.is_patch:
             identity = f"{self.label} {self.owner} {self.text('externalIds')} {self.website}"

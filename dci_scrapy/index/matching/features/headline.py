@@ -23,9 +23,9 @@ _OTHER_COMMON_WORDS = frozenset(("appeals", "charter", "from", "its", "s", "to")
 _COMMON = FILLER | GENERIC | _AFTER_A_PLACE | _BEFORE_A_PLACE | _OTHER_COMMON_WORDS
 _NO_PART_OF_A_NAME = _COMMON - {"de", "la", "new", "st"}
 _WORD = re.compile(r"[^\W_]+|[,:;]")
+_MAY_BE_A_PARTY = re.compile(r"(?<!near )(?<!next to )(?<!former )\b[a-z]?[A-Z]\w+")
 _FORMER_USE = re.compile(r"\b(?:former|old|abandoned|shuttered|vacant) (\w+)", re.IGNORECASE)
 _NAMED_SPOT = re.compile(r"\b([A-Z]\w+) (?:Avenue|Farm|Mall|Mill|Ranch|Road|Street|Zoo)\b")
-_NO_LANDMARK = _COMMON | SIDES.keys()
 _ANOTHER = re.compile(
     r"\b(?:another|second|third|fourth|2nd|3rd|4th) (?!phase|building|stage|time|vote|hearing)"
     r"(?:(?!(?:at|for|in|of|on|over|to) )\S+ ){0,4}?(?:data ?cent(?:er|re)|campus|site)\b(?! building)",
@@ -40,6 +40,7 @@ class Headline(NamedTuple):
     """The hints in one headline. They are found only in English."""
 
     place: str = ""  # a name that is used as a town's or a county's would be, spelled as their keys are
+    companies: frozenset[str] = NONE  # the words that may name one, if no party was read from it
     landmarks: frozenset[str] = NONE  # `alder`, of "the former Alder store" or "Alder Mall"
     tells_of_another: bool = False  # as "Acme plans second data center" does
     reveals_a_company: bool = False  # as "Acme is behind data center" does
@@ -50,15 +51,16 @@ class Headline(NamedTuple):
         return f"{self.place} {spell(self.landmarks)} {self.tells_of_another} {self.reveals_a_company}"
 
 
-def read_headline(record: Record, known_words: frozenset[str], *, is_placed: bool) -> Headline:
+def read_headline(record: Record, known_words: frozenset[str], *, is_placed: bool, has_party: bool) -> Headline:
     """Reads a story's headline. `known_words` are those of its parties and its place."""
     text = _headline_of(record)
     if not text:
         return Headline()
-    landmarks = _landmarks(text) - known_words
+    spots = _words_found(_FORMER_USE, text) | _words_found(_NAMED_SPOT, text)
     return Headline(
         place="" if is_placed else _place_in(text, known_words),
-        landmarks=landmarks or NONE,
+        companies=NONE if has_party else _words_found(_MAY_BE_A_PARTY, text) - _COMMON - known_words,
+        landmarks=(spots.difference(_COMMON, SIDES, known_words)) or NONE,
         tells_of_another=bool(_ANOTHER.search(text)),
         reveals_a_company=bool(_REVEALS.search(text)),
     )
@@ -105,8 +107,5 @@ def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
         start = end
 
 
-def _landmarks(text: str) -> frozenset[str]:
-    words: set[str] = set()
-    for found in _FORMER_USE.findall(text) + _NAMED_SPOT.findall(text):
-        words.update(plain_words(found))
-    return frozenset(words - _NO_LANDMARK)
+def _words_found(pattern: re.Pattern[str], text: str) -> frozenset[str]:
+    return frozenset(plain_words(" ".join(pattern.findall(text))))

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from dci_scrapy.index.matching.features.names import COMMON_FIRST_WORDS, GENERIC, MAX_LENGTH, NONE
 from dci_scrapy.index.matching.policy import Policy
@@ -16,7 +17,47 @@ _BETWEEN_PARTIES = re.compile(r"\bw/|[/();,+]|\b(?:with|for|via|by|DBA)\s|\s(?:a
 _LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-z]+(?!\S)")
 
 
-def developers_as_written(record: Record) -> str:
+class Parties(NamedTuple):
+    """The companies of one project."""
+
+    developers: frozenset[str]
+    every: frozenset[str]  # developers, tenants, and companies in its name
+    words: frozenset[str]  # that name any of them
+    is_developer_a_shell: bool
+    written: str
+
+
+def read_project_parties(
+    record: Record, name: Words, place_words: frozenset[str], country: str | None, policy: Policy
+) -> Parties:
+    """Reads the companies in a record's fields, and in the words of its `name`."""
+
+    def keys_in(written: str) -> frozenset[str]:
+        return _read_parties(written, place_words, country, policy.directory)
+
+    developer, tenants = _developers_as_written(record), _listed(record, "tenants")
+    developers = keys_in(developer)
+    every = developers | keys_in(tenants)
+    if record.get("operatorName"):  # a large tenant is the partner of many developers
+        developers -= keys_in(_listed(record, "partners")) & policy.config.tenant_keys
+    written = f"{developer} | {tenants}"
+    words = frozenset(plain_words(written[:MAX_LENGTH]))
+
+    brand, length = policy.directory.leading(name, country)
+    if brand:
+        every |= {brand.owner}
+        words |= set(name[:length])
+    named_tenants = _tenants_in_name(name, country, policy)
+    every |= set(named_tenants.values())
+    words |= set(named_tenants)
+    return Parties(developers, every, words, _is_shell(developer, country, policy.directory), written)
+
+
+def _listed(record: Record, field: str) -> str:
+    return "; ".join(map(str, record.get(field) or ()))
+
+
+def _developers_as_written(record: Record) -> str:
     """Returns the developer, its partners and those who sold it the site, as one text."""
     others = (*(record.get("partners") or ()), *(record.get("sellers") or ()))
     return "; ".join(filter(None, (_whole_cell(record), *map(str, others))))
@@ -34,7 +75,7 @@ def _whole_cell(record: Record) -> str:
 
 
 @lru_cache(maxsize=4096)
-def read_parties(
+def _read_parties(
     written: str, place_words: frozenset[str], country: str | None, directory: Directory
 ) -> frozenset[str]:
     """Returns a key for each company in a text such as `Acme (w/ Borealis Energy LLC)`."""
@@ -54,25 +95,26 @@ def read_parties(
     return frozenset(parties)
 
 
-def is_shell(written: str, country: str | None, directory: Directory) -> bool:
+def _is_shell(written: str, country: str | None, directory: Directory) -> bool:
     """Tells whether a developer is a lone, unlisted LLC, such as companies found for each site."""
     if not _SHELL.fullmatch(written[:MAX_LENGTH]):
         return False
     return not directory.company(written, country).is_listed
 
 
-def tenants_in_name(words: Words, country: str | None, policy: Policy) -> dict[str, str]:
+def _tenants_in_name(words: Words, country: str | None, policy: Policy) -> dict[str, str]:
     """Returns the words of a name that are one of the policy's `tenants`, each with that party's key."""
     found = {}
     for word in words:
-        key = _key_of_word(word, country, policy.directory)
+        key = key_of_word(word, country, policy.directory)
         if key in policy.config.tenant_keys:
             found[word] = key
     return found
 
 
 @lru_cache(maxsize=8192)
-def _key_of_word(word: str, country: str | None, directory: Directory) -> str:
+def key_of_word(word: str, country: str | None, directory: Directory) -> str:
+    """Returns the key that a word would have as a company's name."""
     return directory.company(word, country).owner
 
 

@@ -7,12 +7,7 @@ from typing import Any, NamedTuple
 
 from dci_scrapy.index.matching.features.headline import Headline, read_headline
 from dci_scrapy.index.matching.features.names import FILLER, GENERIC, MAX_LENGTH, NONE, SIDES, Name, read_name
-from dci_scrapy.index.matching.features.parties import (
-    developers_as_written,
-    is_shell,
-    read_parties,
-    tenants_in_name,
-)
+from dci_scrapy.index.matching.features.parties import key_of_word, read_project_parties
 from dci_scrapy.index.matching.features.place import Place, county_in_name, hub_keys, read_place, region_in_name
 from dci_scrapy.index.matching.features.streets import street_in_name
 from dci_scrapy.index.matching.policy import Policy
@@ -23,6 +18,7 @@ _FIGURE_IN_NAME = re.compile(r"\$?\d[\d,.]*[ -]?(?:[MG]W|acres?|bn|billion|B)\b"
 _CODENAME = re.compile(r"\bProject ([A-Z]\w+)")
 _REMARK = re.compile(r"[(—].*")
 _RANGE = re.compile(r"(\d[\d,]{0,9}(?:\.\d+)?) ?(?:[-–]|to) ?(\d[\d,]{0,9}(?:\.\d+)?)")
+_PLACE_FIELDS = ("city", "county", "regionName", "countryIso2")
 _UNITS = {"plannedPowerMw": "MW", "siteAreaHa": "ha", "buildingSqm": "m²"}
 
 
@@ -49,7 +45,13 @@ class Project(NamedTuple):
     headline: Headline = Headline()
     day: int | None = None  # of its story, as an ordinal
     tokens: frozenset[str] = NONE  # its parties, words and rounded sizes
-    summary: str = ""  # equal where two records state the same
+    written: tuple[str | None, ...] = ()  # its name, parties and place, as its record spells them
+
+    @property
+    def summary(self) -> str:
+        """A text that is equal where two stories state the same."""
+        power = (self.most_mw, self.is_mw_of_a_part)
+        return repr((self.written, self.is_near, self.sizes, power, self.headline.summary))
 
     @property
     def is_loosely_placed(self) -> bool:
@@ -68,77 +70,69 @@ NO_PROJECT = Project(read_name("", "", (), ""))
 def read_project(record: Record, stated: dict[str, Any], label: str, policy: Policy) -> Project:
     """Reads a record as a project. `stated` has its values, and `label` its name if that is stated."""
     country = stated.get("countryIso2")
-    city = stated.get("city", "")
-    county = stated.get("county", "")
-    region = stated.get("regionName", "")
+    place, local_words = _read_place(stated, label, policy)
+    label = _FIGURE_IN_NAME.sub(" ", label[:MAX_LENGTH])
+    label_words = plain_words(label)
+    parties = read_project_parties(record, label_words, place.words, country, policy)
+    known_words = place.words | parties.words
+    headline = read_headline(record, known_words, is_placed=place.is_local, has_party=bool(parties.every))
+
+    name = _read_name(label, stated, parties.words, place)
+    words = name.words - GENERIC - known_words
+    possible_parties = words | _joined_pairs(label_words, place)
+    possible_parties |= {key_of_word(word, country, policy.directory) for word in headline.companies}
+
+    sizes = _sizes(stated)
+    # A tracker's row has a pin or cites stories, and its date is that of an edit, not of an event.
+    is_story = record.kind == "project" and stated.keys().isdisjoint(("lat", "citations"))
+    return Project(
+        name=name,
+        place=place,
+        developers=parties.developers,
+        parties=parties.every,
+        party_words=parties.words,
+        developer_words=company_words(stated.get("operatorName", "")[:MAX_LENGTH]),
+        is_developer_a_shell=parties.is_developer_a_shell,
+        title=tuple(word for word in plain_words(_REMARK.sub("", label)) if word not in FILLER),
+        words=words,
+        codename=_codename(label),
+        place_in_name=name.words & local_words,
+        possible_parties=possible_parties,
+        sizes=sizes,
+        most_mw=_top_of_range(record.claims.get("plannedPowerMw")),
+        is_mw_of_a_part=_qualifier(record, "plannedPowerMw") == "at_least",
+        is_near=_qualifier(record, "city") == "near",
+        is_story=is_story,
+        headline=headline,
+        day=_day(record.as_of) if is_story else None,
+        tokens=parties.every | possible_parties | set(size_tokens(sizes)),
+        written=(label, parties.written, *(stated.get(field) for field in _PLACE_FIELDS)),
+    )
+
+
+def _read_place(stated: dict[str, Any], label: str, policy: Policy) -> tuple[Place, frozenset[str]]:
+    """Returns its place, with a state or county that only its name gives, and the words of its town and county."""
+    city, county, region = (stated.get(field, "") for field in ("city", "county", "regionName"))
+    country = stated.get("countryIso2")
     if not any((city, county, region)):
         region = region_in_name(label, country)
     hubs = hub_keys(policy.config.hubs)
     place = read_place(city, county, region, country, hubs)
-    codename = _codename(label)
     if not place.county:
         county = county_in_name(label, place) or county
         place = read_place(city, county, region, country, hubs)
+    return place, frozenset(plain_words(f"{city} {county}")) - GENERIC
 
-    operator = stated.get("operatorName", "")[:MAX_LENGTH]
-    developer = developers_as_written(record)
-    tenants = "; ".join(map(str, stated.get("tenants", ())))
-    developers = read_parties(developer, place.words, country, policy.directory)
-    parties = developers | read_parties(tenants, place.words, country, policy.directory)
-    if operator:  # a large tenant is the partner of many developers
-        partners = "; ".join(map(str, stated.get("partners", ())))
-        developers -= read_parties(partners, place.words, country, policy.directory) & policy.config.tenant_keys
-    party_words = frozenset(plain_words(f"{developer} {tenants}"[:MAX_LENGTH]))
 
-    label = _FIGURE_IN_NAME.sub(" ", label[:MAX_LENGTH])
-    label_words = plain_words(label)
-    brand, length = policy.directory.leading(label_words, country)
-    if brand:
-        parties |= {brand.owner}
-        party_words |= set(label_words[:length])
-    named_tenants = tenants_in_name(label_words, country, policy)
-    parties |= set(named_tenants.values())
-    party_words |= set(named_tenants)
+def _read_name(label: str, stated: dict[str, Any], party_words: frozenset[str], place: Place) -> Name:
     house = stated.get("address", "").partition(" ")[0] or street_in_name(label, ()).house
     name = read_name(label, stated.get("code", ""), tuple(sorted(party_words)), house)
-    name = _without_sides_of(place, name)
-    words = name.words - GENERIC - place.words - party_words
-    title = tuple(word for word in plain_words(_REMARK.sub("", label)) if word not in FILLER)
-    possible_parties = words | _joined_pairs(label_words, place)
-    local_words = set(plain_words(f"{city} {county}")) - GENERIC
+    return _without_sides_of(place, name)
 
-    sizes = _sizes(stated)
-    power = record.claims.get("plannedPowerMw")
-    most_mw = _top_of_range(power)
-    is_mw_of_a_part = power is not None and power.qualifier == "at_least"
-    is_near = "city" in record.claims and record.claims["city"].qualifier == "near"
-    # A tracker's row has a pin or cites stories, and its date is that of an edit, not of an event.
-    is_story = record.kind == "project" and stated.keys().isdisjoint(("lat", "citations"))
-    headline = read_headline(record, party_words | place.words, is_placed=place.is_local)
-    written = (label, developer, tenants, city, county, region, country, is_near, sizes, most_mw, is_mw_of_a_part)
-    return Project(
-        name=name,
-        place=place,
-        developers=developers,
-        parties=parties,
-        party_words=party_words,
-        developer_words=company_words(operator),
-        is_developer_a_shell=is_shell(developer, country, policy.directory),
-        title=title,
-        words=words,
-        codename=codename,
-        place_in_name=name.words & local_words,
-        possible_parties=possible_parties,
-        sizes=sizes,
-        most_mw=most_mw,
-        is_mw_of_a_part=is_mw_of_a_part,
-        is_near=is_near,
-        is_story=is_story,
-        headline=headline,
-        day=_day(record.as_of) if is_story else None,
-        tokens=parties | possible_parties | set(size_tokens(sizes)),
-        summary=repr((written, headline.summary, record.is_follow_up, is_story)),
-    )
+
+def _qualifier(record: Record, field: str) -> str | None:
+    claim = record.claims.get(field)
+    return claim.qualifier if claim else None
 
 
 def _without_sides_of(place: Place, name: Name) -> Name:
