@@ -244,3 +244,11 @@ def test_a_power_contract_does_not_resize_the_project():
     contract = story(2, "Project Alder", mw=80, as_of="2026-05-01", certainty=0.0)
     (project,) = resolve([story(1, "Project Alder", mw=300, as_of="2026-01-01"), contract])
     assert project.values["plannedPowerMw"] == 300
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "count"),
+    [("Acme Phase 3", "Alder Park 1", 1), ("Alder Phase 3", "Alder Park 1", 2), ("Acme Phase 3", "Acme Phase 1", 2)],
+)
+def test_the_number_of_a_phase_is_not_compared_with_that_in_another_name(one, other, count):
+    assert len(groups(story(1, one, mw=240), story(2, other, mw=240))) == count

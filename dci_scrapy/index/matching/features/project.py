@@ -35,6 +35,7 @@ class Project(NamedTuple):
     title: tuple[str, ...] = ()  # its name's words in order, without filler or a remark in brackets
     words: frozenset[str] = NONE  # of its name, but for parties, places and generic words
     codename: str = ""  # `sail`, of "Project Sail"
+    is_phase: bool = False  # its name numbers a phase, and not a building or a site
     place_in_name: frozenset[str] = NONE  # the words of its town or county, as in "Alder Abilene"
     possible_parties: frozenset[str] = NONE  # the keys that its name's words would have as companies
     sizes: dict[str, float] = {}  # by unit or currency
@@ -96,6 +97,7 @@ def read_project(record: Record, stated: dict[str, Any], label: str, policy: Pol
         title=tuple(word for word in plain_words(_REMARK.sub("", label)) if word not in FILLER),
         words=words,
         codename=_codename(label),
+        is_phase="phase" in label_words,
         place_in_name=name.words & local_words,
         possible_parties=possible_parties,
         sizes=sizes,

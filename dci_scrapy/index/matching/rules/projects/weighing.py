@@ -6,7 +6,7 @@ from dci_scrapy.config.matching import RuleName
 from dci_scrapy.index.matching import links
 from dci_scrapy.index.matching.features.facts import Facts
 from dci_scrapy.index.matching.features.known import agree, differ
-from dci_scrapy.index.matching.features.names import codes_differ, marks_differ
+from dci_scrapy.index.matching.features.names import NONE, codes_differ, marks_differ
 from dci_scrapy.index.matching.links import Finding, Findings, Strength
 from dci_scrapy.index.matching.policy import Policy
 from dci_scrapy.index.matching.rules.projects import points
@@ -182,11 +182,19 @@ def _certain_differences(left: Facts, right: Facts) -> int:
         return links.PLACE
     if codes_differ(left.name, right.name):
         return links.CODE
-    if marks_differ(left.name, right.name):
+    if _are_marked_as_siblings(left, right):
         return links.MARKS
     if _are_listed_apart(left, right, metres):
         return links.LISTED_APART
     return 0
+
+
+def _are_marked_as_siblings(left: Facts, right: Facts) -> bool:
+    """Compares the marks in two names. `Acme Phase 3` and `Alder Park 1` count different things."""
+    one, other = left.as_project(), right.as_project()
+    if one.is_phase == other.is_phase or one.words & other.words or one.words == other.words:
+        return marks_differ(left.name, right.name)
+    return marks_differ(left.name._replace(numbers=NONE), right.name._replace(numbers=NONE))
 
 
 def _name_one_place(left: Facts, right: Facts) -> bool:
