@@ -50,6 +50,7 @@ class Cluster:
         return False
 
     def take_in(self, other: "Cluster", link: Link) -> None:
+        """Adds another cluster's members, and the link that joins them."""
         self.members += other.members
         self.leaders += other.leaders
         self.joins += [*other.joins, link]
@@ -70,6 +71,7 @@ class Clustering:
         self._compared: dict[tuple[Facts, Facts], tuple[int, int]] = {}
 
     def follow(self, found: Iterable[Link]) -> None:
+        """Merges clusters along the sure links, one strength at a time. The others wait."""
         found, self.parts = separate_parts(found, self.policy)
         sure = []
         for link in found:
@@ -95,6 +97,7 @@ class Clustering:
         return found & ~agreed
 
     def _compare(self, one: Facts, other: Facts) -> tuple[int, int]:
+        """Returns the differences between two members, and those that they settle, as bits."""
         pair = (one, other) if one.order < other.order else (other, one)
         if pair not in self._compared:
             self._compared[pair] = differences(*pair, self.policy), agreements(*pair)
@@ -158,12 +161,14 @@ class Clustering:
         return bool(found)
 
     def _agreements(self, one: Cluster, other: Cluster) -> int:
+        """Returns the differences that any two of their members settle."""
         agreed = 0
         for left, right in product(one.leaders, other.leaders):
             agreed |= self._compare(left, right)[1]
         return agreed
 
     def _can_be_one(self, group: list[Cluster], graph: Graph, stopped_by: int) -> bool:
+        """Tells whether a group is of a size to be merged, and no two of its clusters must stay apart."""
         if len(group) > 2 and sum(len(cluster.leaders) for cluster in group) > MAX_CHAIN:
             return False
         pairs = combinations(group, 2)
@@ -180,6 +185,7 @@ class Clustering:
         return rivals
 
     def _merge(self, group: list[Cluster], graph: Graph) -> None:
+        """Makes one cluster of a group. The larger of two is kept, so that few members move."""
         found = {link for cluster in group for link in graph[cluster].values()}
         for link in sorted(found, key=Link.order):
             kept, taken = self.cluster_of[link.left], self.cluster_of[link.right]

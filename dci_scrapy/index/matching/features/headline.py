@@ -51,11 +51,14 @@ class Headline(NamedTuple):
         return f"{self.place} {spell(self.landmarks)} {self.tells_of_another} {self.reveals_a_company}"
 
 
+NO_HEADLINE = Headline()
+
+
 def read_headline(record: Record, known_words: frozenset[str], *, is_placed: bool, has_party: bool) -> Headline:
     """Reads a story's headline. `known_words` are those of its parties and its place."""
     text = _headline_of(record)
     if not text:
-        return Headline()
+        return NO_HEADLINE
     spots = _words_found(_FORMER_USE, text) | _words_found(_NAMED_SPOT, text)
     return Headline(
         place="" if is_placed else _place_in(text, known_words),

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from dci_scrapy.index.matching.features.headline import Headline, read_headline
+from dci_scrapy.index.matching.features.headline import NO_HEADLINE, Headline, read_headline
 from dci_scrapy.index.matching.features.names import FILLER, GENERIC, MAX_LENGTH, NONE, SIDES, Name, read_name
 from dci_scrapy.index.matching.features.parties import key_of_word, read_project_parties
 from dci_scrapy.index.matching.features.place import Place, county_in_name, hub_keys, read_place, region_in_name
@@ -43,7 +43,7 @@ class Project(NamedTuple):
     is_mw_of_a_part: bool = False  # it has at least so many, as a phase or a lease does
     is_near: bool = False  # it is only said to be near its town
     is_story: bool = False
-    headline: Headline = Headline()
+    headline: Headline = NO_HEADLINE
     day: int | None = None  # of its story, as an ordinal
     tokens: frozenset[str] = NONE  # its parties, words and rounded sizes
     written: tuple[str | None, ...] = ()  # its name, parties and place, as its record spells them
@@ -120,8 +120,9 @@ def _read_place(stated: dict[str, Any], label: str, policy: Policy) -> tuple[Pla
         region = region_in_name(label, country)
     hubs = hub_keys(policy.config.hubs)
     place = read_place(city, county, region, country, hubs)
-    if not place.county:
-        county = county_in_name(label, place) or county
+    named_county = "" if place.county else county_in_name(label, place)
+    if named_county:
+        county = named_county
         place = read_place(city, county, region, country, hubs)
     return place, frozenset(plain_words(f"{city} {county}")) - GENERIC
 

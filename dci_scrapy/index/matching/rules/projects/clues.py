@@ -18,7 +18,7 @@ _SAME_YEAR = 365
 def clues_in(pair: ProjectPair) -> list[Clue]:
     """Returns every clue. Those of the most telling rules come first."""
     party, name = _party(pair), name_clue(pair)
-    return [
+    clues = [
         party,
         _second_party(pair),
         place_clue(pair),
@@ -26,12 +26,10 @@ def clues_in(pair: ProjectPair) -> list[Clue]:
         name,
         address_clue(pair),
         *size_clues(pair),
-        landmark_clue(pair),
-        town_clue(pair),
-        _another(pair),
-        _status(pair),
-        _time(pair),
     ]
+    if pair.one.is_story or pair.other.is_story:
+        return [*clues, landmark_clue(pair), town_clue(pair), _another(pair), _time(pair)]
+    return [*clues, town_clue(pair), _status(pair)]
 
 
 def _party(pair: ProjectPair) -> Clue:
@@ -79,9 +77,10 @@ def _citation(pair: ProjectPair, *, may_be_neighbours: bool) -> Clue:
 
 
 def _status(pair: ProjectPair) -> Clue:
-    """Counts against two trackers' rows if one is being built and the other was given up."""
-    if pair.one.is_story or pair.other.is_story:
-        return NO_CLUE  # a story tells of one moment
+    """Counts against two trackers' rows if one is being built and the other was given up.
+
+    Stories are not compared so, as each tells of one moment.
+    """
     statuses = {pair.left.text("status"), pair.right.text("status")}
     if "cancelled" in statuses and not statuses.isdisjoint(_BUILT):
         return Clue(points.BUILT_AND_CANCELLED, "only one is cancelled")

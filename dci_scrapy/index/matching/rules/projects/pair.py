@@ -40,7 +40,7 @@ class ProjectPair:
         one = self.one = left.as_project()
         other = self.other = right.as_project()
         self.metres = _metres_at_best(left, right)
-        self.same_town = _have_one_town(left, right) or self._is_named_after_town()
+        self.same_town = are_in_one_town(left, right) or self._is_named_after_town() or _is_town_in_headline(one, other)
         self.same_county = _have_one_county(one, other)
         self.same_region = _are_in_one_region(one.place, other.place)
         self.are_both_local = one.place.is_local and other.place.is_local
@@ -119,15 +119,14 @@ def _have_one_developer(one: Project, other: Project) -> bool:
     return bool(telling) and long[: len(short)] == short and not is_a_sibling
 
 
-def _have_one_town(left: Facts, right: Facts) -> bool:
-    """Tells whether both state one town, or one states it and the other's headline names it."""
-    one, other = left.as_project(), right.as_project()
-    if agree(one.place.town, other.headline.place) or agree(other.place.town, one.headline.place):
-        return True
-    return are_in_one_town(left, right)
+def _is_town_in_headline(one: Project, other: Project) -> bool:
+    """Tells whether one states a town, and the other only names it in its headline."""
+    hinted = one.headline.place or other.headline.place
+    return bool(hinted) and hinted in (one.place.town, other.place.town)
 
 
 def _have_one_county(one: Project, other: Project) -> bool:
+    """Tells whether one states a county that the other states too, or names in its headline."""
     if one.place.county:
         return one.place.county in (other.place.county, other.headline.place)
     return agree(other.place.county, one.headline.place)
@@ -135,7 +134,7 @@ def _have_one_county(one: Project, other: Project) -> bool:
 
 def _are_in_one_region(one: Place, other: Place) -> bool:
     """Tells whether one states a region that the other states too, or that its town suggests."""
-    return agree(one.region, other.likely_region) or agree(other.region, one.likely_region)
+    return bool(one.region or other.region) and one.likely_region == other.likely_region
 
 
 def are_in_one_town(left: Facts, right: Facts) -> bool:
@@ -143,9 +142,9 @@ def are_in_one_town(left: Facts, right: Facts) -> bool:
     one, other = left.as_project().place, right.as_project().place
     if not agree(one.town, other.town):
         return False
-    for township, town in ((one, other), (other, one)):
-        if township.is_township and not town.is_township and not township.region:
-            return False  # many a township is named after a city in another state
+    township = one if one.is_township else other
+    if one.is_township != other.is_township and not township.region:
+        return False  # many a township is named after a city in another state
     if not differ(one.county, other.county):
         return True
     metres = left.rough_metres_to(right)

@@ -62,7 +62,11 @@ def weigh(left: Facts, right: Facts, policy: Policy) -> Weighing | None:
     if _certain_differences(left, right):
         return None
     pair = ProjectPair(left, right, policy)
-    counted, trusted = _sort_clues(clues_in(pair), policy)
+    return _add_up(pair, clues_in(pair))
+
+
+def _add_up(pair: ProjectPair, clues: list[Clue]) -> Weighing | None:
+    counted, trusted = _sort_clues(clues, pair.policy)
     if _points(counted) < points.TO_REVIEW:
         return None
     total = _points(trusted)
@@ -122,10 +126,12 @@ def project_differences(left: Facts, right: Facts, policy: Policy) -> int:
     certain = _certain_differences(left, right)
     if certain:
         return certain
-    weighing = weigh(left, right, policy)
+    pair = ProjectPair(left, right, policy)
+    clues = clues_in(pair)
+    weighing = _add_up(pair, clues)
     if weighing and weighing.is_sure:
         return 0
-    return _differences(clues_in(ProjectPair(left, right, policy)))
+    return _differences(clues)
 
 
 def project_agreements(left: Facts, right: Facts) -> int:
@@ -191,9 +197,11 @@ def _certain_differences(left: Facts, right: Facts) -> int:
 
 def _are_marked_as_siblings(left: Facts, right: Facts) -> bool:
     """Compares the marks in two names. `Acme Phase 3` and `Alder Park 1` count different things."""
+    if not marks_differ(left.name, right.name):
+        return False
     one, other = left.as_project(), right.as_project()
     if one.is_phase == other.is_phase or one.words & other.words or one.words == other.words:
-        return marks_differ(left.name, right.name)
+        return True
     return marks_differ(left.name._replace(numbers=NONE), right.name._replace(numbers=NONE))
 
 
