@@ -40,7 +40,7 @@ def test_stories_about_one_project_are_joined(corpus):
     precision, recall = rates(
         [(a["thread"] == b["thread"], {a["url"], b["url"]} in joined) for a, b in combinations(stories, 2)]
     )
-    assert precision >= 0.97 and recall >= 0.72
+    assert precision >= 0.97 and recall >= 0.9
 
 
 def test_sites_of_two_datasets_are_joined(corpus):
