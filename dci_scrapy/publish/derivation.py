@@ -26,7 +26,7 @@ from dci_scrapy.store.sql import next_number
 from dci_scrapy.store.tables import search
 
 # Each release derives all values again. Raise this to have that happen between releases.
-METHOD = 2
+METHOD = 3
 
 
 def is_current(conn: Connection) -> bool:
