@@ -1,5 +1,6 @@
 """Works out which records a run would add, replace and remove."""
 
+from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -72,6 +73,8 @@ def _compare(staged: Staged, live: list[Row], options: PublishOptions) -> _Compa
     published = {identity(row): row for row in live}
     stated = {identity(row): row for row in staged.rows if row.key not in staged.deleted}
     rejected = {identity(row) for row in staged.rejected}
+    if not options.keys_move:
+        rejected.update(map(identity, _rejected_under_another_key(staged, live)))
 
     compared = _Comparison([], [], [], [])
     for name, row in stated.items():
@@ -87,6 +90,15 @@ def _compare(staged: Staged, live: list[Row], options: PublishOptions) -> _Compa
         else:
             compared.unmentioned.append(row)
     return compared
+
+
+def _rejected_under_another_key(staged: Staged, live: list[Row]) -> list[Row]:
+    """Returns each record that is alone on a page whose only record is now rejected. New rules may key it anew."""
+    if not staged.rejected:
+        return []
+    pages = {row.document_id for row in staged.rejected} - {row.document_id for row in staged.rows}
+    records_by_page = Counter(row.document_id for row in live)
+    return [row for row in live if row.document_id in pages and records_by_page[row.document_id] == 1]
 
 
 def _is_dropped(row: Row, staged: Staged, options: PublishOptions) -> bool:

@@ -96,6 +96,19 @@ def test_the_sitemap_of_a_company_that_was_bought_lists_no_page_of_the_buyer(ind
     assert index.power() == as_built(3) and index.problems()
 
 
+def test_a_rejected_record_keeps_the_earlier_one_when_new_rules_change_its_key(index):
+    serve(index, 3)
+    index.web[f"{ACME}/dc/2"] = hall(2, 50_000)
+    index.run(days=30, full=True)
+    index.operator(extractor={"key": None})
+    index.run(task="reprocess")
+    assert index.power() == as_built(3)
+
+    index.web[f"{ACME}/dc/2"] = hall(2, 22)
+    index.run(days=30, full=True)
+    assert (index.power(), len(index.records())) == (as_built(3) | {"AC2": 22}, 3)
+
+
 def test_a_value_whose_successor_is_rejected_is_not_confirmed(index):
     index.operator(extractor={"each": "section"})
     index.web.list_pages(["/dc/all"])
