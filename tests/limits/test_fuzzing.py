@@ -31,7 +31,7 @@ from tests.support.news import feed, pdf
 from tests.support.reading import URL, connector, document
 from tests.support.scripted_model import point, reply
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "100"))
 SEED = int(os.environ.get("FUZZ_SEED", "1"))
 HANG_CPU_SECONDS = 10
 

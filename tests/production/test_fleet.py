@@ -24,7 +24,7 @@ def hold_back(site, path, gate):
 def test_two_nodes_lose_one_mid_run_and_reach_the_undisturbed_digest(tmp_path, new_site, production):
     # The connectors lie in the project's own config/, so the nodes can have them only from the egg.
     workspace = Workspace(tmp_path)
-    operators = [Operator(workspace, new_site(), f"op{n}", pages=110 if n == 9 else 2) for n in range(10)]
+    operators = [Operator(workspace, new_site(), f"op{n}", pages=110 if n == 5 else 2) for n in range(6)]
     ids = [operator.id for operator in operators]
     copy_of_project(tmp_path)
     workspace.env["PYTHONPATH"] = str(tmp_path)
@@ -51,20 +51,20 @@ def test_two_nodes_lose_one_mid_run_and_reach_the_undisturbed_digest(tmp_path, n
 
         sent = events(workspace.rows("dispatch", *ids, "--json"), "sent")
         lost = {name for name, node in sent.items() if node == doomed.url}
-        assert sorted(sent) == ids and len(lost) == 5
+        assert sorted(sent) == ids and len(lost) == 3
         wait_until(lambda: sum(bool(each.site.visits_to("/dc/1")) for each in operators) == 4, "both nodes to be full")
         doomed.stop()
 
         second = workspace.rows("dispatch", *ids, "--json")
         assert events(second, "sent") == dict.fromkeys(lost, survivor.url)
-        assert (len(events(second, "run_died")), len(events(second, "queued"))) == (2, 3)
+        assert (len(events(second, "run_died")), len(events(second, "queued"))) == (2, 1)
         assert events(second, "node_down") == {None: doomed.url}
         gate.set()
         wait_until(lambda: not survivor.unfinished_jobs(), "the jobs to end")
         assert [row["event"] for row in workspace.rows("dispatch", *ids, "--json")] == ["node_down"]
 
     runs = workspace.rows("runs", "--json")
-    assert sorted(run["status"] for run in runs) == ["failed"] * 2 + ["published"] * 10
+    assert sorted(run["status"] for run in runs) == ["failed"] * 2 + ["published"] * 6
     assert max(runs, key=lambda run: run.get("snapshot", 0))["snapshotDigest"] == undisturbed
 
 

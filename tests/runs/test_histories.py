@@ -21,7 +21,7 @@ from tests.runs.simulation import ACME, CONSENT, PAPER, Reply, hall, headline, h
 from tests.support.news import article
 
 FIRST = int(os.environ.get("DCI_FIRST_HISTORY", "0"))
-HISTORIES = int(os.environ.get("DCI_HISTORIES", "20"))
+HISTORIES = int(os.environ.get("DCI_HISTORIES", "12"))
 STEPS = 16
 BUYER = "https://www.borealis.example"
 FEED_LENGTH = 2

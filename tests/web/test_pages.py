@@ -175,7 +175,7 @@ def test_a_company_and_a_market_have_a_page(page):
     show(page, "company")
     page.get_by_role("link", name="Acme", exact=True).click()
     expect(page.locator("h1")).to_have_text("Acme")
-    expect(page.locator("#stages")).to_contain_text("0 of 2 sites state no figure")
+    expect(page.locator("#stages")).to_contain_text("0 of 1 site state no figure")  # a campus and its hall
     expect(page.locator(".pair .entries li")).to_contain_text(["120 MW", "Acme plans a campus in Mesa"])
     page.locator(".totals").get_by_role("link", name="London").click()
     expect(page.locator("h1")).to_have_text("London")

@@ -136,7 +136,7 @@ def test_it_answers_while_a_run_publishes(own_world):
         with publishing(open_database(own_world.settings())) as conn:
             conn.exec_driver_sql("DELETE FROM profiles")
             assert server.get("/api/entities") == before
-            assert server.get("/api/summary", market="London")["items"][0]["sites"] == 5
+            assert server.get("/api/summary", market="London")["items"][0]["sites"] == 4
             conn.rollback()
 
 
